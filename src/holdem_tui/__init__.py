@@ -1,0 +1,1 @@
+"""Poker in the terminal, by a real league's own rules."""

@@ -1,0 +1,1 @@
+"""Cards, rankings and equity."""

@@ -1,0 +1,1 @@
+"""A cash game: the kill, dealer's choice and the ledger."""

@@ -1,0 +1,44 @@
+"""Randomness that is a pure function of a seed and a purpose.
+
+Each purpose, such as `("deck", table, hand)`, is its own stream, so changing one thing never
+reshuffles another, and there is no generator state to save. It rests on a hash, not on `random`,
+because a saved game must deal the same cards on every later Python.
+"""
+
+import secrets
+import struct
+from collections.abc import Sequence
+from hashlib import shake_128
+from typing import TypeVar
+
+T = TypeVar("T")
+Purpose = int | str
+
+
+def fresh_seed() -> int:
+    """A seed from the system's entropy; it fits a signed 64-bit column."""
+    return secrets.randbits(63)
+
+
+def _words(count: int, seed: int, purpose: tuple[Purpose, ...]) -> tuple[int, ...]:
+    key = "/".join(map(str, (seed, *purpose))).encode(errors="surrogatepass")
+    return struct.unpack(f"<{count}Q", shake_128(key).digest(8 * count))
+
+
+def derive(seed: int, *purpose: Purpose) -> int:
+    """A new seed for this purpose."""
+    return _words(1, seed, purpose)[0] >> 1
+
+
+def uniform(seed: int, *purpose: Purpose) -> float:
+    """A number from 0 up to, but not including, 1."""
+    return (_words(1, seed, purpose)[0] >> 11) / (1 << 53)
+
+
+def pick(items: Sequence[T], seed: int, *purpose: Purpose) -> T:
+    return items[derive(seed, *purpose) % len(items)]
+
+
+def shuffled(items: Sequence[T], seed: int, *purpose: Purpose) -> list[T]:
+    keys = _words(len(items), seed, purpose)
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]

@@ -1,0 +1,1 @@
+"""One hand: the deal, betting, pots and the showdown."""

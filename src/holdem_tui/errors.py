@@ -1,0 +1,18 @@
+"""The errors that the game raises on purpose. Anything else is a bug."""
+
+
+class HoldemError(Exception):
+    """Something a person can put right: a title, and a message that names the cause."""
+
+    def __init__(self, message: str, *, title: str = "That cannot be done") -> None:
+        super().__init__(message)
+        self.message = message
+        self.title = title
+
+
+class IllegalAction(HoldemError):
+    """A move that the rules refuse. `rule` is the id of the rule, when one applies."""
+
+    def __init__(self, message: str, *, rule: str = "") -> None:
+        super().__init__(message, title="Illegal action")
+        self.rule = rule

@@ -1,0 +1,1 @@
+"""Hand records, their words, PHH files and statistics."""

@@ -1,0 +1,1 @@
+"""Staged situations, simulation, comparison and the arena."""

@@ -1,0 +1,1 @@
+"""The rule book, explanations, lessons, quiz and coach."""

@@ -1,0 +1,52 @@
+"""Where files are: what ships with the game, and what the game writes."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_IS_INSTALLED = (_PACKAGE / "data").is_dir()
+_SHIPPED = _PACKAGE / "data" if _IS_INSTALLED else _PACKAGE.parent.parent
+
+SHIPPED_RULESETS = _SHIPPED / "rulesets"
+SHIPPED_AI = _SHIPPED / "ai"
+
+
+def home() -> Path:
+    """The folder for everything that the game writes. It may not exist yet."""
+    if chosen := os.environ.get("HOLDEM_HOME"):
+        return Path(chosen).expanduser()
+    if not _IS_INSTALLED:
+        return _SHIPPED / "saves"
+    from platformdirs import user_data_path  # slow to import, and a checkout never needs it
+
+    return user_data_path("holdem-tui", appauthor=False)
+
+
+def saves() -> Path:
+    is_checkout_folder = home() == _SHIPPED / "saves"
+    return home() if is_checkout_folder else home() / "saves"
+
+
+def user_rulesets() -> Path:
+    return home() / "rulesets"
+
+
+def user_ai() -> Path:
+    """The user's own profiles and cast, laid out like the shipped ones."""
+    return home() / "ai"
+
+
+def user_situations() -> Path:
+    return home() / "situations"
+
+
+def exports() -> Path:
+    return home() / "exports"
+
+
+def settings_file() -> Path:
+    return home() / "settings.toml"
+
+
+def progress_file() -> Path:
+    return home() / "progress.toml"

@@ -1,0 +1,1 @@
+"""The driver: seats people and opponents at a game, and runs it."""

@@ -1,0 +1,1 @@
+"""Rulesets: their schema and loading."""

@@ -1,0 +1,1 @@
+"""Weeks, standings, funds and the championship."""

@@ -1,0 +1,1 @@
+"""One night: clock, seating, colour-ups, knock-outs and payouts."""

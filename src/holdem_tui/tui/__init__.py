@@ -1,0 +1,1 @@
+"""Screens and widgets: they draw and ask, and decide nothing."""

@@ -1,0 +1,50 @@
+from collections import namedtuple
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from holdem_tui.cli.main import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+Outcome = namedtuple("Outcome", "status out err")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own files."""
+    folder = tmp_path / "holdem-home"
+    monkeypatch.setenv("HOLDEM_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def holdem(capsys):
+    """Run a `holdem` command in this process."""
+
+    def run(*arguments):
+        status = 0
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code or 0
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def real_hands():
+    """A collection of PHH files kept beside the checkout; it is not ours to ship."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "hands"
+    if not folder.is_dir():
+        pytest.skip("the collection of real hands is absent")
+    return folder
