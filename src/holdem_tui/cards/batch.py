@@ -1,0 +1,117 @@
+"""Rank many hands at once. The values are those of the single-hand functions.
+
+Cards lie along an array's last axis, and the other axes broadcast. A *mask* is a hand as one
+integer, 16 bits to a suit: masks join with `|`, and hands that share a card have a non-zero `&`.
+"""
+
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from holdem_tui.cards import tables
+from holdem_tui.cards.card import DECK, SPADES, rank_of, suit_of
+from holdem_tui.cards.spade import DOWN_CARDS
+from holdem_tui.cards.tables import Ints
+
+CARD_MASKS = np.array([1 << 16 * suit_of(card) + rank_of(card) for card in DECK])
+HOLDINGS = np.array(list(combinations(DECK, 2)))
+"""The 1,326 two-card holdings, the lower card first."""
+
+_SPADE_VALUES = np.array([rank_of(card) + 2 if suit_of(card) == SPADES else 0 for card in DECK])
+_ONES = np.ones(len(DECK), np.int64)
+
+
+def masks(cards: Ints) -> Ints:
+    cards = np.asarray(cards, np.intp)
+    # A product with ones is several times quicker than a sum along so short an axis.
+    joined: Ints = CARD_MASKS.take(cards) @ _ONES[: cards.shape[-1]]
+    return joined
+
+
+HOLDING_MASKS = masks(HOLDINGS)
+
+
+def _suits(hands: Ints) -> Ints:
+    """The rank set held in each suit, along a new last axis."""
+    return np.asarray(hands, np.int64, order="C")[..., None].view(np.uint16)
+
+
+def _keys(hands: Ints) -> Ints:
+    keys = tables.suit_keys().take(_suits(hands))
+    return keys[..., 0] + keys[..., 1] + keys[..., 2] + keys[..., 3]
+
+
+def _low_ranks(hands: Ints) -> Ints:
+    hands = hands | hands >> 32
+    return tables.ace_low((hands | hands >> 16) & 0x1FFF) & 0xFF
+
+
+def high_of_masks(hands: Ints) -> Ints:
+    keys = _keys(hands)
+    values: Ints = np.maximum(tables.highs().take(tables.slots(keys)), keys >> tables.FLUSH_SHIFT)
+    return values
+
+
+def holding_values(boards: Ints) -> Ints:
+    """The high value of each of `HOLDINGS` on each board; 0 where they share a card."""
+    board = masks(boards)[..., None]
+    return np.where(HOLDING_MASKS & board, 0, high_of_masks(HOLDING_MASKS | board))
+
+
+def high(holes: Ints, boards: Ints) -> Ints:
+    return high_of_masks(masks(holes) | masks(boards))
+
+
+def razz(holes: Ints, boards: Ints) -> Ints:
+    return tables.razzes().take(tables.slots(_keys(masks(holes) | masks(boards))))
+
+
+def eight_low(holes: Ints, boards: Ints) -> Ints:
+    return tables.eight_lows().take(_low_ranks(masks(holes) | masks(boards)))
+
+
+def omaha_low(holes: Ints, boards: Ints) -> Ints:
+    return tables.omaha_lows().take(_low_ranks(masks(holes)) << 8 | _low_ranks(masks(boards)))
+
+
+def spade_down(holes: Ints, boards: Ints) -> Ints:
+    holes = np.asarray(holes, np.intp)
+    best: Ints = np.zeros(np.broadcast_shapes(holes.shape[:-1], np.shape(boards)[:-1]), np.int64)
+    for index in DOWN_CARDS:
+        if index < holes.shape[-1]:
+            best = np.maximum(best, _SPADE_VALUES.take(holes[..., index]))
+    return best
+
+
+def omaha_high(holes: Ints, boards: Ints) -> Ints:
+    holes, board = np.asarray(holes, np.intp), masks(boards)
+    starts, rows = tables.omaha_highs(np.shape(boards)[-1])
+    start = starts.take(tables.slots(_keys(board)))
+    ranks = holes >> 2
+    best = _omaha_flushes(masks(holes), board)
+    for first, second in combinations(range(holes.shape[-1]), 2):
+        best = np.maximum(best, rows.take(start + (13 * ranks[..., first] + ranks[..., second])))
+    return best
+
+
+@cache
+def _three_suited() -> Ints:
+    return np.where(np.bitwise_count(tables.RANK_SETS) >= 3, 0x1FFF, 0).astype(np.uint16)
+
+
+def _omaha_flushes(hole: Ints, board: Ints) -> Ints:
+    flush_suit = _three_suited().take(_suits(board)).view(np.int64)[..., 0]
+    suited = np.asarray(hole & flush_suit)
+    values = np.zeros(suited.shape, np.int32)
+    has_flush = np.bitwise_count(suited) >= 2
+    if has_flush.any():
+        # Only one suit is left in each mask, and the remainder moves it to the lowest 16 bits.
+        mine = suited[has_flush] % 0xFFFF
+        shared = np.broadcast_to(board & flush_suit, suited.shape)[has_flush] % 0xFFFF
+        best = tables.flushes()[tables.highest(2)[mine] | tables.highest(3)[shared]]
+        straights = tables.STRAIGHTS[:, None]
+        is_held = (mine | shared) & straights == straights
+        is_held &= np.bitwise_count(mine & straights) == 2
+        values[has_flush] = np.maximum(best, (is_held * tables.flushes()[straights]).max(axis=0))
+    return values

@@ -1,0 +1,69 @@
+"""A card is a number from 0 to 51: the greater number is the higher card in a draw (G11)."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from holdem_tui.errors import HoldemError
+
+Card = int
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+ACE = 12
+SPADES = 3
+DECK: tuple[Card, ...] = tuple(range(52))
+
+_TEXTS = tuple(rank + suit for rank in RANKS for suit in SUITS)
+_BY_TEXT = {text.lower(): card for card, text in enumerate(_TEXTS)}
+_PLAIN = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
+_WORD = re.compile(r"10[^\s,;]?|[^\s,;]{1,2}")
+
+
+def rank_of(card: Card) -> int:
+    """0 for a deuce, up to 12 for an ace."""
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    """0 to 3: clubs, diamonds, hearts, spades."""
+    return card & 3
+
+
+def ace_low_order(card: Card) -> int:
+    """A sort key like the card's own number, but with the aces first."""
+    return (card + 4) % 52
+
+
+def card_text(card: Card) -> str:
+    """`Ah`."""
+    return _TEXTS[card]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """`AhKd`."""
+    return "".join([_TEXTS[card] for card in cards])
+
+
+def card_symbol(card: Card) -> str:
+    """`A♥`."""
+    return RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Cards as people type them: `AhKd`, `ah, 10d` or `A♥ K♦`."""
+    cards: list[Card] = []
+    for match in _WORD.finditer(unicodedata.normalize("NFKC", text).translate(_PLAIN)):
+        word = match.group()
+        card = _BY_TEXT.get(word.lower().replace("10", "t"))
+        if card is None:
+            raise HoldemError(
+                f"{word!r} is not a card. Write a rank (2 to 9, T, J, Q, K or A) "
+                "and then a suit (c, d, h or s), as in Ah.",
+                title="Bad cards",
+            )
+        if card in cards:
+            raise HoldemError(f"{card_text(card)} is there twice.", title="Bad cards")
+        cards.append(card)
+    return tuple(cards)
