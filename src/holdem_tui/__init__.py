@@ -1,1 +1,36 @@
-"""Poker in the terminal, by a real league's own rules."""
+"""Poker in the terminal, by a real league's own rules.
+
+The names in `__all__` are the library. Every other module is internal, and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from holdem_tui.ai.opponent import load_opponent
+    from holdem_tui.engine.actions import Action
+    from holdem_tui.engine.deal import deal
+    from holdem_tui.errors import HoldemError, IllegalAction
+    from holdem_tui.rules.load import load_ruleset
+
+__all__ = ["Action", "HoldemError", "IllegalAction", "deal", "load_opponent", "load_ruleset"]
+
+# Imported on first use: every command imports this package, and most need no numpy or pydantic.
+_MODULES = {
+    "Action": "engine.actions",
+    "HoldemError": "errors",
+    "IllegalAction": "errors",
+    "deal": "engine.deal",
+    "load_opponent": "ai.opponent",
+    "load_ruleset": "rules.load",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

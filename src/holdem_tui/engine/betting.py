@@ -1,0 +1,147 @@
+"""One round of betting, the same in every game: whose turn it is and what they may do."""
+
+from collections.abc import Sequence
+
+from holdem_tui.engine.actions import Legal
+from holdem_tui.engine.events import RaiseBarred
+from holdem_tui.engine.limits import Limits
+
+
+class Chips:
+    """Where every seat's chips are during a hand."""
+
+    __slots__ = ("bets", "for_table", "live", "pot", "put_in", "stacks")
+
+    def __init__(self, stacks: dict[int, int], seats: list[int]) -> None:
+        self.stacks = stacks
+        self.bets = dict.fromkeys(stacks, 0)
+        self.put_in = dict.fromkeys(stacks, 0)
+        # An ante paid for the whole table is nobody's own, so it makes no side pot.
+        self.for_table = 0
+        self.pot = 0
+        self.live = seats
+
+    def wager(self, seat: int, amount: int) -> None:
+        """Move chips from a stack to the table; a negative amount takes them back."""
+        self.stacks[seat] -= amount
+        self.bets[seat] += amount
+        self.put_in[seat] += amount
+        self.pot += amount
+
+    def pay_dead(self, seat: int, amount: int, *, for_table: bool) -> None:
+        self.stacks[seat] -= amount
+        self.pot += amount
+        if for_table:
+            self.for_table += amount
+        else:
+            self.put_in[seat] += amount
+
+    def with_chips(self) -> list[int]:
+        return [seat for seat in self.live if self.stacks[seat]]
+
+
+class BettingRound:
+    """`bet` is the price of staying in. A forced bet sets it, even one that was posted short."""
+
+    __slots__ = (
+        "_able",
+        "_cap",
+        "_chips",
+        "_full_bets",
+        "_index",
+        "_last_raise",
+        "_limits",
+        "_matched",
+        "aggressor",
+        "bet",
+        "order",
+        "waiting",
+    )
+
+    def __init__(
+        self, chips: Chips, limits: Limits, index: int, order: Sequence[int], bet: int
+    ) -> None:
+        self._chips, self._limits, self._index = chips, limits, index
+        self._cap = limits.cap if len(chips.live) > 2 else None
+        is_incomplete = limits.betting == "fixed-limit" and bet < limits.smallest[index]
+        self._full_bets = 1 if bet and not is_incomplete else 0
+        self._last_raise = bet
+        # The price when each seat last acted.
+        self._matched: dict[int, int] = {}
+        self.bet = bet
+        self.order = tuple(order)
+        self.aggressor: int | None = None
+        self.waiting = [seat for seat in order if chips.stacks[seat]]
+        self._able = len(self.waiting)
+        self._close_if_settled()
+
+    def pass_over(self, seat: int) -> None:
+        """A bring-in has no option: it acts again only if it is raised."""
+        if seat in self.waiting:
+            self.waiting.remove(seat)
+
+    def legal(self) -> Legal:
+        seat = self.waiting[0]
+        chips, bet = self._chips, self.bet
+        wagered = chips.bets[seat]
+        all_in = wagered + chips.stacks[seat]
+        if self._able == 1:
+            call = min(max(chips.bets.values()), all_in)
+            return Legal(call, None, None, call - wagered, False, "Everyone else is all-in", "G7")
+        if all_in <= bet:
+            return Legal(all_in, None, None, all_in - wagered, False, "No chips to raise", "G5")
+        if barred := self.barred(seat):
+            why = "Betting is capped" if barred.reason == "capped" else "Short all-in: no re-raise"
+            return Legal(bet, None, None, bet - wagered, False, why, barred.rule)
+        least = self._limits.full_raise_over(bet, self._last_raise, self._index)
+        most = self._limits.most_over(bet, chips.pot + bet - wagered, self._index)
+        most = all_in if most is None else min(all_in, max(least, most))
+        return Legal(bet, min(least, all_in), most, bet - wagered, not bet)
+
+    def barred(self, seat: int) -> RaiseBarred | None:
+        """The ruling that keeps this seat from raising, if there is one."""
+        matched = self._matched.get(seat)
+        if self._cap is not None and self._full_bets > self._cap:
+            return RaiseBarred(seat, "capped", self.bet, matched or 0, 0, self._limits.rule)
+        if matched is None:
+            return None
+        needed = self._limits.full_raise_over(matched, self._last_raise, self._index)
+        if self.bet >= needed:
+            return None
+        rule = "B4" if self._limits.rule == "B4" else "G6"
+        return RaiseBarred(seat, "short-all-in", self.bet, matched, needed, rule)
+
+    def fold(self) -> None:
+        self._chips.live.remove(self.waiting.pop(0))
+        self._able -= 1
+        self._close_if_settled()
+
+    def wager_to(self, total: int) -> None:
+        """Check, call, bet or raise. The amount has been checked."""
+        chips = self._chips
+        seat = self.waiting.pop(0)
+        chips.wager(seat, total - chips.bets[seat])
+        if total > self.bet:
+            self._raise(seat, total)
+        self._matched[seat] = self.bet
+        if not chips.stacks[seat]:
+            self._able -= 1
+            self._close_if_settled()
+
+    def _raise(self, seat: int, total: int) -> None:
+        limits = self._limits
+        if total >= limits.full_raise_over(self.bet, self._last_raise, self._index):
+            self._last_raise = total - self.bet
+            self._full_bets += 1
+        self.bet = total
+        self.aggressor = seat
+        place = self.order.index(seat)
+        others = self.order[place + 1 :] + self.order[:place]
+        self.waiting = [s for s in others if self._chips.stacks[s] and s in self._chips.live]
+
+    def _close_if_settled(self) -> None:
+        """With nobody left to bet against, a player who owes nothing has nothing to decide."""
+        if self.waiting and self._able == 1:
+            bets = self._chips.bets
+            if len(self._chips.live) == 1 or bets[self.waiting[0]] >= max(bets.values()):
+                self.waiting.clear()

@@ -1,0 +1,104 @@
+"""`deal`: one hand from a ruleset, with every argument checked."""
+
+import math
+import operator
+from collections.abc import Mapping, Sequence
+
+from holdem_tui import chance
+from holdem_tui.cards.card import Card, card_text, parse_cards
+from holdem_tui.engine.games import Game, game_named
+from holdem_tui.engine.hand import Hand
+from holdem_tui.engine.house import draw_slip, set_up
+from holdem_tui.engine.positions import from_button
+from holdem_tui.engine.setup import Staging
+from holdem_tui.errors import HoldemError
+from holdem_tui.rules.schema import Ruleset
+
+_HIGHEST_LEVEL = 200
+
+
+def deal(
+    rules: Ruleset,
+    stacks: Sequence[int] | Mapping[int, int],
+    *,
+    seed: int | None = None,
+    button: int = 1,
+    level: int = 1,
+    game: str | None = None,
+    killer: int | None = None,
+    cards: Mapping[int, str] | None = None,
+    board: str = "",
+) -> Hand:
+    """Deal a hand to seats 1, 2, 3... with these stacks: chips, or cents in a cash game.
+
+    `cards` and `board` stage the first cards of a seat or of the board; the shuffle deals the rest.
+    """
+    described = game_named(rules.games[0] if game is None else game)
+    seats = _checked_stacks(stacks)
+    _check_table(rules, described, seats, button, level, killer)
+    setup = set_up(rules, described, seats, from_button(button, seats), level=level, killer=killer)
+    # A stack that the level's chips cannot make shows that smaller ones are in play.
+    chip = math.gcd(setup.chip, *seats.values())
+    if chip != setup.chip:
+        setup = setup._replace(chip=chip)
+    seed = chance.fresh_seed() if seed is None else seed
+    held, shared = staged_cards(described, cards or {}, board)
+    if strays := held.keys() - seats.keys():
+        raise _refused(f"Cards are staged for seat {min(strays)}, which is empty.")
+    return Hand(setup, Staging(seed, held, shared, draw_slip(rules, described, seed)))
+
+
+def staged_cards(
+    game: Game, cards: Mapping[int, str], board: str
+) -> tuple[dict[int, tuple[Card, ...]], tuple[Card, ...]]:
+    """Each seat's staged cards and the board's, once they are known to fit one deal."""
+    held = {seat: parse_cards(text) for seat, text in cards.items()}
+    shared = parse_cards(board) if board else ()
+    for seat, hand in held.items():
+        if len(hand) > len(game.faces):
+            raise _refused(
+                f"Seat {seat} has {len(hand)} cards; {game.title} deals {len(game.faces)}."
+            )
+    if len(shared) > max(game.board_size, 1):
+        raise _refused(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
+    every = [card for hand in (*held.values(), shared) for card in hand]
+    if twice := [card for card in every if every.count(card) > 1]:
+        raise _refused(f"{card_text(twice[0])} is staged twice.")
+    return held, shared
+
+
+def _checked_stacks(stacks: Sequence[int] | Mapping[int, int]) -> dict[int, int]:
+    pairs = stacks.items() if isinstance(stacks, Mapping) else enumerate(stacks, 1)
+    try:
+        seats = {operator.index(seat): operator.index(stack) for seat, stack in pairs}
+    except TypeError:
+        raise _refused("Stacks are whole numbers: chips, or cents in a cash game.") from None
+    if len(seats) < 2:
+        raise _refused("A hand needs at least two players.")
+    if min(seats.values()) <= 0 or min(seats) < 1:
+        raise _refused("Seats count from 1, and every stack must have chips in it.")
+    return seats
+
+
+def _check_table(
+    rules: Ruleset, game: Game, seats: dict[int, int], button: int, level: int, killer: int | None
+) -> None:
+    if max(seats) > rules.table_size:
+        raise _refused(f"The table has {rules.table_size} seats (table_size), not {max(seats)}.")
+    if len(seats) > game.most_players:
+        raise _refused(f"One deck deals {game.title} to at most {game.most_players} players.")
+    if not 1 <= button <= max(seats):
+        raise _refused(f"The button is on a seat from 1 to {max(seats)}, not {button}.")
+    levels = len(rules.levels) if rules.after_last_level == "stay" else _HIGHEST_LEVEL
+    if not 1 <= level <= max(levels, 1):
+        raise _refused(f"The level is from 1 to {max(levels, 1)}, not {level}.")
+    if game.forced_bet != "blinds" and not rules.is_cash:
+        raise _refused(f"{game.title} has no blinds, so it needs a cash game's ruleset.")
+    if killer is not None and not rules.kill.is_played:
+        raise _refused(f"{rules.name} has no kill pots.")
+    if killer is not None and killer not in seats:
+        raise _refused(f"The killer's seat, {killer}, is empty.")
+
+
+def _refused(message: str) -> HoldemError:
+    return HoldemError(message, title="Cannot deal")

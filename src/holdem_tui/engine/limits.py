@@ -1,0 +1,61 @@
+"""Betting structures: how little and how much a wager may be."""
+
+from typing import NamedTuple
+
+from holdem_tui.rules.schema import Betting, RaiseRule
+
+
+class Limits(NamedTuple):
+    betting: Betting
+    # The smallest bet in each round, and the largest where the structure has one.
+    smallest: tuple[int, ...]
+    largest: tuple[int, ...] = ()
+    raise_rule: RaiseRule = "last-raise"
+    # Raises allowed after the first bet of a round that did not begin heads-up.
+    cap: int | None = None
+
+    @property
+    def rule(self) -> str:
+        """The rule that sets the size of a raise."""
+        if self.betting == "spread-limit":
+            return "K11"
+        if self.betting == "fixed-limit":
+            return "K16"
+        return "B4" if self.raise_rule == "double" else "H10"
+
+    def full_raise_over(self, bet: int, last_raise: int, round_index: int) -> int:
+        """The smallest total that is a full bet or raise over `bet`."""
+        smallest = self.smallest[round_index]
+        if self.betting == "fixed-limit":
+            is_completion = round_index == 0 and bet < smallest
+            return smallest if is_completion else bet + smallest
+        if self.betting == "spread-limit":
+            return bet + min(max(smallest, last_raise), self.largest[round_index])
+        return bet + max(smallest, bet if self.raise_rule == "double" else last_raise)
+
+    def most_over(self, bet: int, pot_after_call: int, round_index: int) -> int | None:
+        """The largest total over `bet`, or None when only the stack limits it."""
+        if self.betting == "no-limit":
+            return None
+        if self.betting == "pot-limit":
+            return bet + pot_after_call
+        if self.betting == "fixed-limit":
+            return self.full_raise_over(bet, 0, round_index)
+        return bet + self.largest[round_index]
+
+
+def no_limit(min_bet: int, rounds: int, raise_rule: RaiseRule = "last-raise") -> Limits:
+    return Limits("no-limit", (min_bet,) * rounds, (), raise_rule)
+
+
+def pot_limit(min_bet: int, rounds: int, raise_rule: RaiseRule = "last-raise") -> Limits:
+    return Limits("pot-limit", (min_bet,) * rounds, (), raise_rule)
+
+
+def fixed_limit(small_bet: int, big_bet: int, rounds: int, cap: int = 3) -> Limits:
+    sizes = (small_bet,) * 2 + (big_bet,) * (rounds - 2)
+    return Limits("fixed-limit", sizes, sizes, cap=cap)
+
+
+def spread_limit(least: int, most: int, last_most: int, rounds: int, cap: int = 3) -> Limits:
+    return Limits("spread-limit", (least,) * rounds, (most,) * (rounds - 1) + (last_most,), cap=cap)
