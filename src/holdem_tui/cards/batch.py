@@ -19,13 +19,11 @@ HOLDINGS = np.array(list(combinations(DECK, 2)))
 """The 1,326 two-card holdings, the lower card first."""
 
 _SPADE_VALUES = np.array([rank_of(card) + 2 if suit_of(card) == SPADES else 0 for card in DECK])
-_ONES = np.ones(len(DECK), np.int64)
 
 
 def masks(cards: Ints) -> Ints:
-    cards = np.asarray(cards, np.intp)
-    # A product with ones is several times quicker than a sum along so short an axis.
-    joined: Ints = CARD_MASKS.take(cards) @ _ONES[: cards.shape[-1]]
+    # Transposed, because joining a few long rows is far quicker than joining many short ones.
+    joined: Ints = np.bitwise_or.reduce(CARD_MASKS.take(np.asarray(cards, np.intp).T)).T
     return joined
 
 
@@ -34,12 +32,12 @@ HOLDING_MASKS = masks(HOLDINGS)
 
 def _suits(hands: Ints) -> Ints:
     """The rank set held in each suit, along a new last axis."""
-    return np.asarray(hands, np.int64, order="C")[..., None].view(np.uint16)
+    return np.asarray(hands, np.int64)[..., None].view(np.uint16)
 
 
 def _keys(hands: Ints) -> Ints:
-    keys = tables.suit_keys().take(_suits(hands))
-    return keys[..., 0] + keys[..., 1] + keys[..., 2] + keys[..., 3]
+    keys: Ints = np.add.reduce(tables.suit_keys().take(_suits(hands).T)).T
+    return keys
 
 
 def _low_ranks(hands: Ints) -> Ints:
@@ -59,16 +57,20 @@ def holding_values(boards: Ints) -> Ints:
     return np.where(HOLDING_MASKS & board, 0, high_of_masks(HOLDING_MASKS | board))
 
 
+def _joined(holes: Ints, boards: Ints) -> Ints:
+    return masks(holes) if len(boards) == 0 else masks(holes) | masks(boards)
+
+
 def high(holes: Ints, boards: Ints) -> Ints:
-    return high_of_masks(masks(holes) | masks(boards))
+    return high_of_masks(_joined(holes, boards))
 
 
 def razz(holes: Ints, boards: Ints) -> Ints:
-    return tables.razzes().take(tables.slots(_keys(masks(holes) | masks(boards))))
+    return tables.razzes().take(tables.slots(_keys(_joined(holes, boards))))
 
 
 def eight_low(holes: Ints, boards: Ints) -> Ints:
-    return tables.eight_lows().take(_low_ranks(masks(holes) | masks(boards)))
+    return tables.eight_lows().take(_low_ranks(_joined(holes, boards)))
 
 
 def omaha_low(holes: Ints, boards: Ints) -> Ints:

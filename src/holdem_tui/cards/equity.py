@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from math import comb, sqrt
 
 import numpy as np
@@ -17,7 +18,7 @@ from holdem_tui.errors import HoldemError
 Floats = NDArray[np.float64]
 
 Z_95 = 1.96
-BATCH = 5_000  # Deals at a time: few enough that every array stays in the processor's cache.
+BATCH = 10_000  # Deals at a time: few enough that every array stays in the processor's cache.
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,8 @@ def equity(
 
     totals = np.zeros((4 + len(halves), len(holes)))
     for drawn in draws:
-        parts = np.split(deck.take(drawn), np.cumsum(missing)[:-1])
+        cards = deck.take(drawn)
+        parts = [cards[start:end] for start, end in pairwise([0, *accumulate(missing)])]
         *hands, boards = map(_completed, (*holes, board), parts)
         by_half = [half_shares(_values(half, hands, boards)) for half in halves]
         shares = pot_shares(by_half)
@@ -111,9 +113,13 @@ def pot_shares(by_half: Sequence[Floats]) -> Floats:
 
 def random_draws(cards: int, count: int, deals: int, rng: np.random.Generator) -> Ints:
     """For each deal (a column), `count` different positions in a deck of `cards`."""
-    left = np.arange(cards, cards - count, -1, dtype=np.uint64)[:, None]
     bits = rng.bit_generator.random_raw((count * deals + 1) // 2).view(np.uint32)
-    return _without_repeats(bits[: count * deals].reshape(count, deals) * left >> 32)
+    # Scaling 26 random bits in place is three times as quick as `rng.integers`.
+    picks = bits[: count * deals].reshape(count, deals)
+    picks >>= 6
+    picks *= np.arange(cards, cards - count, -1, dtype=np.uint32)[:, None]
+    picks >>= 26
+    return _without_repeats(picks)
 
 
 def _without_repeats(picks: Ints) -> Ints:
@@ -171,13 +177,15 @@ def _completed(known: Sequence[Card], drawn: Ints) -> Ints:
     """The known cards and then those drawn, a row a deal; just one row if none are drawn."""
     if not len(drawn):
         return np.array([known], np.intp)
-    cards = np.empty((drawn.shape[1], len(known) + len(drawn)), np.intp)
-    cards[:, : len(known)] = known
-    cards[:, len(known) :] = drawn.T
-    return cards
+    if not known:
+        return drawn.T
+    return np.vstack(
+        [np.broadcast_to(np.array(known)[:, None], (len(known), drawn.shape[1])), drawn]
+    ).T
 
 
 def _values(half: Ranking, hands: list[Ints], boards: Ints) -> Ints:
-    if len({len(hand) for hand in hands}) == 1:
-        return half.values(np.stack(hands), boards)
-    return np.stack(np.broadcast_arrays(*(half.values(hand, boards) for hand in hands)))
+    values = np.empty((len(hands), max(map(len, (*hands, boards)))), np.int32)
+    for row, hand in zip(values, hands, strict=True):
+        row[:] = half.values(hand, boards)
+    return values
