@@ -1,0 +1,162 @@
+"""Who an opponent is: a skill, a style and some dials, read from a short TOML file."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, get_args
+
+from pydantic import Field, ValidationError, field_validator
+
+from holdem_tui import paths
+from holdem_tui.engine.games import GAMES
+from holdem_tui.errors import HoldemError
+from holdem_tui.rules.fields import AnyCase, Section
+from holdem_tui.text import LONGEST_NAME, listed, read_text, suggestion
+
+Skill = Literal["novice", "regular", "strong", "expert"]
+Style = Literal["balanced", "nit", "tag", "lag", "station", "maniac"]
+Probe = Literal[
+    "always-call",
+    "always-shove",
+    "min-raise",
+    "always-bet",
+    "three-bet",
+    "nuts-only",
+    "random",
+    "equity-only",
+]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+STYLES: tuple[Style, ...] = get_args(Style)
+PROBE_NAMES: tuple[Probe, ...] = get_args(Probe)
+
+# 0 leaves the skill and the style as they are.
+Dial = Annotated[float, Field(ge=-1, le=1)]
+
+_TITLE = "Bad opponent profile"
+
+
+class Profile(Section):
+    name: str = Field("regular", min_length=1, max_length=LONGEST_NAME)
+    description: str = Field("", max_length=200)
+    skill: Annotated[Skill, AnyCase] = "regular"
+    style: Annotated[Style, AnyCase] = "balanced"
+    looseness: Dial = Field(0, description="How many starting hands it plays.")
+    aggression: Dial = Field(0, description="How readily it bets and raises its good hands.")
+    bluffing: Dial = Field(0, description="How often it bets a poor hand.")
+    limping: Dial = Field(0, description="How often it comes in by calling the big blind.")
+    stickiness: Dial = Field(0, description="How hard it is to push off a hand.")
+    tilt: Dial = Field(0, description="How wildly it plays after a bad beat.")
+    bounty_hunting: Dial = Field(0, description="-1 ignores a bounty, and 1 counts it twice.")
+    favourite_games: tuple[Annotated[str, AnyCase], ...] = Field(
+        (), description="What it likes to call in dealer's choice."
+    )
+    probe: Probe | None = Field(None, description="A fixed strategy, in place of all the rest.")
+
+    @field_validator("favourite_games")
+    @classmethod
+    def _known_games(cls, games: tuple[str, ...]) -> tuple[str, ...]:
+        for game in games:
+            if game not in GAMES:
+                raise ValueError(f"there is no game called {game!r}.{suggestion(game, GAMES)}")
+        return games
+
+
+class Difficulty(NamedTuple):
+    name: str
+    summary: str
+    # Profile names, repeated round the table.
+    field: tuple[str, ...]
+
+
+DIFFICULTIES = (
+    Difficulty(
+        "easy",
+        "Beginners who limp, call too much and rarely bluff.",
+        ("novice", "novice-station", "novice-nit", "novice", "novice-maniac"),
+    ),
+    Difficulty(
+        "home game",
+        "A league night: a few solid players, some callers, a rock and a gambler.",
+        ("regular", "novice", "tag", "station", "nit", "regular", "lag", "novice", "maniac"),
+    ),
+    Difficulty(
+        "tough",
+        "Players who read your hand and know what their chips are worth.",
+        ("strong", "strong-tag", "regular", "strong-lag", "expert"),
+    ),
+    Difficulty("expert", "Every seat plays its best, and adapts to you.", ("expert",)),
+)
+DEFAULT_DIFFICULTY = DIFFICULTIES[1]
+DEFAULT_FIELD = DEFAULT_DIFFICULTY.field
+
+
+def profile_names() -> list[str]:
+    """The skills, the styles, then the user's own. Probes and `skill-style` pairs are left out."""
+    return list(dict.fromkeys([*SKILLS, *STYLES[1:], *_files()]))
+
+
+def load_profile(name: str) -> Profile:
+    """A skill, a style, `skill-style`, a probe, one of the user's profiles, or a TOML file."""
+    name = str(name).strip()
+    word = name.lower()
+    if word.endswith(".toml") or re.search(r"[/\\]", name):
+        return _read(Path(name).expanduser())
+    files = _files()
+    if word in files:
+        return _read(files[word])
+    if word in PROBE_NAMES:
+        return Profile(name=word, probe=word)
+    skill, _, style = word.partition("-")
+    if skill in SKILLS and style in STYLES[1:]:
+        return _read(files[style]).model_copy(update={"name": word, "skill": skill})
+    pairs = [f"{skill}-{style}" for skill in SKILLS for style in STYLES[1:]]
+    raise HoldemError(
+        f"There is no opponent called {name[:LONGEST_NAME]!r}."
+        f"{suggestion(word, [*files, *PROBE_NAMES, *pairs])} Choose from "
+        f"{listed(profile_names(), 'or')}; a skill and a style, such as strong-lag; "
+        "or a TOML file.",
+        title="Unknown opponent",
+    )
+
+
+def _files() -> dict[str, Path]:
+    """Profiles by name. The user's come later, so they replace shipped ones of the same name."""
+    folders = (paths.SHIPPED_AI / "profiles", paths.user_ai(), paths.user_ai() / "profiles")
+    return {
+        path.stem.lower(): path
+        for folder in folders
+        for path in sorted(folder.glob("*.[tT][oO][mM][lL]"))
+        if path.stem.lower() != "cast"
+    }
+
+
+def _read(path: Path) -> Profile:
+    text = read_text(path)
+    try:
+        written = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise HoldemError(f"{path} is not valid TOML: {cause}.", title=_TITLE) from None
+    settings = {re.sub(r"[\s-]+", "_", key.lower()): value for key, value in written.items()}
+    if len(settings) < len(written):
+        raise HoldemError(f"{path} has a setting twice, spelt in two ways.", title=_TITLE)
+    try:
+        return Profile.model_validate({"name": path.stem[:LONGEST_NAME], **settings})
+    except ValidationError as error:
+        problems = [_problem(path, text, found) for found in error.errors()]
+        raise HoldemError("\n".join(problems), title=_TITLE) from None
+
+
+def _problem(path: Path, text: str, found: Any) -> str:
+    key = str(found["loc"][0]) if found["loc"] else ""
+    spelt = re.escape(key).replace("_", "[ _-]")
+    written = re.search(rf"""^[ \t]*["'\[]*{spelt}\b""", text, re.IGNORECASE | re.MULTILINE)
+    line = text.count("\n", 0, written.start()) + 1 if written else 0
+    where = f"{path}, line {line}" if line else str(path)
+    if found["type"] == "extra_forbidden":
+        return f"{where}: there is no setting {key[:60]!r}.{suggestion(key, Profile.model_fields)}"
+    cause = found["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
+    if found["type"] in ("less_than_equal", "greater_than_equal"):
+        cause = "a dial runs from -1 to 1"
+    hint = suggestion(str(found["input"]), SKILLS + STYLES) if key in ("skill", "style") else ""
+    return f"{where}: {key}: {cause}{'' if cause.endswith('?') else '.'}{hint}"
