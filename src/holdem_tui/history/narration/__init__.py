@@ -1,0 +1,1 @@
+"""Events as the plain sentences of the log."""

@@ -1,0 +1,321 @@
+"""The sentences for one hand."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from holdem_tui.cards.card import Card
+from holdem_tui.engine import events as e
+from holdem_tui.engine.games import GAMES
+from holdem_tui.engine.limits import Limits
+from holdem_tui.engine.setup import Setup
+from holdem_tui.history.narration.line import Line, Tone
+from holdem_tui.history.narration.voice import Parts, People, Value, Voice, cards, chips, joined
+from holdem_tui.history.record import UNKNOWN
+
+_ACTIONS = {
+    "small_blind": "{who} post[s] the small blind, {added}",
+    "big_blind": "{who} post[s] the big blind, {added}",
+    "post": "{who} post[s] a live {added}",
+    "ante": "{who} ante[s] {added}",
+    "bring_in": "{who} bring[s] it in for {added}",
+    "kill": "{who} post[s] the {added} kill",
+    "fold": "{who} fold[s]",
+    "check": "{who} check[s]",
+    "call": "{who} call[s] {added}",
+    "bet": "{who} bet[s] {to}",
+    "raise": "{who} raise[s] to {to}",
+}
+_EXPOSURES = {
+    "replaced": "{who's} {card} was exposed in the deal: it is replaced, and is the first burn.",
+    "burn": "The burn card, {card}, was exposed: everyone sees it, and play goes on.",
+    "muck": "{who's} folded {card} was exposed: everyone sees it, and play goes on.",
+    "early-board": "The {card} was turned before the betting was done: it stays as the next card.",
+}
+
+
+class HandNarrator:
+    """With no viewer, it tells every card that the events hold."""
+
+    def __init__(self, setup: Setup, voice: Voice) -> None:
+        self.setup, self._voice = setup, voice
+        self._game = GAMES[setup.game]
+        self._round = 0
+        self._board: tuple[Card, ...] = ()
+        self._up: dict[int, tuple[Card, ...]] = {}
+        self._shown: dict[int, tuple[Card, ...]] = {}
+        self._has_side_pots = False
+        self._first_half = 0
+        self._event: object = None
+
+    def lines(self, event: e.HandEvent) -> list[Line]:
+        self._event = event
+        return list(self._tell(event))
+
+    def _tell(self, event: e.HandEvent) -> Iterator[Line]:
+        match event:
+            case e.HandStarted():
+                yield from self._start()
+            case e.Acted():
+                yield self._acted(event)
+            case e.StreetStarted():
+                self._round = event.round
+                if self._game.is_stud and event.round > 1:
+                    yield self._line("heading", "", "{street}.", street=event.name)
+            case e.CardsDealt():
+                yield from self._dealt(event)
+            case e.BoardDealt():
+                self._board += event.cards
+                name = self._game.streets[self._round - 1].name
+                street = "Shared card" if self._game.is_stud else name
+                yield self._line("heading", "", "{on}: {new}.", on=street, new=cards(event.cards))
+            case e.BettingOpened():
+                yield from self._opened(event)
+            case e.PriceStands():
+                yield self._ruling(
+                    "{who} [is|are] all-in for {posted}, but a call still costs the full {price}.",
+                    posted=self._chips(event.posted),
+                    price=self._chips(event.price),
+                )
+            case e.RaiseBarred():
+                yield self._barred(event)
+            case e.Misdeal():
+                yield self._misdeal(event)
+            case e.CardExposed():
+                yield self._ruling(_EXPOSURES[event.what], card=cards([event.card]))
+            case e.DeckRanShort():
+                yield self._ruling(
+                    "The deck is down to {left} for {players} players, so the burns go back in"
+                    + (", and one card is turned up for all." if event.shared else "."),
+                    left=event.cards_left,
+                    players=event.players,
+                )
+            case e.Returned():
+                template = "{amount} was not called, and goes back to {who}."
+                yield self._line("action", event.rule, template, amount=self._chips(event.amount))
+            case e.SidePotsFormed():
+                yield self._side_pots(event)
+            case e.Shown():
+                yield from self._show(event)
+            case e.Mucked():
+                yield self._line("action", event.rule, "{who} muck[s].")
+            case e.PotWon():
+                yield from self._won(event)
+            case e.HandEnded():
+                pass  # The pots have said it all.
+            case _:
+                assert_never(event)
+
+    def _line(self, tone: Tone, rule: str, template: str, topic: str = "", **values: Value) -> Line:
+        if (seat := getattr(self._event, "seat", None)) is not None:
+            values.setdefault("who", self._who(seat))
+        parts = self._voice.say(template, **values)
+        return Line(parts, tone, self._event, rule, self.setup, self._round, topic)
+
+    def _ruling(self, template: str, **values: Value) -> Line:
+        return self._line("ruling", getattr(self._event, "rule", ""), template, "", **values)
+
+    def _who(self, *seats: int) -> People:
+        return People([self.setup.name(seat) for seat in seats])
+
+    def _chips(self, value: int) -> Parts:
+        return chips(value, cash=self.setup.cash)
+
+    def _start(self) -> Iterator[Line]:
+        setup = self.setup
+        stakes = joined([self._chips(blind) for blind in setup.blinds or ()], last="/")
+        yield self._line(
+            "heading",
+            "",
+            "Hand {number}: {game}" + (", blinds {stakes}." if stakes else "."),
+            "hand",
+            number=setup.number,
+            game=self._game.title,
+            stakes=stakes,
+        )
+        if setup.button not in setup.stacks:
+            template = "Dead button: it stays on seat {seat}, so that nobody skips the big blind."
+            yield self._line("ruling", "G4", template, "dead-button", seat=setup.button)
+        if setup.small_blind_seat is not None and setup.small_blind_seat not in setup.stacks:
+            template = "No small blind: it falls on seat {seat}, where nobody is dealt in."
+            yield self._line(
+                "ruling", "G4", template, "no-small-blind", seat=setup.small_blind_seat
+            )
+        if setup.killer is not None and setup.plain_limits:
+            yield self._line(
+                "ruling",
+                "K1",
+                "Kill pot: {who} [is|are] the killer, and bets go from {plain} up to {killed}.",
+                "kill-pot",
+                who=self._who(setup.killer),
+                plain=self._limits(setup.plain_limits),
+                killed=self._limits(setup.limits),
+            )
+
+    def _limits(self, limits: Limits) -> Parts:
+        ends = sorted({limits.smallest[0], *limits.largest[:1]})
+        return joined([self._chips(end) for end in ends], last="-")
+
+    def _acted(self, event: e.Acted) -> Line:
+        template, up = _ACTIONS[event.do], self._up.get(event.seat, ())
+        is_for_table = any(p.for_table and p.seat == event.seat for p in self.setup.posts)
+        if event.do == "bring_in":
+            template += " with the {up}"
+        elif event.do == "ante" and is_for_table:
+            template += " for the table"
+        elif event.do == "post" and event.rule:
+            template += " to come in"
+        elif event.do == "small_blind" and event.rule == "G3":
+            template += ", from the button"
+        return self._line(
+            "ruling" if event.do in ("post", "kill") and event.rule else "action",
+            event.rule,
+            template + (", all-in." if event.all_in else "."),
+            added=self._chips(event.added),
+            to=self._chips(event.to),
+            up=cards(up),
+        )
+
+    def _dealt(self, event: e.CardsDealt) -> Iterator[Line]:
+        self._up[event.seat] = self._up.get(event.seat, ()) + event.up
+        if event.seat in self._shown:
+            self._shown[event.seat] += event.down + event.up
+        may_see = self._voice.viewer in (None, self.setup.name(event.seat))
+        is_told = (may_see or event.seat in self._shown) and set(event.down) - {UNKNOWN}
+        down = event.down if is_told else ()
+        if down and event.up:
+            template = "{who} [is|are] dealt {down} down and {up} up."
+        elif down:
+            template = "{who} [is|are] dealt {down}" + (" down." if self._game.is_stud else ".")
+        elif event.up:
+            template = "{who} [is|are] dealt {up} up."
+        else:
+            return
+        yield self._line("action", "G1", template, down=cards(down), up=cards(event.up))
+
+    def _opened(self, event: e.BettingOpened) -> Iterator[Line]:
+        """The usual order goes without saying."""
+        first, killer = self._who(event.order[0]), self.setup.killer
+        if event.rule == "K14":
+            up = cards(self._up[event.order[0]])
+            best = "lowest" if self._game.halves[0].is_low else "best"
+            template = "{who} open[s] with {up}, the {best} board that can bet."
+            yield self._line("action", "K14", template, who=first, best=best, up=up)
+        elif event.rule in ("K7", "K8") and killer == event.order[-1] != event.order[0]:
+            template = "{who} act[s] first, and {killer} act[s] last as the killer"
+            template += "; nobody brings it in." if event.rule == "K7" else "."
+            yield self._ruling(template, who=first, killer=self._who(event.order[-1]))
+        elif event.rule == "K6":
+            template = "{who} act[s] first, on the left of the ante."
+            yield self._line("action", "K6", template, who=first)
+
+    def _barred(self, event: e.RaiseBarred) -> Line:
+        if event.reason == "capped":
+            template = "The betting is capped at {bet}: {who} may only call or fold."
+        else:
+            template = (
+                "{who} may only call or fold: the all-in to {bet} is short of "
+                "the {needed} that would reopen the betting."
+            )
+        return self._ruling(template, bet=self._chips(event.bet), needed=self._chips(event.needed))
+
+    def _misdeal(self, event: e.Misdeal) -> Line:
+        exposed = [
+            self._voice.phrase("{who's} {card}", who=self._who(seat), card=cards([card]))
+            for seat, card in event.exposed
+        ]
+        is_early = event.rule == "B6" and len(exposed) == 1
+        return self._ruling(
+            "Misdeal: {exposed} {was} exposed{when}, so the hand is dealt again, same button.",
+            exposed=joined(exposed),
+            was="was" if len(exposed) == 1 else "were",
+            when=" before everyone had a card" if is_early else "",
+        )
+
+    def _side_pots(self, event: e.SidePotsFormed) -> Line:
+        self._has_side_pots = True
+        main, *sides = event.pots
+        short = [seat for seat in main.seats if seat not in sides[0].seats]
+        each = [
+            self._voice.phrase(
+                "{amount} between {who}" if len(pot.seats) > 1 else "{amount} for {who}",
+                amount=self._chips(pot.amount),
+                who=self._who(*pot.seats),
+            )
+            for pot in sides
+        ]
+        return self._ruling(
+            "{who} can win only the main pot, {main}; on the side there is {sides}.",
+            who=self._who(*short),
+            main=self._chips(main.amount),
+            sides=joined(each, "; ", ", and "),
+        )
+
+    def _show(self, event: e.Shown) -> Iterator[Line]:
+        if not self._shown and event.rule == "G10":
+            template = "No more betting is possible, so the hands are turned up."
+            yield self._line("ruling", "G10", template, "turned-up")
+        self._shown[event.seat] = event.cards
+        named = []
+        if self._round == len(self._game.streets):
+            named = [
+                half.describe(half.value(event.cards, self._board)) for half in self._game.halves
+            ]
+        template = "{who} show[s] {cards}" + (": {named}." if named else ".")
+        yield self._line(
+            "action", event.rule, template, cards=cards(event.cards), named="; ".join(named)
+        )
+
+    def _won(self, event: e.PotWon) -> Iterator[Line]:
+        ranking = self._game.halves[event.half]
+        pot = f"side pot {event.pot}" if event.pot else "the main pot"
+        pot = pot if self._has_side_pots or event.pot else "the pot"
+        if event.halved:
+            pot = f"the {ranking.name} half of {pot}"
+        template = "{who} split" if len(event.shares) > 1 else "{who} win[s]"
+        template += " {pot}, {amount}"
+        if event.value and event.shares.keys() <= self._shown.keys():
+            template += ": {hand}"
+        if event.value and self._game.is_split and not event.halved:
+            template += "; no {other} qualifies"
+        beaten = [
+            self._shown[s] for s in event.contenders if s in self._shown.keys() - event.shares
+        ]
+        rival = max((ranking.value(held, self._board) for held in beaten), default=0)
+        yield self._line(
+            "result",
+            event.rule,
+            template + ".",
+            who=self._who(*event.shares),
+            pot=pot,
+            amount=self._chips(event.amount),
+            hand=ranking.describe(event.value, rival) if event.value else "",
+            other=self._game.halves[-1].name,
+        )
+        if event.odd_chips:
+            yield self._odd_chips(event)
+        if event.half and event.amount < self._first_half:
+            yield self._line(
+                "ruling",
+                "K15",
+                "The pot does not halve evenly, so the odd {odd} goes with the high half.",
+                "odd-half",
+                odd=self._chips(self._first_half - event.amount),
+            )
+        self._first_half = event.amount
+
+    def _odd_chips(self, event: e.PotWon) -> Line:
+        why = "first on the left of the button"
+        if self._game.is_stud:
+            end = "lowest" if self._game.halves[event.half].is_low else "highest"
+            why = f"with the {end} card by suit"
+        return self._line(
+            "ruling",
+            "K15" if self._game.is_stud else "G9",
+            "{amount} does not split evenly: {who}, {why}, get[s] {more} and not {less}.",
+            "odd-chip",
+            amount=self._chips(event.amount),
+            who=self._who(*event.odd_chips),
+            more=self._chips(max(event.shares.values())),
+            less=self._chips(min(event.shares.values())),
+            why=why,
+        )

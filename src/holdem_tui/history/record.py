@@ -1,0 +1,196 @@
+"""A finished hand: its events, and the questions that people ask of them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast, get_args
+
+from holdem_tui import chance
+from holdem_tui.cards.card import Card
+from holdem_tui.engine.actions import Action, ActionKind
+from holdem_tui.engine.events import (
+    Acted,
+    BoardDealt,
+    CardExposed,
+    CardsDealt,
+    HandEnded,
+    HandEvent,
+    HandStarted,
+    PotWon,
+    Shown,
+)
+from holdem_tui.engine.games import GAMES, Game
+from holdem_tui.engine.hand import Hand
+from holdem_tui.engine.setup import Setup, Staging
+
+# Stands for a card that the record does not tell. It is outside the deck, so that code which
+# forgets to ask fails, and does not print some other card.
+UNKNOWN: Card = 52
+
+_DECISIONS: Mapping[str, ActionKind] = {kind: kind for kind in get_args(ActionKind)}
+
+
+def is_decision(event: object) -> bool:
+    """Whether an event is a player's choice, and not a forced bet or the dealer's doing."""
+    return isinstance(event, Acted) and event.do in _DECISIONS
+
+
+@dataclass(frozen=True)
+class HandRecord:
+    """`events` run from `HandStarted` to `HandEnded`."""
+
+    events: tuple[HandEvent, ...]
+
+    @property
+    def setup(self) -> Setup:
+        started = self.events[0]
+        assert isinstance(started, HandStarted)
+        return started.setup
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.setup.game]
+
+    @property
+    def stacks(self) -> Mapping[int, int]:
+        """Each seat's chips once the pots have been paid."""
+        ended = self.events[-1]
+        assert isinstance(ended, HandEnded)
+        return ended.stacks
+
+    @cached_property
+    def cards(self) -> Mapping[int, tuple[Card, ...]]:
+        """Each seat's cards, up and down, in the order dealt."""
+        cards: dict[int, tuple[Card, ...]] = dict.fromkeys(self.setup.stacks, ())
+        for event in self.events:
+            if isinstance(event, CardsDealt):
+                cards[event.seat] += event.down + event.up
+        return cards
+
+    @cached_property
+    def board(self) -> tuple[Card, ...]:
+        return tuple(card for e in self.events if isinstance(e, BoardDealt) for card in e.cards)
+
+    @cached_property
+    def actions(self) -> tuple[Acted, ...]:
+        """Forced bets and decisions."""
+        return tuple(event for event in self.events if isinstance(event, Acted))
+
+    @cached_property
+    def decisions(self) -> tuple[Acted, ...]:
+        return tuple(acted for acted in self.actions if acted.do in _DECISIONS)
+
+    @cached_property
+    def shown(self) -> frozenset[int]:
+        return frozenset(event.seat for event in self.events if isinstance(event, Shown))
+
+    @cached_property
+    def live(self) -> tuple[int, ...]:
+        """The seats that never folded, from the left of the button."""
+        folded = {acted.seat for acted in self.decisions if acted.do == "fold"}
+        return tuple(s for s in self.setup.clockwise_after(self.setup.button) if s not in folded)
+
+    @property
+    def reached_showdown(self) -> bool:
+        return len(self.live) > 1
+
+    @cached_property
+    def pots(self) -> tuple[PotWon, ...]:
+        """Each pot, or each half of one; the main pot first."""
+        return tuple(event for event in self.events if isinstance(event, PotWon))
+
+    @property
+    def pot(self) -> int:
+        """All that was won, which leaves out uncalled bets."""
+        return sum(pot.amount for pot in self.pots)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(seat for pot in self.pots for seat in pot.shares))
+
+    def won(self, seat: int) -> int:
+        """What a seat was paid from the pots."""
+        return sum(pot.shares.get(seat, 0) for pot in self.pots)
+
+    def net(self, seat: int) -> int:
+        return self.stacks[seat] - self.setup.stacks[seat]
+
+    def seat_of(self, name: str | None) -> int | None:
+        """Where a player sat, if they were dealt in."""
+        setup = self.setup
+        return next((seat for seat in setup.stacks if setup.name(seat) == name), None)
+
+    def seen_from(self, seat: int | None) -> "HandRecord":
+        """The hand with `UNKNOWN` for each card that a seat never saw. None is an onlooker."""
+        return self.hiding(self.setup.stacks.keys() - self.shown - {seat})
+
+    def seen_by(self, name: str | None) -> "HandRecord":
+        """As `seen_from`, for a player by name. None is nobody in particular, and hides nothing."""
+        return self if name is None else self.seen_from(self.seat_of(name))
+
+    def hiding(self, seats: Iterable[int | None]) -> "HandRecord":
+        """The hand without these seats' down cards."""
+        hidden = set(seats)
+        return HandRecord(
+            tuple(
+                event._replace(down=(UNKNOWN,) * len(event.down))
+                if isinstance(event, CardsDealt) and event.seat in hidden
+                else event
+                for event in self.events
+            )
+        )
+
+    def staging(self, seed: int | None = None) -> Staging:
+        """The same cards again. `seed` deals the unknown ones, and those that never came."""
+        early = [
+            e.card for e in self.events if isinstance(e, CardExposed) and e.what == "early-board"
+        ]
+        board = self.board + tuple(card for card in early if card not in self.board)
+        return Staging(
+            chance.fresh_seed() if seed is None else seed,
+            {seat: _staged(cards) for seat, cards in self.cards.items()},
+            _staged(board),
+            "early-board" if early else None,
+        )
+
+    def resume(self, decision: int, seed: int | None = None) -> Hand:
+        """A live hand with the same cards, waiting for `decisions[decision]` to be made again."""
+        hand = Hand(self.setup, self.staging(seed))
+        for acted in self.decisions[:decision]:
+            hand.apply(action_of(acted))
+        return hand
+
+
+def action_of(acted: Acted) -> Action:
+    """The choice behind a decision."""
+    return Action(_DECISIONS[acted.do], acted.to)
+
+
+def _staged(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:
+    return tuple(None if card == UNKNOWN else card for card in cards)
+
+
+_HAND_EVENTS = frozenset(get_args(HandEvent))
+
+
+class Recorder:
+    """Gathers hands from a game's events as they come. It passes over all other events."""
+
+    def __init__(self) -> None:
+        self._events: list[HandEvent] = []
+
+    def add(self, event: object) -> HandRecord | None:
+        """The record, when this event ends a hand whose start was seen."""
+        if isinstance(event, HandStarted):
+            self._events = [event]
+        elif self._events and type(event) in _HAND_EVENTS:
+            self._events.append(cast(HandEvent, event))
+            if isinstance(event, HandEnded):
+                events, self._events = self._events, []
+                return HandRecord(tuple(events))
+        return None
+
+
+def records_in(events: Iterable[object]) -> Iterator[HandRecord]:
+    """The finished hands among a game's events."""
+    return filter(None, map(Recorder().add, events))

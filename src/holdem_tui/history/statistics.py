@@ -1,0 +1,127 @@
+"""Players' habits and results, counted hand by hand from what anyone at the table could see."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from holdem_tui.history.luck import all_in_luck
+from holdem_tui.history.record import HandRecord
+
+_WAGERS = ("bet", "raise")
+# A chart is never wider than this, so older stacks are thinned out and memory stays flat.
+_MOST_STACKS = 512
+
+
+@dataclass
+class Habits:
+    """One player's counts. A rate is None until there has been a chance to see it."""
+
+    hands: int = 0
+    # Hands with a decision in the first round, and those in which it was to pay or to raise.
+    first_rounds: int = 0
+    played: int = 0
+    raised: int = 0
+    # After the first round.
+    wagers: int = 0
+    calls: int = 0
+    folds: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    pots_won: int = 0
+    # Chips or cents, and the same in big blinds.
+    net: int = 0
+    net_big_blinds: float = 0.0
+    all_ins: int = 0
+    luck: float = 0.0
+    luck_big_blinds: float = 0.0
+    _stacks: list[int] = field(default_factory=list)
+    _hands_a_stack: int = 1
+    _last_stack: int = 0
+
+    @property
+    def vpip(self) -> float | None:
+        """How often they chose to put chips in during the first round."""
+        return _rate(self.played, self.first_rounds)
+
+    @property
+    def pfr(self) -> float | None:
+        """How often they raised in the first round."""
+        return _rate(self.raised, self.first_rounds)
+
+    @property
+    def aggression(self) -> float | None:
+        """Bets and raises, as a share of bets, raises, calls and folds in later rounds."""
+        return _rate(self.wagers, self.wagers + self.calls + self.folds)
+
+    @property
+    def showdown_wins(self) -> float | None:
+        return _rate(self.showdowns_won, self.showdowns)
+
+    @property
+    def stacks(self) -> list[int]:
+        """The stack at evenly spaced deals, and then after the latest hand."""
+        return [*self._stacks, self._last_stack] if self.hands else []
+
+    def count(self, record: HandRecord, seat: int) -> None:
+        self._chart(record.setup.stacks[seat], record.stacks[seat])
+        self.hands += 1
+        own = [acted for acted in record.decisions if acted.seat == seat]
+        first = [acted.do for acted in own if acted.round == 1]
+        later = [acted.do for acted in own if acted.round > 1]
+        has_raised = any(do in _WAGERS for do in first)
+        self.first_rounds += bool(first)
+        self.played += has_raised or "call" in first
+        self.raised += has_raised
+        self.wagers += sum(do in _WAGERS for do in later)
+        self.calls += later.count("call")
+        self.folds += later.count("fold")
+        has_won = seat in record.winners
+        self.pots_won += has_won
+        if record.reached_showdown and seat in record.live:
+            self.showdowns += 1
+            self.showdowns_won += has_won
+        self.net += record.net(seat)
+        self.net_big_blinds += record.net(seat) / record.setup.big_blind
+
+    def _chart(self, before: int, after: int) -> None:
+        self._last_stack = after
+        if self.hands % self._hands_a_stack == 0:
+            self._stacks.append(before)
+        if len(self._stacks) > _MOST_STACKS:
+            self._stacks = self._stacks[::2]
+            self._hands_a_stack *= 2
+
+
+class Statistics:
+    """Everyone's habits, by name. Luck costs a few milliseconds an all-in, so it is optional."""
+
+    def __init__(self, records: Iterable[HandRecord] = (), *, with_luck: bool = False) -> None:
+        self.players: dict[str, Habits] = {}
+        self._with_luck = with_luck
+        for record in records:
+            self.add(record)
+
+    def add(self, record: HandRecord) -> None:
+        setup = record.setup
+        luck = all_in_luck(record) if self._with_luck else {}
+        for seat in setup.stacks:
+            name = setup.name(seat)
+            if name not in self.players:
+                self.players[name] = Habits()
+            habits = self.players[name]
+            habits.count(record, seat)
+            if seat in luck:
+                habits.all_ins += 1
+                habits.luck += luck[seat]
+                habits.luck_big_blinds += luck[seat] / setup.big_blind
+
+    def of(self, name: str) -> Habits:
+        return self.players.get(name) or Habits()
+
+
+def percent(rate: float | None) -> str:
+    """`24%`, or a dash for what has not been seen yet."""
+    return "-" if rate is None else f"{rate:.0%}"
+
+
+def _rate(times: int, chances: int) -> float | None:
+    return times / chances if chances else None

@@ -1,0 +1,58 @@
+"""Seeded random hands for the tests of history."""
+
+import random
+
+from holdem_tui import deal, load_ruleset
+from holdem_tui.engine.games import GAMES
+from holdem_tui.history.record import HandRecord
+
+NAMES = dict(enumerate(["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"], 1))
+
+
+def random_action(legal, chip, rng):
+    roll = rng.random()
+    if roll < 0.15:
+        return legal.check_or_fold()
+    if roll < 0.7 or legal.min_raise is None:
+        return legal.check_or_call()
+    most = legal.max_raise if roll > 0.94 else min(legal.max_raise, 2 * legal.min_raise)
+    return legal.raise_near(rng.choice([legal.min_raise, most, rng.uniform(0, most)]), chip)
+
+
+def play_out(hand, rng):
+    while hand.to_act is not None:
+        hand.apply(random_action(hand.legal, hand.setup.chip, rng))
+    return named(hand)
+
+
+def call_down(hand):
+    while hand.to_act is not None:
+        hand.call()
+    return named(hand)
+
+
+def named(hand):
+    started, *rest = hand.events
+    return HandRecord((started._replace(setup=started.setup._replace(names=NAMES)), *rest))
+
+
+def house_hands(count, seed=0):
+    """Hands of every game and house, with short stacks, kills and dealer's slips."""
+    rng = random.Random(seed)
+    houses = [
+        load_ruleset(name, ["slip_percent=30"])
+        for name in ("home-league", "blinds-up", "kill-pot", "kill-pot")
+    ]
+    for number in range(count):
+        rules = houses[number % len(houses)]
+        chip = rules.stakes.chip if rules.is_cash else min(rules.chips)
+        stacks = [chip * rng.choice([1, 3, 9, 30, 90, 200]) for _ in range(rng.randint(2, 8))]
+        hand = deal(
+            rules,
+            stacks,
+            seed=rng.getrandbits(32),
+            button=rng.randint(1, len(stacks)),
+            game=rng.choice(list(GAMES)) if rules.is_cash else None,
+            killer=rng.choice([None, 1, 2]) if rules.is_cash else None,
+        )
+        yield play_out(hand, rng)
