@@ -1,0 +1,203 @@
+"""A hand's events, folded into a picture of the table as one seat may see it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from holdem_tui.cards.card import Card
+from holdem_tui.engine import events as e
+from holdem_tui.engine.games import GAMES, Game
+from holdem_tui.engine.setup import Setup
+
+DECISIONS = ("fold", "check", "call", "bet", "raise")
+
+
+class Seat(NamedTuple):
+    name: str
+    stack: int
+    dealt_in: bool = True
+    # In the order dealt. None is a card that the viewer may not see.
+    cards: tuple[Card | None, ...] = ()
+    bet: int = 0
+    put_in: int = 0
+    # What the seat last did in this round, as in `Acted.do`.
+    did: str = ""
+    all_in: bool = False
+    # The round in which it folded, or 0.
+    folded_in: int = 0
+    shown: bool = False
+    mucked: bool = False
+    won: int = 0
+
+    @property
+    def is_live(self) -> bool:
+        return self.dealt_in and not self.folded_in and not self.mucked
+
+    @property
+    def known_cards(self) -> tuple[Card, ...]:
+        """All its cards, or none if any is hidden."""
+        known = tuple(card for card in self.cards if card is not None)
+        return known if len(known) == len(self.cards) else ()
+
+
+class Award(NamedTuple):
+    """A pot or half a pot, with the hand that won it and each winner's cards that played."""
+
+    won: e.PotWon
+    hand: str
+    cards: Mapping[int, tuple[Card, ...]]
+
+
+class Picture(NamedTuple):
+    setup: Setup
+    # None for an onlooker.
+    viewer: int | None
+    see_all: bool
+    seats: Mapping[int, Seat]
+    board: tuple[Card, ...] = ()
+    round: int = 1
+    # No event says whose turn it is: see `acting_in`.
+    to_act: int | None = None
+    # All that is in the middle, this round's wagers included.
+    pot: int = 0
+    # The main pot and side pots, as last counted. Empty while there is only one.
+    pots: tuple[e.Pot, ...] = ()
+    awards: tuple[Award, ...] = ()
+    exposed: tuple[Card, ...] = ()
+    early_board: tuple[Card, ...] = ()
+    lamer: int | None = None
+    is_over: bool = False
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.setup.game]
+
+    @property
+    def street(self) -> str:
+        if any(award.won.value for award in self.awards):
+            return "Showdown"
+        return self.game.streets[self.round - 1].name
+
+    @property
+    def wagered(self) -> int:
+        return sum(seat.bet for seat in self.seats.values())
+
+    @property
+    def price(self) -> int:
+        return max(seat.bet for seat in self.seats.values())
+
+    @property
+    def pot_amounts(self) -> tuple[int, ...]:
+        """Each pot without this round's wagers. The last has grown since they were counted."""
+        closed = [pot.amount for pot in self.pots[:-1]]
+        return (*closed, self.pot - self.wagered - sum(closed)) if closed else ()
+
+    @property
+    def folded_up_cards(self) -> tuple[Card, ...]:
+        cards = [
+            card
+            for seat in self.seats.values()
+            if seat.folded_in
+            for card, is_up in zip(seat.cards, self.game.faces, strict=False)
+            if is_up and card is not None
+        ]
+        return tuple(sorted(cards, reverse=True))
+
+    def after(self, event: object) -> "Picture":
+        """The picture once this has happened. Events that change nothing in it are passed over."""
+        match event:
+            case e.HandStarted(setup):
+                return start(setup, self.viewer, see_all=self.see_all)
+            case e.Acted():
+                return self._acted(event)
+            case e.CardsDealt(number, down, up):
+                hidden = down if self.see_all or number == self.viewer else (None,) * len(down)
+                return self._with(number, cards=(*self.seats[number].cards, *hidden, *up))
+            case e.BoardDealt(cards):
+                return self._replace(board=self.board + cards, early_board=())
+            case e.StreetStarted(number):
+                return self._swept()._replace(round=number)
+            case e.CardExposed("early-board", card):
+                return self._replace(early_board=(*self.early_board, card))
+            case e.CardExposed(_, card):
+                return self._replace(exposed=(*self.exposed, card))
+            case e.Returned(number, amount):
+                return self._moved(number, -amount, bet=max(self.seats[number].bet - amount, 0))
+            case e.SidePotsFormed(pots):
+                return self._swept()._replace(pots=pots)
+            case e.Shown(number, cards):
+                return self._swept()._with(number, cards=cards, shown=True)
+            case e.Mucked(number):
+                return self._swept()._with(number, mucked=True)
+            case e.PotWon():
+                return self._swept()._paid(event)
+            case e.HandEnded():
+                return self._replace(is_over=True, to_act=None)
+        return self
+
+    def _with(self, number: int, **changes: Any) -> "Picture":
+        return self._replace(seats={**self.seats, number: self.seats[number]._replace(**changes)})
+
+    def _moved(self, number: int, chips: int, **changes: Any) -> "Picture":
+        """Chips go from a seat to the middle, or come back."""
+        seat = self.seats[number]
+        stack, put_in = seat.stack - chips, seat.put_in + chips
+        moved = self._with(number, stack=stack, put_in=put_in, all_in=not stack, **changes)
+        return moved._replace(pot=self.pot + chips)
+
+    def _acted(self, acted: e.Acted) -> "Picture":
+        if acted.do == "fold":
+            folded = self._with(acted.seat, did="fold", folded_in=acted.round)
+            return folded._replace(lamer=None if self.lamer == acted.seat else self.lamer)
+        bet = max(acted.to, self.seats[acted.seat].bet)
+        return self._moved(acted.seat, acted.added, bet=bet, did=acted.do)
+
+    def _swept(self) -> "Picture":
+        seats = {number: seat._replace(bet=0, did="") for number, seat in self.seats.items()}
+        return self._replace(seats=seats, to_act=None)
+
+    def _paid(self, won: e.PotWon) -> "Picture":
+        ranking, picture = self.game.halves[won.half], self
+        for number, share in won.shares.items():
+            seat = self.seats[number]
+            picture = picture._with(number, stack=seat.stack + share, won=seat.won + share)
+        hands = {n: self.seats[n].known_cards for n in won.contenders if self.seats[n].shown}
+        values = [ranking.value(cards, self.board) for cards in hands.values() if won.value]
+        rival = max((value for value in values if value < won.value), default=0)
+        award = Award(
+            won,
+            ranking.describe(won.value, rival) if won.value else "",
+            {
+                number: ranking.best_cards(cards, self.board)
+                for number, cards in hands.items()
+                if won.value and number in won.shares
+            },
+        )
+        return picture._replace(pot=self.pot - won.amount, awards=(*self.awards, award))
+
+
+def start(setup: Setup, viewer: int | None, *, see_all: bool = False) -> Picture:
+    seats = {n: Seat(name, stack, dealt_in=False) for n, (name, stack) in setup.sitting_out.items()}
+    seats |= {number: Seat(setup.name(number), stack) for number, stack in setup.stacks.items()}
+    lamer = setup.kill_watch.lamer if setup.kill_watch else None
+    return Picture(setup, viewer, see_all, seats, lamer=lamer)
+
+
+def acting_in(event: object) -> int | None:
+    """The seat whose turn it was just before this event, if it was anyone's."""
+    if isinstance(event, e.RaiseBarred) or (isinstance(event, e.Acted) and event.do in DECISIONS):
+        return event.seat
+    return None
+
+
+def pictures(
+    events: Iterable[object], viewer: int | None, *, see_all: bool = False
+) -> list[Picture]:
+    """The picture after each event of a hand, the first of which is `HandStarted`."""
+    seen: list[Picture] = []
+    for event in events:
+        if isinstance(event, e.HandStarted):
+            seen.append(start(event.setup, viewer, see_all=see_all))
+        else:
+            seen[-1] = seen[-1]._replace(to_act=acting_in(event))
+            seen.append(seen[-1].after(event)._replace(to_act=None))
+    return seen

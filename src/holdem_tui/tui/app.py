@@ -1,0 +1,165 @@
+"""The application: settings and themes, the command palette, errors, and how it starts and ends."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from textual import events
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.filter import LineFilter, Monochrome, NoColor
+from textual.screen import Screen
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.tui.ascii_filter import AsciiFilter
+from holdem_tui.tui.base import LEAST_HEIGHT, LEAST_WIDTH, BaseScreen
+from holdem_tui.tui.keys import keys_of
+from holdem_tui.tui.look import Look
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.settings import Settings, load_settings, save_settings
+from holdem_tui.tui.themes import NO_COLOUR, PALETTES, textual_themes
+
+Start = Callable[[], Screen[Any]]
+_ASCII, _NO_COLOUR = AsciiFilter(), NoColor()
+
+
+class HoldemApp(App[None]):
+    """`start` makes the first screen, and closing that screen quits. The default is home."""
+
+    TITLE = "holdem"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (116, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+    BINDINGS = [Binding("ctrl+q", "quit", show=False, priority=True)]
+    CSS = "* { scrollbar-size-vertical: 1; }"
+
+    def __init__(self, start: Start | None = None, settings: Settings | None = None) -> None:
+        super().__init__()
+        self._start = start
+        self.settings, self._problems = (settings, []) if settings else load_settings()
+        # Textual counts an empty NO_COLOR as set; the convention does not.
+        self._may_colour = not os.environ.get("NO_COLOR")
+        self._may_unicode = ((sys.__stdout__ and sys.__stdout__.encoding) or "utf").startswith(
+            "utf"
+        )
+        for theme in textual_themes():
+            self.register_theme(theme)
+        self._apply_settings()
+
+    def on_mount(self) -> None:
+        if self._start is None:
+            from holdem_tui.tui.home import HomeScreen
+
+            self._start = HomeScreen
+        self.push_screen(self._start())
+        if self._problems:
+            self.show_error(
+                HoldemError("\n".join(self._problems), title="Some settings are unread")
+            )
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        before = self.look
+        self._apply_settings()
+        if self.look != before:
+            for screen in self.screen_stack:
+                if isinstance(screen, BaseScreen):
+                    screen.look_changed()
+                for widget in screen.walk_children(with_self=True):
+                    widget.refresh()
+        save_settings(self.settings)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.look = Look(
+            PALETTES[settings.theme],
+            settings.cards,
+            colour=settings.colour and self._may_colour,
+            ascii=settings.ascii or not self._may_unicode,
+            motion=settings.motion,
+        )
+        self.theme = settings.theme if self.look.colour else NO_COLOUR
+        self.animation_level = "full" if settings.motion else "none"
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = [f for f in super().get_line_filters() if not isinstance(f, Monochrome)]
+        return filters + [_NO_COLOUR] * (not self.look.colour) + [_ASCII] * self.look.ascii
+
+    def show_error(self, error: HoldemError) -> None:
+        from holdem_tui.tui.dialogs import MessageDialog
+
+        self.push_screen(MessageDialog(error.title, error.message))
+
+    async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
+        try:
+            return await super().run_action(*arguments, **keywords)
+        except HoldemError as error:
+            self.show_error(error)
+            return True
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Timers, workers and the callbacks of dismissed screens all report here.
+        cause = getattr(error, "error", error)
+        if isinstance(cause, HoldemError) and len(self.screen_stack) > 1:
+            self.show_error(cause)
+        else:
+            super()._handle_exception(error)
+
+    async def on_event(self, event: events.Event) -> None:
+        is_quit = isinstance(event, events.Key) and event.key == "ctrl+q"
+        if isinstance(event, events.InputEvent) and self.is_too_small and not is_quit:
+            return
+        await super().on_event(event)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for key in keys_of(screen):
+            if key.enabled:
+                run = partial(key.node.call_later, self.run_action, key.binding.action, key.node)
+                yield SystemCommand(key.meaning.replace("[", "("), f"Key: {key.label}", run)
+        if isinstance(screen, Page):
+            yield from screen.commands()
+        yield SystemCommand("Settings", "Theme, cards, motion, bell, coach", self.action_settings)
+        for name in PALETTES:
+            change = partial(self.call_next, self.change_settings, theme=name)
+            yield SystemCommand(f"Theme: {name}", "Change the colours", change, discover=False)
+        yield SystemCommand("Save and quit", "Key: ctrl+q", self.action_quit)
+
+    def action_settings(self) -> None:
+        from holdem_tui.tui.settings_screen import SettingsScreen
+
+        if not any(isinstance(screen, SettingsScreen) for screen in self.screen_stack):
+            self.push_screen(SettingsScreen())
+
+    def action_quit(self) -> None:  # type: ignore[override]
+        try:
+            for screen in reversed(self.screen_stack):
+                if isinstance(screen, BaseScreen):
+                    screen.before_quit()
+        except HoldemError as error:
+            self.exit(return_code=2, message=error.message)
+        else:
+            self.exit()
+
+
+def require_terminal() -> None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise HoldemError(
+            "The game needs a terminal, and its input or output is not one. "
+            "`holdem --help` lists the commands that work without.",
+            title="No terminal",
+        )
+
+
+def run_app(start: Start | None = None) -> None:
+    """Run the app for a command. Check the command's arguments first, so errors go to stderr."""
+    require_terminal()
+    app = HoldemApp(start)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)

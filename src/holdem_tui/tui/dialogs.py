@@ -1,0 +1,144 @@
+"""Small boxes over a page: a message, a yes or no, a line of text, a choice from a list."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.tui.base import BaseScreen, Result
+from holdem_tui.tui.widgets.key_bar import KeyBar
+
+T = TypeVar("T")
+Words = str | Content
+
+
+class Dialog(BaseScreen[Result], ModalScreen[Result]):
+    """Write `body()`. Titles and strings are plain text, never markup. Escape gives None."""
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 55%; }
+    Dialog > #box {
+        width: 70; height: auto; max-height: 100%; padding: 1 2 0 2;
+        border: round $accent; border-title-style: bold; background: $surface;
+    }
+    Dialog #words { height: auto; max-height: 70vh; scrollbar-size-vertical: 1; }
+    Dialog KeyBar { dock: none; margin-top: 1; padding: 0; background: $surface; }
+    Dialog OptionList, Dialog OptionList:focus {
+        height: auto; max-height: 66vh; border: none; padding: 0; background: $surface;
+        background-tint: 0%; scrollbar-size-vertical: 1;
+    }
+    Dialog #problem { color: $error; height: auto; }
+    """
+    BINDINGS = [Binding("escape", "back", "close")]
+
+    def __init__(self, title: str, text: Words = "") -> None:
+        super().__init__()
+        self.heading, self.text = title, text
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = Content(self.heading)
+            if self.text:
+                words = self.look.with_cards(self.text) if isinstance(self.text, str) else self.text
+                yield VerticalScroll(Static(words), id="words")
+            yield from self.body()
+            yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def action_back(self) -> None:
+        self.close()
+
+
+class MessageDialog(Dialog[None]):
+    BINDINGS = [Binding("enter,space", "back", "OK")]
+
+
+class ConfirmDialog(Dialog[bool]):
+    """Only `y` agrees, so that a repeated enter cannot."""
+
+    BINDINGS = [Binding("y", "answer(True)", "yes"), Binding("n", "answer(False)", "no")]
+
+    def action_answer(self, answer: bool) -> None:
+        self.close(answer)
+
+
+class PromptDialog(Dialog[T]):
+    """Gives `parse(text)`. If that raises `HoldemError`, the text stays, with the reason."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS = [Binding("enter", "submit", "OK", priority=True)]
+
+    def __init__(self, title: str, text: Words, parse: Callable[[str], T], value: str = "") -> None:
+        super().__init__(title, text)
+        self._parse, self._value = parse, value
+
+    def body(self) -> ComposeResult:
+        yield Input(self._value, max_length=1000)
+        yield Static(id="problem", markup=False)
+
+    def action_submit(self) -> None:
+        try:
+            self.close(self._parse(self.query_one(Input).value))
+        except HoldemError as error:
+            self.query_one("#problem", Static).update(error.message)
+
+
+class Choice(NamedTuple, Generic[T]):
+    value: T
+    label: str
+    note: str = ""
+
+
+class ChoiceDialog(Dialog[T]):
+    """Gives the value of the choice. The first nine also answer to their numbers."""
+
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = """
+    ChoiceDialog > #box { width: 78; }
+    ChoiceDialog #words { margin-bottom: 1; }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "choose", priority=True),
+        *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)),
+    ]
+
+    def __init__(
+        self, title: str, choices: Sequence[Choice[T]], text: Words = "", current: T | None = None
+    ) -> None:
+        super().__init__(title, text)
+        self._choices, self._current = choices, current
+
+    def body(self) -> ComposeResult:
+        width = max((Content(choice.label).cell_length for choice in self._choices), default=0)
+        longest = max((len(choice.note) for choice in self._choices), default=0)
+        is_beside = width + longest <= 66
+        options = OptionList(
+            *(
+                Content.assemble(
+                    f" {number if number < 10 else ' '} ",
+                    Content.styled(choice.label, "bold").truncate(width, pad=True),
+                    ("  " if is_beside else "\n   ") if choice.note else "",
+                    (choice.note, "dim"),
+                )
+                for number, choice in enumerate(self._choices, 1)
+            )
+        )
+        values = [choice.value for choice in self._choices]
+        options.highlighted = values.index(self._current) if self._current in values else 0
+        yield options
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_choose(event.option_index)
+
+    def action_choose(self, index: int | None = None) -> None:
+        index = self.query_one(OptionList).highlighted if index is None else index
+        if index is not None and index < len(self._choices):
+            self.close(self._choices[index].value)

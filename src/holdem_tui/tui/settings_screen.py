@@ -1,0 +1,88 @@
+"""Settings, each of which takes effect and is saved as it changes."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from holdem_tui import paths
+from holdem_tui.cards.card import parse_cards
+from holdem_tui.text import checked_name
+from holdem_tui.tui.dialogs import PromptDialog
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.settings import CHOICES
+from holdem_tui.tui.widgets.card_row import CardRow
+from holdem_tui.tui.widgets.form import Form, Row
+
+_ROWS = {
+    "theme": ("Theme", "The colours of the room and the cloth."),
+    "cards": (
+        "Cards",
+        "Four colours make a flush hard to miss. Colour-blind avoids red and green.",
+    ),
+    "colour": ("Colour", "Off uses only your terminal's own two colours, as NO_COLOR does."),
+    "ascii": ("ASCII only", "Draws everything in plain characters, and cards as As Kh."),
+    "motion": ("Motion", "Cards are dealt and chips slide across the cloth."),
+    "bell": ("Bell", "Rings the terminal's bell when it is your turn."),
+    "coach": ("Coach", "Lets you ask for a hint at the table with i."),
+    "pace": ("Pace", "How fast a game starts. At the table, + and - change it."),
+}
+
+
+class SettingsScreen(Page[None]):
+    TITLE = "Settings"
+    HELP = "Up and down pick a setting; left, right or enter change it. Changes are saved at once."
+    AUTO_FOCUS = "Form"
+    DEFAULT_CSS = """
+    SettingsScreen Form, SettingsScreen Form:focus { margin: 1 2 0 2; }
+    SettingsScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
+    SettingsScreen CardRow { margin: 0 3 1 3; }
+    SettingsScreen.-tall CardRow { height: 7; }
+    SettingsScreen #files { margin: 0 3; color: $text-muted; }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Form()
+        yield Static(id="note", markup=False)
+        yield CardRow([*parse_cards("AsKhQdJc"), None])
+        places = {
+            "Settings": paths.settings_file(),
+            "Saves": paths.saves(),
+            "Rulesets": paths.user_rulesets(),
+            "Exports": paths.exports(),
+        }
+        lines = [f"{name:9}{path}" for name, path in places.items()]
+        yield Static(Content("\n".join([*lines, "Set HOLDEM_HOME to move them."])), id="files")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_form_moved(self, message: Form.Moved) -> None:
+        self.query_one("#note", Static).update(message.row.note)
+
+    def _show(self) -> None:
+        settings = self.holdem.settings
+        rows = [Row("Your name", settings.name, "What new games call you.", edit=self._ask_name)]
+        for key, (label, note) in _ROWS.items():
+            value = getattr(settings, key)
+            shown = value if key in CHOICES else "on" if value else "off"
+            rows.append(Row(label, shown, note, partial(self._step, key)))
+        self.query_one(Form).show(rows)
+
+    def _step(self, key: str, by: int) -> None:
+        choices = CHOICES.get(key, (False, True))
+        place = choices.index(getattr(self.holdem.settings, key))
+        self._change(key, choices[(place + by) % len(choices)])
+
+    def _ask_name(self) -> None:
+        name = self.holdem.settings.name
+        dialog = PromptDialog("Your name", "What should the table call you?", checked_name, name)
+        self.app.push_screen(dialog, partial(self._change, "name"))
+
+    def _change(self, key: str, value: object) -> None:
+        if value is not None:
+            try:
+                self.holdem.change_settings(**{key: value})
+            finally:
+                self._show()

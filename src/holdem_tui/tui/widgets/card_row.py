@@ -1,0 +1,36 @@
+"""A row of cards, as large as its height allows."""
+
+from collections.abc import Collection, Sequence
+
+from holdem_tui.cards.card import Card
+from holdem_tui.tui.canvas import Canvas, Painted
+from holdem_tui.tui.card_art import HUGE, LARGE, MEDIUM, SLIM, TINY, draw_card
+
+
+class CardRow(Painted):
+    """None is a card face down. Give it a height of 1, 3, 5 or 7."""
+
+    DEFAULT_CSS = "CardRow { height: 3; }"
+
+    def __init__(
+        self,
+        cards: Sequence[Card | None] = (),
+        marked: Collection[Card] = (),
+        id: str | None = None,
+    ) -> None:
+        super().__init__(id=id)
+        self.cards, self.marked = cards, marked
+
+    def show(self, cards: Sequence[Card | None], marked: Collection[Card] = ()) -> None:
+        self.cards, self.marked = cards, marked
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        widest = (canvas.width + 1) // max(len(self.cards), 1) - 1
+        sizes = (HUGE, LARGE, MEDIUM, SLIM)
+        size = next((s for s in sizes if s.height <= canvas.height and s.width <= widest), TINY)
+        # On a pale page a white card needs its outline.
+        look = self.look if self.look.palette.dark else self.look._replace(colour=False)
+        for index, card in enumerate(self.cards):
+            x = index * (size.width + 1)
+            draw_card(canvas, look, x, 0, size, card, marked=card in self.marked)
