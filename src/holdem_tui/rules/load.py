@@ -1,30 +1,60 @@
-"""Reading a ruleset by name or path."""
+"""Reading a ruleset by name or path, with every problem reported at once."""
 
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from holdem_tui import paths
+from holdem_tui.rules.catalogue import flat_values
+from holdem_tui.rules.championship import championship_rules
+from holdem_tui.rules.finding import find_ruleset, ruleset_files
+from holdem_tui.rules.layers import Layer, file_layers
+from holdem_tui.rules.overrides import override_layer
+from holdem_tui.rules.problems import BadFile, Problem
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.text import read_text
+from holdem_tui.rules.stack import Stack
+
+
+class Loaded(NamedTuple):
+    rules: Ruleset
+    # The file and those that it extends, the oldest first.
+    files: tuple[Path, ...]
+    # Changes that are sound, and do nothing for now.
+    notes: tuple[Problem, ...]
 
 
 def load_ruleset(name: str | Path, overrides: Sequence[str] = ()) -> Ruleset:
-    data = _read(name)
-    for override in overrides:
-        data = _merged(data, tomllib.loads(override))
-    return Ruleset.model_validate(data)
+    """A shipped ruleset, one of the user's, or a file. Each override is `KEY=VALUE`."""
+    return load_file(find_ruleset(name), overrides).rules
 
 
-def _read(name: str | Path) -> dict[str, Any]:
-    data = tomllib.loads(read_text(paths.SHIPPED_RULESETS / f"{name}.toml"))
-    return _merged(_read(data.pop("extends")), data) if "extends" in data else data
+def load_file(path: Path, overrides: Sequence[str] = (), *, text: str | None = None) -> Loaded:
+    """`text` stands in for the file's own, so that a draft can be checked before it is saved."""
+    return _checked(Stack(file_layers(path, text)), overrides)
 
 
-def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for key, value in changes.items():
-        is_section = isinstance(value, dict) and key not in ("blind_cap", "table", "shares")
-        merged[key] = _merged(base.get(key, {}), value) if is_section else value
-    return merged
+def with_overrides(rules: Ruleset, overrides: Sequence[str]) -> Ruleset:
+    return _checked(Stack([Layer("", values=flat_values(rules))]), overrides).rules
+
+
+def ruleset_names() -> list[str]:
+    """The shipped rulesets, then the user's own, which may not all load."""
+    return list(ruleset_files())
+
+
+def _checked(stack: Stack, overrides: Sequence[str]) -> Loaded:
+    for override in [overrides] if isinstance(overrides, str) else overrides:
+        stack.add(override_layer(str(override), stack.values))
+    rules = stack.ruleset()
+    problems = stack.problems(rules)
+    has_season = not rules.is_cash and rules.season.weeks and rules.season.championship
+    if has_season and not problems and not all(layer.is_shipped for layer in stack.layers):
+        try:
+            championship_rules(rules)
+        except BadFile as error:
+            problems = [one if one.source else stack.blamed(one) for one in error.problems]
+            raise BadFile(problems, (*stack.files, *error.files)) from None
+    if problems:
+        order = [layer.source for layer in stack.layers] + [""]
+        problems.sort(key=lambda problem: (order.index(problem.source), problem.line or 0))
+        raise BadFile(list(dict.fromkeys(problems)), stack.files)
+    return Loaded(rules, stack.files, tuple(stack.notes(rules)))

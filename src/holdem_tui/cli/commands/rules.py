@@ -1,0 +1,124 @@
+"""`holdem rules`: list, read, check, compare and copy rulesets."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holdem_tui.cli.options import JsonOption, RulesetArgument, SetOption
+from holdem_tui.errors import HoldemError
+
+if TYPE_CHECKING:
+    from holdem_tui.rules.schema import Ruleset
+
+
+def register(app: typer.Typer) -> None:
+    rules = typer.Typer(
+        help="List, read, check, compare and copy rulesets.",
+        no_args_is_help=True,
+        rich_markup_mode=None,
+    )
+    rules.command("list")(list_rulesets)
+    for command in (show, check, diff, new, schema):
+        rules.command()(command)
+    app.add_typer(rules, name="rules")
+
+
+def list_rulesets() -> None:
+    """List the shipped rulesets, then yours."""
+    from holdem_tui.rules.finding import is_shipped, ruleset_files
+    from holdem_tui.rules.load import load_ruleset
+    from holdem_tui.rules.problems import printable
+
+    files = ruleset_files()
+    width = max(map(len, files))
+    for name, path in files.items():
+        try:
+            about = load_ruleset(path).description
+        except HoldemError:
+            about = "Does not load: `holdem rules check` says why."
+        print(printable(f"{name:{width}}  {'' if is_shipped(path) else '(yours) '}{about}"))
+
+
+def show(
+    ruleset: RulesetArgument, overrides: SetOption = None, as_json: JsonOption = False
+) -> None:
+    """Show every setting, and whose choice it is."""
+    from holdem_tui.rules.load import load_ruleset
+
+    rules = load_ruleset(ruleset, overrides or ())
+    if as_json:
+        print(json.dumps(rules.model_dump(mode="json"), indent=2))
+    else:
+        _print_settings(rules)
+
+
+def check(ruleset: RulesetArgument, overrides: SetOption = None) -> None:
+    """Report every mistake, with its file and line."""
+    from holdem_tui.rules.finding import find_ruleset
+    from holdem_tui.rules.load import load_file
+
+    loaded = load_file(find_ruleset(ruleset), overrides or ())
+    for note in loaded.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    print(f"{loaded.files[-1].name} is OK: {loaded.rules.name}.")
+
+
+def diff(
+    first: Annotated[str, typer.Argument(metavar="A", help="A ruleset.")],
+    second: Annotated[str, typer.Argument(metavar="B", help="Another. --set changes this one.")],
+    overrides: SetOption = None,
+) -> None:
+    """Show the settings in which B differs from A."""
+    from holdem_tui.rules.difference import differences
+    from holdem_tui.rules.load import load_ruleset
+
+    changes = differences(load_ruleset(first), load_ruleset(second, overrides or ()))
+    print("\n".join(map(str, changes)) or "The two play by the same rules.")
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="A name for it, or a path that ends in .toml.")],
+    original: Annotated[
+        str, typer.Option("--from", metavar="RULESET", help="The ruleset to start from.")
+    ] = "home-league",
+    overrides: SetOption = None,
+) -> None:
+    """Start a ruleset of your own, and print where its file is."""
+    from holdem_tui.rules.draft import Draft
+
+    draft = Draft.copy_of(original, name, overrides or ())
+    draft.check()
+    draft.save()
+    print(draft.path)
+
+
+def schema() -> None:
+    """Print a JSON Schema, which gives editors completion."""
+    from holdem_tui.rules.json_schema import json_schema
+
+    print(json_schema(), end="")
+
+
+def _print_settings(rules: "Ruleset") -> None:
+    import shutil
+    import textwrap
+
+    from holdem_tui.rules.catalogue import SPECS
+    from holdem_tui.rules.origins import ORIGIN_WORDS, row_texts, settings_of
+
+    columns = min(shutil.get_terminal_size().columns, 100)
+    print(f"{rules.name}\n{rules.description}".strip(), end="\n\n")
+    for setting in settings_of(rules):
+        if not setting.applies or setting.key in ("name", "description"):
+            continue
+        lines = [setting.text]
+        if SPECS[setting.key].kind in ("rows", "keyed") and setting.value:
+            rows = row_texts(setting.key, setting.value)
+            lines = [f"{number}: {row}" for number, row in rows.items()]
+        start = f"{setting.key:34}{ORIGIN_WORDS[setting.origin]:13}"
+        for line in lines:
+            for part in textwrap.wrap(line, max(columns - len(start), 30), break_on_hyphens=False):
+                print(start + part)
+                start = " " * len(start)

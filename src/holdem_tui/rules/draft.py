@@ -1,0 +1,201 @@
+"""A ruleset being edited: a small file that extends another, with the user's comments kept."""
+
+import re
+from collections.abc import MutableMapping, MutableSequence, Sequence
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.rules.catalogue import BOOKKEEPING, flat_values, nested
+from holdem_tui.rules.finding import find_ruleset, is_shipped, reference_to
+from holdem_tui.rules.json_schema import schema_comment
+from holdem_tui.rules.layers import Layer, file_layers
+from holdem_tui.rules.load import Loaded, load_file
+from holdem_tui.rules.own_files import new_ruleset_path, write_whole
+from holdem_tui.rules.problems import BadFile, plain_key
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.rules.stack import Stack
+from holdem_tui.rules.toml_text import parse_toml
+from holdem_tui.text import LONGEST_NAME, read_text
+
+_HEADER = """\
+# Only what differs from the ruleset that it extends. Money is in dollars.
+# `holdem rules show` lists every setting; `holdem rules check` finds mistakes.
+
+"""
+
+
+class ChangedOnDisk(HoldemError):
+    """Saving would overwrite what another program has saved."""
+
+
+class Draft:
+    def __init__(self, path: Path, text: str, *, saved: str | None) -> None:
+        self.path = path
+        self._saved = saved
+        if problems := parse_toml(text, path.name)[1]:
+            raise BadFile(problems)
+        try:
+            self._document = tomlkit.parse(text)
+        except TOMLKitError as error:
+            raise HoldemError(f"{path.name} cannot be edited here: {error}") from None
+        self._parents = file_layers(path, text)[:-1]
+        self.inherited = Stack(self._parents).values
+
+    @classmethod
+    def open(cls, path: Path) -> "Draft":
+        if is_shipped(path):
+            raise HoldemError(f"{path.stem} ships with the game. Edit a copy of it.")
+        text = read_text(path)
+        return cls(path, text, saved=text)
+
+    @classmethod
+    def copy_of(cls, original: str | Path, name: str, overrides: Sequence[str] = ()) -> "Draft":
+        """`name` is a name for the user's own folder, or a path that ends in .toml."""
+        path, parent = new_ruleset_path(name), find_ruleset(original)
+        draft = cls(path, "", saved=None)
+        draft._document["extends"] = reference_to(parent, path.parent)
+        draft = cls(path, _HEADER + draft.text, saved=None)
+        title = re.sub(r"[-_]+", " ", path.stem)
+        draft.set("name", (title[:1].upper() + title[1:])[:LONGEST_NAME])
+        for key, value in flat_values(load_file(parent, overrides).rules).items():
+            if key not in BOOKKEEPING and value != draft.inherited[key]:
+                draft.set(key, value)
+        return draft
+
+    @property
+    def text(self) -> str:
+        return tomlkit.dumps(self._document)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.text == self._saved
+
+    @property
+    def extends(self) -> Path | None:
+        return self._parents[-1].path if self._parents else None
+
+    def ruleset(self) -> Ruleset:
+        """The settings as they stand, whether or not they make sense together."""
+        return Stack([*self._parents, file_layers(self.path, self.text)[-1]]).ruleset()
+
+    def check(self) -> Loaded:
+        return load_file(self.path, text=self.text)
+
+    def trying(self, key: str, value: Any) -> "Draft":
+        """Another draft, with this change made."""
+        other = Draft(self.path, self.text, saved=self._saved)
+        other.set(key, value)
+        return other
+
+    def set(self, key: str, value: Any) -> None:
+        """Refuses a value of the wrong type. One that only makes no sense yet is kept."""
+        layer = Layer("")
+        layer.take(nested({key: value}))
+        if layer.problems:
+            raise BadFile(layer.problems)
+        value = layer.values[key]
+        section, _, name = key.rpartition(".")
+        holder: Any = self._document
+        if section:
+            section = _spelling(holder, section)
+            if not isinstance(holder.get(section), MutableMapping):
+                if value == self.inherited[key]:
+                    return
+                holder[section] = tomlkit.table()
+            holder = holder[section]
+        name = _spelling(holder, name)
+        if value == self.inherited[key] and not _has_comment(holder, name):
+            holder.pop(name, None)
+            if section and not holder and not _has_comment(self._document, section):
+                del self._document[section]
+        else:
+            _write(holder, name, "none" if value is None else value)
+
+    def save(self, *, overwrite: bool = False) -> None:
+        on_disk = read_text(self.path) if self.path.exists() else None
+        if on_disk not in (None, self._saved) and not overwrite:
+            message = f"{self.path.name} has been changed by another program since it was opened."
+            raise ChangedOnDisk(message, title="The file has changed")
+        if self._saved is None:
+            self._document = tomlkit.parse(schema_comment(self.path) + self.text)
+        write_whole(self.path, self.text)
+        self._saved = self.text
+
+
+def _spelling(holder: Any, name: str) -> str:
+    """The key as the user's file spells it."""
+    return next((str(given) for given in holder if plain_key(given) == name), name)
+
+
+def _has_comment(holder: Any, name: str) -> bool:
+    if name not in holder:
+        return False
+    item = holder.item(name) if hasattr(holder, "item") else holder[name]
+    if not hasattr(item, "trivia"):
+        return True  # a table spread over the file, which is safest left in place
+    return bool(item.trivia.comment) or "#" in item.as_string()
+
+
+def _write(holder: Any, name: str, value: Any) -> None:
+    """Change no more than differs, since comments hang on the rows and cells."""
+    old = holder.get(name)
+    if isinstance(value, dict) and isinstance(old, MutableMapping):
+        _write_table(old, value)
+    elif isinstance(value, list) and isinstance(old, MutableSequence) and value and old:
+        _write_rows(old, value)
+    elif isinstance(value, dict):
+        holder[name] = dict(sorted(value.items(), key=lambda row: int(row[0])))
+    elif isinstance(value, list) and any(isinstance(row, dict) for row in value):
+        rows = tomlkit.array()
+        for row in value:
+            rows.add_line(_inline(row), indent="  ")
+        rows.add_line(indent="")
+        holder[name] = rows
+    elif old != value or isinstance(old, bool) != isinstance(value, bool):
+        if isinstance(old, AoT):
+            del holder[name]
+        holder[name] = int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _write_table(old: Any, new: dict[str, Any]) -> None:
+    new = _filled(new)
+    for name in [name for name in old if plain_key(name) not in new]:
+        del old[name]
+    for name, value in new.items():
+        _write(old, _spelling(old, name), value)
+
+
+def _write_rows(old: Any, new: list[Any]) -> None:
+    before = [repr(row) for row in old.unwrap()]
+    after = [repr(_filled(row) if isinstance(row, dict) else row) for row in new]
+    steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    for _, start, end, new_start, new_end in reversed([s for s in steps if s[0] != "equal"]):
+        rows = new[new_start:new_end]
+        for index in reversed(range(start + len(rows), end)):
+            del old[index]
+        for index, row in enumerate(rows, start):
+            if index >= end:
+                is_inline = isinstance(row, dict) and not isinstance(old, AoT)
+                old.insert(index, _inline(row) if is_inline else _filled(row))
+            elif isinstance(row, dict) and isinstance(old[index], MutableMapping):
+                _write_table(old[index], row)
+            else:
+                old[index] = _inline(row) if isinstance(row, dict) else row
+
+
+def _filled(row: Any) -> Any:
+    """TOML has no null: an empty cell is left out."""
+    if not isinstance(row, dict):
+        return row
+    return {name: cell for name, cell in row.items() if cell is not None}
+
+
+def _inline(row: dict[str, Any]) -> Any:
+    cells = ", ".join(f"{name} = {cell}" for name, cell in _filled(row).items())
+    return tomlkit.value(f"{{ {cells} }}")

@@ -1,0 +1,156 @@
+"""Which settings have any effect, given the others."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from holdem_tui.rules.catalogue import DESCRIPTIVE
+from holdem_tui.rules.schema import Ruleset
+
+# Facts of the engine's games, which lie a layer above. A test holds the two together.
+FORCED_BET = dict.fromkeys(("holdem", "omaha", "omaha8"), "blinds")
+FORCED_BET |= dict.fromkeys(("stud", "stud8", "razz"), "bring-in") | {"high-chicago": "ante"}
+MOST_PLAYERS = {"holdem": 22, "omaha": 11, "omaha8": 11}
+MOST_PLAYERS |= dict.fromkeys(("stud", "stud8", "razz", "high-chicago"), 8)
+
+_CASH_ONLY = ("game_choice", "stakes", "kill")
+_EITHER = (
+    *DESCRIPTIVE,
+    *("format", "games", "table_size", "betting", "raise_rule", "raises_per_round"),
+    *("showdown", "exposed_card", "slip_percent"),
+)
+
+
+class Idle(NamedTuple):
+    """Why a setting does nothing: words that follow "does nothing", and the settings behind it."""
+
+    reason: str
+    causes: tuple[str, ...]
+
+
+def applies(key: str, rules: Ruleset) -> bool:
+    """Whether the setting belongs to this ruleset's format."""
+    return key in _EITHER or (key.partition(".")[0] in _CASH_ONLY) == rules.is_cash
+
+
+def games_dealt(rules: Ruleset) -> tuple[str, ...]:
+    return rules.games[:1] if rules.game_choice == "one-game" else rules.games
+
+
+def why_idle(key: str, rules: Ruleset) -> Idle | None:
+    if not applies(key, rules):
+        return Idle("in a cash game" if rules.is_cash else "in a tournament", ("format",))
+    for keys, is_idle, reason, causes in _CONDITIONS:
+        if key in keys.split() and is_idle(rules):
+            return Idle(reason, tuple(causes.split()))
+    return None
+
+
+def _lacks(rules: Ruleset, forced_bet: str) -> bool:
+    return all(FORCED_BET[game] != forced_bet for game in games_dealt(rules))
+
+
+_CONDITIONS: tuple[tuple[str, Callable[[Ruleset], bool], str, str], ...] = (
+    (
+        "raise_rule",
+        lambda rules: rules.betting in ("fixed-limit", "spread-limit"),
+        "unless betting is no-limit or pot-limit",
+        "betting",
+    ),
+    (
+        "raises_per_round",
+        lambda rules: rules.betting in ("no-limit", "pot-limit"),
+        "unless betting is fixed-limit or spread-limit",
+        "betting",
+    ),
+    (
+        "antes.percent antes.from_level",
+        lambda rules: rules.antes.paid_by == "nobody",
+        "until antes.paid_by is everyone or big-blind",
+        "antes.paid_by",
+    ),
+    (
+        "colour_up",
+        lambda rules: not any(pause.chips_out for pause in rules.breaks),
+        "until one of the breaks has chips_out",
+        "breaks",
+    ),
+    (
+        "late_entry.late_percent late_entry.closes_at_break late_entry.closes_at_final_table "
+        "late_entry.posts",
+        lambda rules: not rules.late_entry.minutes,
+        "until late_entry.minutes is above 0",
+        "late_entry.minutes",
+    ),
+    (
+        "rebuys.until_level rebuys.cost rebuys.chips",
+        lambda rules: not rules.rebuys.each,
+        "until rebuys.each is above 0",
+        "rebuys.each",
+    ),
+    (
+        "add_on.cost",
+        lambda rules: not rules.add_on.chips,
+        "until add_on.chips is above 0",
+        "add_on.chips",
+    ),
+    (
+        "payouts.table",
+        lambda rules: rules.payouts.method == "shares",
+        "while payouts.method is shares",
+        "payouts.method",
+    ),
+    (
+        "season.qualifiers season.drop_worst season.championship season.seat_by_rank",
+        lambda rules: not rules.season.weeks,
+        "until season.weeks is above 0",
+        "season.weeks",
+    ),
+    (
+        "game_choice",
+        lambda rules: len(rules.games) == 1,
+        "until games has more than one game",
+        "games",
+    ),
+    (
+        "stakes.small_blind",
+        lambda rules: _lacks(rules, "blinds"),
+        "without hold'em or an Omaha among the games",
+        "games game_choice",
+    ),
+    (
+        "stakes.big_blind",
+        lambda rules: _lacks(rules, "blinds") and rules.betting != "fixed-limit",
+        "without hold'em or an Omaha among the games",
+        "games game_choice betting",
+    ),
+    (
+        "stakes.ante stakes.ante_seats",
+        lambda rules: _lacks(rules, "ante"),
+        "without high-chicago among the games",
+        "games game_choice",
+    ),
+    (
+        "stakes.bring_in",
+        lambda rules: _lacks(rules, "bring-in"),
+        "without stud, stud8 or razz among the games",
+        "games game_choice",
+    ),
+    (
+        "stakes.min_bet stakes.max_bet stakes.last_round_max_bet",
+        lambda rules: rules.betting != "spread-limit",
+        "unless betting is spread-limit",
+        "betting",
+    ),
+    (
+        "stakes.small_bet stakes.big_bet",
+        lambda rules: rules.betting != "fixed-limit",
+        "unless betting is fixed-limit",
+        "betting",
+    ),
+    (
+        "kill.wins_in_a_row kill.min_pot kill.killer_acts",
+        lambda rules: not rules.kill.is_played,
+        "until kill.multiplier is above 1",
+        "kill.multiplier",
+    ),
+)
