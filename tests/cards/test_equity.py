@@ -80,5 +80,5 @@ def test_every_order_of_cards_is_drawn_equally_often():
 def test_impossible_deals_are_refused():
     with pytest.raises(HoldemError, match="Ah is there twice"):
         equity([HIGH], hands("AhKd", "AhQd"))
-    with pytest.raises(HoldemError, match="takes 56 more cards, and 52 are left"):
-        equity([HIGH], [()] * 8, hole_size=7, board_size=0)
+    with pytest.raises(HoldemError, match="takes 55 more cards, and 52 are left"):
+        equity([HIGH], [()] * 9, hole_size=7, board_size=0)

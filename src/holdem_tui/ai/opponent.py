@@ -3,7 +3,10 @@
 from typing import Any
 
 from holdem_tui import chance
+from holdem_tui.ai.mixed import policy as mixed
+from holdem_tui.ai.mixed.habits import Notes, take_notes
 from holdem_tui.ai.policy import holding_index, is_no_limit_holdem, strategy
+from holdem_tui.ai.probes import PROBES
 from holdem_tui.ai.profile import Profile, load_profile
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
@@ -14,17 +17,23 @@ class Opponent:
     def __init__(self, profile: Profile, seed: int) -> None:
         self.profile = profile
         self.seed = seed
+        self._notes: Notes = {}
 
     def act(self, view: View) -> Action:
         if view.legal is None:
             raise IllegalAction("It is not this seat's turn.")
+        roll = chance.derive(self.seed, view.setup.number, len(view.actions), *view.cards)
+        if self.profile.probe:
+            return PROBES[self.profile.probe](view, roll)
         if not is_no_limit_holdem(view):
-            return view.legal.check_or_call()
+            return mixed.act(view, self.profile, roll, self._notes)
         plan = strategy(view, self.profile)
         return plan.actions[int(plan.chances[:, holding_index(view.cards)].argmax())]
 
     def observe(self, view: View) -> None:
         """See a finished hand from the seat in which it was played."""
+        if self.profile.skill == "expert" and not is_no_limit_holdem(view):
+            take_notes(self._notes, view)
 
     def memory(self) -> Any:
         return {}

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 from math import comb, sqrt
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from holdem_tui.chance import derive
 from holdem_tui.errors import HoldemError
 
 Floats = NDArray[np.float64]
+Share = TypeVar("Share", float, Floats)
 
 Z_95 = 1.96
 BATCH = 10_000  # Deals at a time: few enough that every array stays in the processor's cache.
@@ -45,7 +47,7 @@ class Equity:
 
 def equity(
     halves: Sequence[Ranking],
-    holes: Sequence[Sequence[Card]],
+    holes: Sequence[Sequence[Card | None]],
     board: Sequence[Card] = (),
     *,
     hole_size: int = 2,
@@ -57,10 +59,16 @@ def equity(
 ) -> Equity:
     """Deal out every hand to `hole_size` cards and the board to `board_size`, and show down.
 
-    Every deal is counted if there are at most `trials` or `exact_up_to` of them.
+    `None` holds the place of an unknown card that was dealt before known ones.
+    Every deal is counted if there are at most `trials` or `exact_up_to` of them. In a game with
+    no board, a deck that cannot give everyone a last card turns one up for all (K14).
     """
-    deck = _unseen([card for cards in (*holes, board, dead) for card in cards])
-    missing = [hole_size - len(hole) for hole in holes] + [board_size - len(board)]
+    deck = _unseen([card for cards in (*holes, board, dead) for card in cards if card is not None])
+    held = [len(hole) - hole.count(None) for hole in holes]
+    is_short = hole_size * len(holes) - sum(held) > len(deck)
+    if not board_size and (board or is_short) and max(map(len, holes)) < hole_size:
+        hole_size, board_size = hole_size - 1, 1
+    missing = [hole_size - count for count in held] + [board_size - len(board)]
     if sum(missing) > len(deck):
         raise HoldemError(
             f"Dealing these hands out takes {sum(missing)} more cards, and {len(deck)} are left.",
@@ -81,7 +89,7 @@ def equity(
     for drawn in draws:
         cards = deck.take(drawn)
         parts = [cards[start:end] for start, end in pairwise([0, *accumulate(missing)])]
-        *hands, boards = map(_completed, (*holes, board), parts)
+        *hands, boards = map(completed, (*holes, board), parts)
         by_half = [half_shares(_values(half, hands, boards)) for half in halves]
         shares = pot_shares(by_half)
         totals[0] += shares.sum(axis=1)
@@ -109,6 +117,11 @@ def pot_shares(by_half: Sequence[Floats]) -> Floats:
         return by_half[0]
     shares: Floats = np.sum(by_half, axis=0) / sum(half.any(axis=0) for half in by_half)
     return shares
+
+
+def heads_up_strength(share: Share, rivals: int) -> Share:
+    """A share of a pot among many, as the share that the hand would have against one of them."""
+    return share * rivals / (1 + share * (rivals - 1))
 
 
 def random_draws(cards: int, count: int, deals: int, rng: np.random.Generator) -> Ints:
@@ -173,15 +186,17 @@ def _rising_picks(cards: int, size: int) -> Ints:
     return picks[1:]
 
 
-def _completed(known: Sequence[Card], drawn: Ints) -> Ints:
-    """The known cards and then those drawn, a row a deal; just one row if none are drawn."""
+def completed(known: Sequence[Card | None], drawn: Ints) -> Ints:
+    """The known cards with the drawn ones in the gaps, a row a deal; one row if there are none."""
     if not len(drawn):
         return np.array([known], np.intp)
     if not known:
         return drawn.T
-    return np.vstack(
-        [np.broadcast_to(np.array(known)[:, None], (len(known), drawn.shape[1])), drawn]
-    ).T
+    cards = np.empty((len(known) - known.count(None) + len(drawn), drawn.shape[1]), np.intp)
+    unused = iter(drawn)
+    for row, card in zip_longest(cards, known):
+        row[:] = next(unused) if card is None else card
+    return cards.T
 
 
 def _values(half: Ranking, hands: list[Ints], boards: Ints) -> Ints:

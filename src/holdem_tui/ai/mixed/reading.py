@@ -1,0 +1,112 @@
+"""What the betting and the cards on the table say about everyone's hand.
+
+A reading rests on public facts alone, sampling included, so every seat comes to the same one, and
+it is worked out once for the table.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from holdem_tui.ai.mixed import choices, ranges
+from holdem_tui.ai.mixed.manner import Manner
+from holdem_tui.ai.mixed.ranges import Prospects, Range
+from holdem_tui.ai.mixed.spot import FOLD, Spot, Step
+from holdem_tui.ai.mixed.starting import LEVELS, spread
+from holdem_tui.cards.batch import masks
+from holdem_tui.cards.equity import Floats
+from holdem_tui.chance import derive
+from holdem_tui.engine.games import GAMES
+
+# No action is thought impossible with any hand.
+FLOOR = 0.03
+
+Evidence = tuple[tuple[Step, Manner], ...]
+"""Decisions, each with the manner in which its maker is thought to play."""
+
+
+class Reading(NamedTuple):
+    round: int
+    # For each seat that has chosen to play, how well each level fits its first round.
+    likelihoods: Mapping[int, Floats] = {}
+    ranges: Mapping[int, Range] = {}
+    prospects: Mapping[int, Prospects] = {}
+
+    def spreads(self, spot: Spot) -> dict[int, Floats]:
+        """Each rival's share of each level of starting hand."""
+        up = dict(spot.up_cards)
+        spreads = {}
+        for seat in spot.rivals:
+            shares = spread(spot.game, up[seat][0] if up else None)
+            if seat in self.likelihoods:
+                shares = shares * self.likelihoods[seat]
+                shares /= shares.sum()
+            spreads[seat] = shares
+        return spreads
+
+    def shares(self, spot: Spot) -> tuple[Floats, float]:
+        """What each hand in the seat's range expects of the pot, and what the whole range does."""
+        rivals = [(self.ranges[seat], self.prospects[seat]) for seat in spot.rivals]
+        shares = ranges.shares(self.prospects[spot.seat], rivals, _chance(spot, spot.seat))
+        return shares, float(shares @ self.ranges[spot.seat].weights)
+
+
+def read(steps: Sequence[Step], spot: Spot, manners: Mapping[int, Manner]) -> Reading:
+    """The reading as it stands at `spot`. A fold tells us little, so folds are passed over."""
+    evidence = tuple((step, manners[step.spot.seat]) for step in steps if step.move != FOLD)
+    # In order, so that a long raising war is never a deep recursion.
+    for end in range(0, len(evidence), 16):
+        _after(evidence[:end])
+    return _before(evidence, spot)
+
+
+def _before(evidence: Evidence, spot: Spot) -> Reading:
+    reading = _after(evidence)
+    return reading if reading.round == spot.round else _new_street(evidence, spot._replace(size=0))
+
+
+@lru_cache(maxsize=64)
+def _after(evidence: Evidence) -> Reading:
+    if not evidence:
+        return Reading(1)
+    (spot, move), manner = evidence[-1]
+    reading, seat = _before(evidence[:-1], spot), spot.seat
+    if spot.round == 1:
+        fit = choices.first_round(spot, reading.spreads(spot), manner)[move] + FLOOR
+        fit *= reading.likelihoods.get(seat, 1)
+        return reading._replace(likelihoods={**reading.likelihoods, seat: fit / fit.max()})
+    held = reading.ranges[seat]
+    weights = held.weights * (
+        choices.later_round(spot, *reading.shares(spot), manner)[move] + FLOOR
+    )
+    held = held._replace(weights=weights / weights.sum())
+    return reading._replace(ranges={**reading.ranges, seat: held})
+
+
+@lru_cache(maxsize=16)
+def _new_street(evidence: Evidence, spot: Spot) -> Reading:
+    before, game, rng = _after(evidence), GAMES[spot.game], _chance(spot)
+    up_cards = dict(spot.up_cards)
+    public = [*spot.board, *(card for cards in up_cards.values() for card in cards)]
+    seen, deck = int(masks(np.array(public))), ranges.unseen(public)
+    boards = ranges.runouts(game, spot.board, deck, rng)
+    # A last card that was turned up for all takes the place of everyone's own.
+    size = sum(street.down + street.up for street in game.streets[: spot.round])
+    size -= max(0, len(spot.board) - game.board_size)
+    held, prospects = {}, {}
+    for seat in sorted((spot.seat, *spot.rivals)):
+        up = up_cards.get(seat, ())
+        old = before.ranges.get(seat)
+        if old is None:
+            likelihood = before.likelihoods.get(seat, np.ones(LEVELS))
+            old = ranges.starting_range(game, up, likelihood, seen, rng)
+        new_up = up[sum(game.faces[: old.cards.shape[1]]) :]
+        held[seat] = ranges.dealt_on(old, new_up, size, seen, deck, rng)
+        prospects[seat] = ranges.prospects(game, held[seat], boards, deck, rng)
+    return Reading(spot.round, before.likelihoods, held, prospects)
+
+
+def _chance(spot: Spot, seat: int = 0) -> np.random.Generator:
+    return np.random.default_rng(derive(spot.pot, str(spot.board), str(spot.up_cards), seat))

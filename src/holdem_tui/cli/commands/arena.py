@@ -1,0 +1,112 @@
+"""`holdem arena`: one opponent against a table of another."""
+
+import json
+import sys
+from collections import Counter
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holdem_tui import chance
+from holdem_tui.cli.options import JobsOption, JsonOption, SeedOption, SetOption
+
+if TYPE_CHECKING:
+    from holdem_tui.lab.arena import Match, Score
+
+INTERRUPTED = 130
+MOST_FAULTS_SHOWN = 5
+SIDE = "A profile, a probe, or a plug-in such as mybot.py:MyBot."
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(arena)
+
+
+def arena(
+    one: Annotated[str, typer.Argument(metavar="A", help=f"Who plays one seat. {SIDE}")],
+    rest: Annotated[str, typer.Argument(metavar="B", help="Who plays all the others.")],
+    rules: Annotated[
+        str, typer.Option("--rules", metavar="RULESET", help="Where the stakes come from.")
+    ] = "no-limit-cash",
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="Default: the ruleset's first.")
+    ] = None,
+    seats: Annotated[int, typer.Option("--seats", metavar="N", help="From 2 to 10.")] = 6,
+    depth: Annotated[
+        float, typer.Option("--depth", metavar="BB", help="Every stack, in big blinds.")
+    ] = 100,
+    hands: Annotated[int, typer.Option("--hands", metavar="N", help="Hands to play.")] = 6_000,
+    settings: SetOption = None,
+    seed: SeedOption = None,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure how much A wins from a table of B."""
+    from holdem_tui.lab.arena import Match, contestant
+    from holdem_tui.rules.load import load_ruleset
+
+    seed = chance.fresh_seed() if seed is None else seed
+    ruleset = load_ruleset(rules, settings or ())
+    match = Match(contestant(one), contestant(rest), ruleset, game, seats, depth, hands, seed)
+    score = _run(match, jobs)
+    if score and as_json:
+        print(json.dumps({key: round(value, 2) for key, value in score._asdict().items()}))
+    elif score:
+        print(_report(match, score, one, rest))
+    if not score or score.hands < hands:
+        print(f"Stopped with {score.hands if score else 0:,} hands counted.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)
+
+
+def _run(match: "Match", jobs: int | None) -> "Score | None":
+    from rich import progress
+    from rich.console import Console
+
+    from holdem_tui.lab.arena import play
+
+    console = Console(stderr=True)
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}"),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    score = None
+    faults: Counter[str] = Counter()
+    try:
+        with bar, closing(play(match, jobs=jobs)) as reports:
+            task = bar.add_task("", total=match.hands)
+            for report in reports:
+                score = report.score
+                faults.update(report.faults)
+                bar.update(task, completed=report.played, description=_rate(score) if score else "")
+    except KeyboardInterrupt:
+        pass
+    for fault, count in faults.most_common(MOST_FAULTS_SHOWN):
+        print(f"{count:,} x {fault}", file=sys.stderr)
+    if len(faults) > MOST_FAULTS_SHOWN:
+        print(f"In all, {faults.total():,} faults.", file=sys.stderr)
+    return score
+
+
+def _rate(score: "Score") -> str:
+    return f"{score.bb_per_100:+,.1f} bb/100 (95%: {score.low:+,.1f} to {score.high:+,.1f})"
+
+
+def _report(match: "Match", score: "Score", one: str, rest: str) -> str:
+    from holdem_tui.engine.games import GAMES
+
+    setup = match.setup(button=1)
+    if score.low > 0 or score.high < 0:
+        verdict = f"{one} {'wins' if score.low > 0 else 'loses'}."
+    else:
+        verdict = "Too close to call: four times the hands would halve the interval."
+    return (
+        f"{one} against {match.seats - 1} x {rest}: {_rate(score)}\n{verdict}\n"
+        f"{GAMES[setup.game].title}, {setup.limits.betting}, {match.depth:g} big blinds deep; "
+        f"{score.hands:,} hands{', in duplicate' if match.is_duplicate else ''}; seed {match.seed}."
+    )

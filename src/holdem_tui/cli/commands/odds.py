@@ -1,0 +1,102 @@
+"""`holdem odds`: each hand's share of the pot."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from holdem_tui.cards.card import Card, card_text, cards_text
+from holdem_tui.cli.options import JsonOption
+
+if TYPE_CHECKING:
+    from holdem_tui.cards.equity import Equity
+    from holdem_tui.lab.odds import Question
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(odds)
+
+
+def odds(
+    hands: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="HAND...",
+            help="Cards in the order dealt, such as AhKd. xx is an unknown card, and random "
+            "an unknown hand. One hand alone plays against a random one.",
+        ),
+    ],
+    board: Annotated[str, typer.Option("--board", metavar="CARDS", help="The board so far.")] = "",
+    dead: Annotated[
+        str, typer.Option("--dead", metavar="CARDS", help="Cards known to be out of play.")
+    ] = "",
+    game: Annotated[
+        str,
+        typer.Option(
+            "--game", metavar="GAME", help="holdem, omaha, omaha8, stud, stud8, razz, high-chicago."
+        ),
+    ] = "holdem",
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Another sample of deals.")] = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Work out each hand's share of the pot at a showdown."""
+    from holdem_tui.lab.odds import question
+
+    asked = question(game, hands, board, dead)
+    answer = asked.answer(seed)
+    print(json.dumps(_fields(asked, answer)) if as_json else _table(asked, answer))
+
+
+def _hand_text(hole: tuple[Card | None, ...]) -> str:
+    return "".join("xx" if card is None else card_text(card) for card in hole) or "random"
+
+
+def _fields(asked: "Question", answer: "Equity") -> dict[str, Any]:
+    return {
+        "game": asked.game.name,
+        "board": cards_text(asked.board),
+        "exact": answer.is_exact,
+        "deals": answer.deals,
+        "hands": [
+            {
+                "cards": _hand_text(hole),
+                "equity": round(hand.share, 6),
+                "error": round(hand.error, 6),
+                "scoop": round(hand.scoops, 6),
+                "split": round(hand.splits, 6),
+            }
+            for hole, hand in zip(asked.holes, answer.hands, strict=True)
+        ],
+    }
+
+
+def _table(asked: "Question", answer: "Equity") -> str:
+    game = asked.game
+    halves = [half.name.title() for half in game.halves]
+    headings = ["Pot share", "Scoops", *halves] if game.is_split else ["Equity", "Wins", "Ties"]
+    rows = [("Hand", headings)]
+    for hole, hand in zip(asked.holes, answer.hands, strict=True):
+        figures = (hand.share, hand.scoops, *(hand.halves if game.is_split else [hand.splits]))
+        rows.append((_hand_text(hole), [f"{figure:.2%}" for figure in figures]))
+    width = max(len(name) for name, _ in rows)
+    if answer.deals == 1:
+        method = "Exact: there are no cards to come."
+    elif answer.is_exact:
+        method = f"Exact, over all {answer.deals:,} deals."
+    else:
+        error = max(hand.error for hand in answer.hands)
+        method = (
+            f"Sampled from {answer.deals:,} deals: shares are within {error:.2%}, 19 times in 20."
+        )
+    return "\n".join(
+        [
+            game.title + (f", board {cards_text(asked.board)}" if asked.board else ""),
+            "",
+            *(
+                name.ljust(width) + "".join(cell.rjust(11) for cell in cells)
+                for name, cells in rows
+            ),
+            "",
+            method,
+        ]
+    )

@@ -1,0 +1,72 @@
+"""The odds of some hands in a game, from cards as people type them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from holdem_tui.cards.card import Card, parse_cards
+from holdem_tui.cards.equity import Equity, equity
+from holdem_tui.engine.games import GAMES, Game, game_named
+from holdem_tui.errors import HoldemError
+
+TRIALS = 200_000
+# Enough for every board of a hold'em or Omaha hand, which takes about a second.
+EXACT_UP_TO = 2_000_000
+UNKNOWN_HAND = ("random", "any", "?", "")
+
+
+class Question(NamedTuple):
+    game: Game
+    # None is a card that nobody has seen, such as a stud opponent's down card.
+    holes: tuple[tuple[Card | None, ...], ...]
+    board: tuple[Card, ...]
+    dead: tuple[Card, ...]
+
+    def answer(self, seed: int) -> Equity:
+        return equity(
+            self.game.halves,
+            self.holes,
+            self.board,
+            hole_size=len(self.game.faces),
+            board_size=self.game.board_size,
+            dead=self.dead,
+            trials=TRIALS,
+            exact_up_to=EXACT_UP_TO,
+            seed=seed,
+        )
+
+
+def question(game_name: str, hands: Sequence[str], board: str = "", dead: str = "") -> Question:
+    """One hand alone plays against a random one."""
+    game = game_named(game_name)
+    if len(hands) > game.most_players:
+        raise _refused(f"One deck deals {game.title} to at most {game.most_players} players.")
+    holes = [_hole(game, text) for text in [*hands, *[""] * (2 - len(hands))]]
+    shared = parse_cards(board)
+    if game.is_stud and shared and (len(shared) > 1 or len(game.faces) in map(len, holes)):
+        raise _refused(
+            f"{game.title} has no board, but for one card in place of everyone's last. "
+            "Give folded up cards with --dead."
+        )
+    if not game.is_stud and len(shared) > game.board_size:
+        raise _refused(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
+    return Question(game, tuple(holes), shared, parse_cards(dead))
+
+
+def _hole(game: Game, text: str) -> tuple[Card | None, ...]:
+    if text.strip().lower() in UNKNOWN_HAND:
+        return ()
+    first, *rest = text.lower().replace("??", "xx").split("xx")
+    cards: list[Card | None] = [*parse_cards(first)]
+    for part in rest:
+        cards += [None, *parse_cards(part)]
+    if len(cards) > len(game.faces):
+        fits = [other.name for other in GAMES.values() if len(other.faces) >= len(cards)]
+        raise _refused(
+            f"{text[:40]} is {len(cards)} cards; {game.title} deals {len(game.faces)}."
+            + (f" Did you mean --game {fits[0]}?" if fits else "")
+        )
+    return tuple(cards)
+
+
+def _refused(message: str) -> HoldemError:
+    return HoldemError(message, title="Bad cards")
