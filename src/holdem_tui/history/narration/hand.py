@@ -157,7 +157,7 @@ class HandNarrator:
 
     def _acted(self, event: e.Acted) -> Line:
         template, up = _ACTIONS[event.do], self._up.get(event.seat, ())
-        is_for_table = any(p.for_table and p.seat == event.seat for p in self.setup.posts)
+        is_for_table = [post.for_table for post in self.setup.posts if post.dead] == [True]
         if event.do == "bring_in":
             template += " with the {up}"
         elif event.do == "ante" and is_for_table:

@@ -1,0 +1,1 @@
+"""Reading, replaying and writing hands in the Poker Hand History format."""

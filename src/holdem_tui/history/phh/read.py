@@ -1,0 +1,89 @@
+"""Finding the hands in a file. Each is parsed when asked for, so one bad hand spoils no other."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.history.phh.refusal import invalid
+from holdem_tui.text import MEGABYTE, read_text
+
+LARGEST_FILE = 100 * MEGABYTE
+_LARGEST_HAND = MEGABYTE
+
+# The header of a top-level table; or a comment or a string, in which a header would mean nothing.
+_LANDMARK = re.compile(
+    r"""^[ \t]*+\[[ \t]*+["']?(?P<label>[\w -]{1,40}?)["']?[ \t]*+\][ \t]*+(?:\#.*)?$"""
+    r"""|^(?:[^"'\#\n]++|"(?!"")(?:[^"\\\n]|\\.)*+"|'(?!'')[^'\n]*+')*+"""
+    r"""(?:'{3}(?s:.*?)(?:'{3}|\Z)|"{3}(?s:.*?)(?:"{3}|\Z)|.*)""",
+    re.MULTILINE,
+)
+_FIELD = re.compile(r"^[ \t]*+(variant|actions)[ \t]*+=", re.MULTILINE | re.IGNORECASE)
+# The TOML parser takes quadratic time and memory over a key with thousands of dots.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}"""
+)
+
+
+class Entry(NamedTuple):
+    """One hand's text. `label` is its table's name in a file of many, and 1 in a file of one."""
+
+    label: int | str
+    text: str
+    first_line: int = 1
+    is_repeat: bool = False
+
+    def fields(self) -> dict[str, Any]:
+        if self.is_repeat:
+            raise invalid(f"Line {self.first_line}: [{self.label}] is in the file twice.")
+        if len(self.text) > _LARGEST_HAND:
+            raise invalid(f"One hand is at most {_LARGEST_HAND // MEGABYTE} MB.")
+        if _ENDLESS_KEY.search(self.text):
+            raise invalid("A key has too many parts.")
+        try:
+            fields = tomllib.loads(self.text, parse_float=Decimal)
+        except tomllib.TOMLDecodeError as error:
+            raise invalid(f"It is not TOML: {self._in_file(str(error)[-200:])}.") from None
+        except (ValueError, ArithmeticError, RecursionError):
+            raise invalid("A number is too long, or lists are nested too deeply.") from None
+        return {key.lower(): value for key, value in fields.items()}
+
+    def _in_file(self, message: str) -> str:
+        message = message.replace("end of document", "the end of the hand")
+        return re.sub(r"(?<=at line )\d+", lambda n: str(int(n[0]) + self.first_line - 1), message)
+
+
+def read_entries(path: Path) -> Iterator[Entry]:
+    """The file is read at once, so that an unreadable one fails here."""
+    return entries_in(read_text(path, limit=LARGEST_FILE), str(path))
+
+
+def entries_in(text: str, source: str) -> Iterator[Entry]:
+    """A file holds one hand or many whatever its name, so its contents decide."""
+    if not (field := _FIELD.search(text)):
+        raise HoldemError(
+            f"{source} holds no PHH hand: it has no `variant` or `actions`.",
+            title="Cannot read the file",
+        )
+    headers = (found for found in _LANDMARK.finditer(text) if found["label"])
+    first = next(headers, None)
+    if first is None or field.start() < first.start():
+        return iter([Entry(1, text)])
+    return _tables(text, first, headers)
+
+
+def _tables(text: str, first: re.Match[str], rest: Iterator[re.Match[str]]) -> Iterator[Entry]:
+    seen: set[int | str] = set()
+    line = text.count("\n", 0, first.start()) + 1
+    header: re.Match[str] | None = first
+    while header:
+        following = next(rest, None)
+        body = text[header.end() : following.start() if following else len(text)]
+        label = int(header["label"]) if header["label"].isdecimal() else header["label"]
+        yield Entry(label, body, line, label in seen)
+        seen.add(label)
+        line += body.count("\n")
+        header = following

@@ -1,0 +1,81 @@
+"""The cards that a file names, gathered in advance so that the engine can deal them."""
+
+from collections.abc import Sequence
+
+from holdem_tui.cards.card import DECK, Card, ace_low_order, card_text
+from holdem_tui.engine.games import GAMES
+from holdem_tui.engine.setup import Staging
+from holdem_tui.history.phh.refusal import Refusal
+from holdem_tui.history.phh.steps import Step
+from holdem_tui.history.phh.transcript import Transcript
+
+
+class KnownCards:
+    """None stands for an unknown card. `clash` is the first action whose cards cannot be right."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript, self._game = transcript, GAMES[transcript.setup.game]
+        self.held: dict[int, list[Card | None]] = {seat: [] for seat in transcript.setup.stacks}
+        self.board: list[Card | None] = []
+        self.mucked: list[int] = []
+        self.clash: Refusal | None = None
+        self._seen: set[Card] = set()
+        for index, step in enumerate(transcript.steps):
+            if reason := self._take(step):
+                self.clash = Refusal("illegal", reason, index)
+                break
+
+    @property
+    def hides_up_cards(self) -> bool:
+        return any(
+            card is None and is_up
+            for cards in self.held.values()
+            for card, is_up in zip(cards, self._game.faces, strict=False)
+        )
+
+    def staging(self, seed: int) -> Staging:
+        """A hand that is not fully known wins only a pot that all the others gave up."""
+        held = {seat: list(cards) for seat, cards in self.held.items()}
+        if self.hides_up_cards:
+            self._choose_door_cards(held)
+        unknown = [s for s, cards in self.held.items() if None in cards and s not in self.mucked]
+        cards = {seat: tuple(cards) for seat, cards in held.items()}
+        return Staging(seed, cards, tuple(self.board), mucking=(*self.mucked, *unknown))
+
+    def _take(self, step: Step) -> str:
+        if step.verb == "muck" and step.seat is not None and step.seat not in self.mucked:
+            self.mucked.append(step.seat)
+        if not step.cards or step.verb == "sd":
+            return ""
+        place = self.board if step.seat is None else self.held[step.seat]
+        is_show = step.verb == "sm"
+        new = [card for card in step.cards if card is not None and not (is_show and card in place)]
+        if is_show and (len(new) > place.count(None) or len(step.cards) > len(place)):
+            return f"Those are not the cards that p{step.seat} was dealt."
+        for card in new:
+            if card in self._seen:
+                return f"{card_text(card)} has been dealt already."
+            self._seen.add(card)
+        if is_show:
+            _fill_in(place, step.cards, new)
+        else:
+            place += step.cards
+        return ""
+
+    def _choose_door_cards(self, held: dict[int, list[Card | None]]) -> None:
+        """Unknown up cards must leave the bring-in where the file has it."""
+        door = self._game.faces.index(True)
+        worst_first = [card for card in DECK if card not in self._seen]
+        if self._game.halves[0].is_low:
+            worst_first.sort(key=ace_low_order, reverse=True)
+        opener = next((s.seat for s in self._transcript.steps if s.verb not in ("", "dh")), None)
+        for seat, cards in held.items():
+            if cards[door : door + 1] == [None] and worst_first:
+                cards[door] = worst_first.pop(0 if seat == opener else -1)
+
+
+def _fill_in(held: list[Card | None], shown: Sequence[Card | None], new: list[Card]) -> None:
+    """Each newly shown card takes its own place if that is free, and else the first that is."""
+    for card in sorted(new, key=lambda card: held[shown.index(card)] is not None):
+        place = shown.index(card)
+        held[place if held[place] is None else held.index(None)] = card

@@ -1,0 +1,30 @@
+"""PHH's codes for games."""
+
+from typing import NamedTuple
+
+from holdem_tui.rules.schema import Betting
+
+RAISES_A_ROUND = 3
+
+
+class Variant(NamedTuple):
+    game: str
+    betting: Betting
+
+
+VARIANTS = {
+    "NT": Variant("holdem", "no-limit"),
+    "FT": Variant("holdem", "fixed-limit"),
+    "PO": Variant("omaha", "pot-limit"),
+    "FO/8": Variant("omaha8", "fixed-limit"),
+    "F7S": Variant("stud", "fixed-limit"),
+    "F7S/8": Variant("stud8", "fixed-limit"),
+    "FR": Variant("razz", "fixed-limit"),
+}
+
+NOT_PLAYED = {
+    "NS": "short-deck hold'em",
+    "N2L1D": "deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi",
+}
