@@ -41,9 +41,7 @@ class HoldemApp(App[None]):
         self.settings, self._problems = (settings, []) if settings else load_settings()
         # Textual counts an empty NO_COLOR as set; the convention does not.
         self._may_colour = not os.environ.get("NO_COLOR")
-        self._may_unicode = ((sys.__stdout__ and sys.__stdout__.encoding) or "utf").startswith(
-            "utf"
-        )
+        self._may_unicode = getattr(sys.__stdout__, "encoding", "utf").lower().startswith("utf")
         for theme in textual_themes():
             self.register_theme(theme)
         self._apply_settings()
@@ -55,9 +53,7 @@ class HoldemApp(App[None]):
             self._start = HomeScreen
         self.push_screen(self._start())
         if self._problems:
-            self.show_error(
-                HoldemError("\n".join(self._problems), title="Some settings are unread")
-            )
+            self.show_error(HoldemError("\n".join(self._problems), title="Bad settings"))
 
     @property
     def is_too_small(self) -> bool:

@@ -58,6 +58,10 @@ class Canvas:
         self._paint = [[(ink, paper, "")] * width for _ in range(height)]
         self.targets: list[tuple[Region, Callable[[], object]]] = []
 
+    @property
+    def region(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
     def paste(self, other: "Canvas") -> None:
         """Become a copy of a canvas of the same size."""
         self._text = [row[:] for row in other._text]

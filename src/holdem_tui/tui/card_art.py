@@ -26,6 +26,13 @@ _PIPS = (
     (" ## ## ", "#######", "#######", " ##### ", "  ###  ", "   #   "),
     ("   #   ", " ##### ", "#######", "#######", "   #   ", "  ###  "),
 )
+# The middle of a large card, by rank: pips as on a real one, and a figure for the court.
+_LAYOUTS = (
+    "  s  /     /  s  ", "  s  /  s  /  s  ", " s s /     / s s ", " s s /  s  / s s ",
+    " s s / s s / s s ", " s s /s s s/ s s ", "s s s/ s s /s s s", "s s s/s s s/s s s",
+    "s s s/ss ss/s s s", "     /s ♞ s/     ", "     /s ♛ s/     ", "     /s ♚ s/     ",
+    "     /  s  /     ",
+)  # fmt: skip
 
 
 def draw_card(
@@ -38,8 +45,12 @@ def draw_card(
     *,
     marked: bool = False,
     dimmed: bool = False,
+    shaded: bool = False,
 ) -> None:
-    """None is face down. A marked card is one that wins; a dimmed one plays no part."""
+    """None is face down. A marked card is one that wins; a dimmed one plays no part.
+
+    A shaded one is a little darker, to part it from a neighbour that it touches.
+    """
     palette = look.palette
     if card is None:
         paper, ink = palette.card_back, blend(palette.card_back, "#ffffff", 0.45)
@@ -47,7 +58,9 @@ def draw_card(
         paper = blend(palette.card_face, palette.gold, 0.55) if marked else palette.card_face
         ink = look.ink(suit_of(card))
     if dimmed:
-        paper, ink = blend(paper, "#38403c", 0.5), blend(ink, "#38403c", 0.4)
+        paper, ink = blend(paper, "#38403c", 0.36), blend(ink, "#38403c", 0.25)
+    if shaded:
+        paper = blend(paper, "#000000", 0.14)
     weight = "" if card is None or dimmed else "bold"
     if size.height == 1:
         text = "##" if card is None else card_symbol(card)
@@ -76,11 +89,11 @@ def _face(size: CardSize, card: Card, marked: bool) -> list[str]:
         middle = [suit.center(width)]
         return [rank.ljust(width - 1) + f"{star:1}", *middle, rank.rjust(width)]
     pips = _half_blocks(_PIPS[suit_of(card)])
-    if size == LARGE:
-        pips = ["", suit, ""]
+    if size.height == LARGE.height:
+        pips = _LAYOUTS[rank_of(card)].replace("s", suit).split("/")
     middle = [line.center(width) for line in pips]
     gap = [" " * width] * ((size.height - 2 - len(middle)) // 2)
-    edge = " " * (size == HUGE)
+    edge = " " * (size.height == HUGE.height)
     top = f"{edge}{rank}{suit}".ljust(width - 2) + f"{star:2}"
     return [top, *gap, *middle, *gap, f"{rank}{suit}{edge}".rjust(width)]
 
@@ -94,8 +107,8 @@ def _half_blocks(pixels: tuple[str, ...]) -> list[str]:
 
 def _back(size: CardSize) -> list[str]:
     if size.height == 2:
-        return ["╭" + "┬" * (size.width - 2) + "╮", "╰" + "┴" * (size.width - 2) + "╯"]
-    return _box(size, ["#" * (size.width - 2)] * (size.height - 2), "╭─╮│╰╯")
+        return _box(size, [], "╭─╮│╰╯")
+    return _box(size, ["░" * (size.width - 2)] * (size.height - 2), "╭─╮│╰╯")
 
 
 def _outlined(size: CardSize, card: Card | None, marked: bool) -> list[str]:
@@ -108,7 +121,7 @@ def _outlined(size: CardSize, card: Card | None, marked: bool) -> list[str]:
 
 
 def _box(size: CardSize, inside: list[str], pieces: str) -> list[str]:
-    top_left, across, top_right, side, bottom_left, bottom_right = pieces
+    top_left, across, top_right, side, bottom_left, bottom_right = list(pieces)
     width = size.width - 2
     return [
         top_left + across * width + top_right,

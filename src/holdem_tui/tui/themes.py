@@ -85,7 +85,17 @@ def _no_colour() -> Theme:
     plain = "ansi_default"
     return Theme(
         NO_COLOUR,
-        *[plain] * 11,  # type: ignore[arg-type]
+        primary=plain,
+        secondary=plain,
+        accent=plain,
+        warning=plain,
+        error=plain,
+        success=plain,
+        foreground=plain,
+        background=plain,
+        surface=plain,
+        panel=plain,
+        boost=plain,
         ansi=True,
         variables={
             "ansi-background": plain,

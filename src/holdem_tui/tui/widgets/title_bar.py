@@ -13,7 +13,10 @@ class TitleBar(Widget):
 
     def on_mount(self) -> None:
         for name in ("title", "sub_title"):
-            self.watch(self.screen, name, lambda: self.refresh(), init=False)
+            self.watch(self.screen, name, self._changed, init=False)
+
+    def _changed(self) -> None:
+        self.refresh()
 
     def render(self) -> Content:
         left = Content.assemble(("♠ ", "$accent"), (self.screen.title or "", "bold"))

@@ -1,0 +1,85 @@
+"""The widget that draws a picture of a table, and slides chips and cards across it."""
+
+from collections.abc import Iterator, Mapping
+from time import monotonic
+from typing import NamedTuple
+
+from textual.geometry import Offset
+from textual.timer import Timer
+
+from holdem_tui.history.picture import Picture
+from holdem_tui.tui.canvas import Canvas, Painted
+from holdem_tui.tui.table.oval import Oval
+from holdem_tui.tui.table.rows import Rows
+from holdem_tui.tui.table.scene import Places, Scene
+
+_FRAME = 1 / 30
+
+
+class Slide(NamedTuple):
+    text: str
+    ink: str
+    paper: str
+    start: Offset
+    end: Offset
+
+
+class Felt(Painted):
+    """It needs 78x14 for ten seats, and draws larger cards as it gets more room."""
+
+    DEFAULT_CSS = "Felt { height: 1fr; }"
+
+    def __init__(self, picture: Picture | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.picture = picture
+        self.in_big_blinds = False
+        self.habits: Mapping[str, str] = {}
+        self.odds: Mapping[int, float] = {}
+        self._before: Picture | None = None
+        self._began = self._seconds = 0.0
+        self._frames: Timer | None = None
+
+    def show(self, picture: Picture | None, *, slide: float = 0.0) -> None:
+        """With `slide`, whatever has moved since the last picture takes that many seconds."""
+        before, self.picture = self.picture, picture
+        if slide and self.look.motion and before and picture and before.setup is picture.setup:
+            self._before, self._began, self._seconds = before, monotonic(), slide
+            self._frames = self._frames or self.set_interval(_FRAME, self._next_frame)
+        elif not (before and picture and before.seats is picture.seats):
+            self._before = None
+        self.repaint()
+
+    def _next_frame(self) -> None:
+        if self._frames and (not self._before or monotonic() > self._began + self._seconds):
+            self._frames.stop()
+            self._frames = self._before = None
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.picture is None:
+            return
+        scene = Scene(self.picture, self.look, self.in_big_blinds, self.habits, self.odds)
+        places = (Rows if self.picture.game.is_stud else Oval)(canvas, scene).draw()
+        if self._before and (left := 1 - (monotonic() - self._began) / self._seconds) > 0:
+            for slide in _slides(self._before, scene, places):
+                x, y = slide.start.blend(slide.end, 1 - left * left)
+                canvas.centre(x, y, slide.text, slide.ink, slide.paper, "bold")
+
+
+def _slides(before: Picture, scene: Scene, places: Places) -> Iterator[Slide]:
+    palette = scene.look.palette
+    for number, seat in scene.picture.seats.items():
+        if number not in places.seats:
+            continue
+        was, at, bet = before.seats[number], places.seats[number], places.bets[number]
+        if seat.won > was.won:
+            pile = f"●●● {scene.money(seat.won - was.won)}"
+            yield Slide(pile, palette.gold, "", places.pot, at)
+        elif seat.put_in > was.put_in:
+            yield Slide(*scene.chips(seat.put_in - was.put_in), "", at, bet)
+        elif was.bet and not seat.bet:
+            yield Slide(*scene.chips(was.bet), "", bet, places.pot)
+        if len(seat.cards) > len(was.cards):
+            yield Slide("##", palette.on_felt, palette.card_back, places.pot, at)
+        elif was.is_live and not seat.is_live:
+            yield Slide("##", palette.on_felt, palette.card_back, at, places.pot)

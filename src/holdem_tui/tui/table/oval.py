@@ -1,0 +1,267 @@
+"""Games with a board: seats round an oval, with the viewer at the bottom."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Offset, Region
+
+from holdem_tui.tui.canvas import Canvas, blend, fit
+from holdem_tui.tui.card_art import (
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SLIM,
+    TINY,
+    CardSize,
+    draw_card,
+    draw_place,
+)
+from holdem_tui.tui.table.cloth import cloth
+from holdem_tui.tui.table.scene import DARK_INK, Places, Scene, Token, draw_tokens, tokens_width
+
+
+class Scale(NamedTuple):
+    least_width: int
+    least_height: int
+    plate_width: int
+    plate_height: int
+    # The board's and the viewer's cards, and everyone else's. Tiny ones go on the plate.
+    board: CardSize
+    others: CardSize
+    rail: float
+
+
+_SCALES = (
+    Scale(130, 44, 28, 3, HUGE, LARGE, 3.0),
+    Scale(110, 36, 24, 3, HUGE, MEDIUM, 3.0),
+    Scale(80, 28, 20, 3, LARGE, MEDIUM, 2.0),
+    Scale(88, 20, 22, 3, LARGE, TINY, 2.0),
+    Scale(0, 0, 19, 2, MEDIUM, TINY, 1.6),
+)
+# Ten places run clockwise from the bottom; smaller tables use these of them.
+_PLACES_USED = {
+    2: (0, 5),
+    3: (0, 3, 7),
+    4: (0, 2, 5, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 7, 8),
+    7: (0, 2, 3, 4, 6, 7, 8),
+    8: (0, 2, 3, 4, 5, 6, 7, 8),
+    9: (0, 1, 2, 3, 4, 6, 7, 8, 9),
+    10: tuple(range(10)),
+}
+
+
+class Spot(NamedTuple):
+    """A seat's plate, and where its wager and markers lie. `lean` is -1, 0 or 1 as they align."""
+
+    plate: Region
+    bet: Offset
+    tokens: Offset
+    lean: int
+
+
+class Oval:
+    def __init__(self, canvas: Canvas, scene: Scene) -> None:
+        self.canvas, self.scene, self.picture = canvas, scene, scene.picture
+        self.palette = scene.look.palette
+        width, height = canvas.width, canvas.height
+        self.scale = next(s for s in _SCALES if width >= s.least_width and height >= s.least_height)
+        self.middle = width // 2
+        # How far cards stand above a plate, and the whole height of a seat.
+        self.rise = self.scale.others.height if self.scale.others != TINY else 0
+        self.block = self.rise + self.scale.plate_height
+        own_top = height - self.scale.plate_height - self.scale.board.height
+        self.board_y = (self.block + own_top + 1 - self.scale.board.height) // 2
+        self.is_roomy = own_top - self.block - self.scale.board.height >= 8
+
+    def draw(self) -> Places:
+        canvas, scale = self.canvas, self.scale
+        inset = scale.plate_width // 5 if scale.plate_height > 2 else 1
+        table = canvas.region.shrink((int(scale.plate_height > 2), inset) * 2)
+        canvas.paste(cloth(self.scene.look, canvas.region, table, table.height * 0.85, scale.rail))
+        numbers, spots = self.scene.seats_from_viewer(), self._spots()
+        used = _PLACES_USED.get(len(numbers), _PLACES_USED[10])
+        seated = {number: spots[place] for number, place in zip(numbers, used, strict=False)}
+        for number, spot in seated.items():
+            if number in self.picture.seats:
+                self._cards_and_plate(number, spot.plate)
+            else:
+                self._empty(number, spot.plate)
+            self._wager_and_tokens(number, spot)
+        self._board()
+        return Places(
+            self._pot(),
+            {n: Offset(s.plate.x + s.plate.width // 2, s.plate.y) for n, s in seated.items()},
+            {n: s.bet + Offset(2 * s.lean, 0) for n, s in seated.items()},
+        )
+
+    def _spots(self) -> list[Spot]:
+        width, height, scale = self.canvas.width, self.canvas.height, self.scale
+        wide, tall, rise = scale.plate_width, scale.plate_height, self.rise
+        centre = self.middle - wide // 2
+        corner = max(centre - wide - max(2, (width - 3 * wide) // 5), 0)
+        gap = (height - 4 * self.block) // 3
+        upper = min(self.block + gap, self.board_y - 1)
+        lower = max(height - 2 * self.block - gap, self.board_y + scale.board.height + 1 - rise)
+        step = self.is_roomy
+
+        def plate(x: int, top: int) -> Region:
+            return Region(x, top + rise if top else 0, wide, tall)
+
+        def across(x: int, top: int) -> Spot:
+            row = self.block + step if top == 0 else top - 1 - step
+            at = Offset(x + wide // 2 + (centre - x) // 8, row)
+            return Spot(plate(x, top), at, at, 0)
+
+        def side(top: int) -> Spot:
+            is_upper = top == upper
+            row = top + (rise > 0) if is_upper else top + self.block - 2
+            if rise:
+                return Spot(plate(0, top), Offset(wide + 2, row), Offset(wide + 2, row + 1), 1)
+            beside = Offset(wide // 3 + 2, top + tall if is_upper else top - 1)
+            return Spot(plate(0, top), Offset(wide + 1, row), beside, 1)
+
+        def mirrored(spot: Spot) -> Spot:
+            bet, tokens = (Offset(width - at.x, at.y) for at in (spot.bet, spot.tokens))
+            region = spot.plate._replace(x=width - spot.plate.right)
+            return Spot(region, bet, tokens, -spot.lean)
+
+        bottom = height - self.block
+        left = [across(corner, bottom), side(lower), side(upper), across(corner, 0)]
+        return [
+            self._own_spot(plate(centre, bottom)),
+            *left,
+            across(centre, 0),
+            *map(mirrored, left[::-1]),
+        ]
+
+    def _own_spot(self, plate: Region) -> Spot:
+        size = self.scale.board
+        top = plate.y - size.height
+        if self.is_roomy:
+            return Spot(plate, Offset(self.middle, top - 2), Offset(self.middle, top - 2), 0)
+        x = self.middle + len(self.picture.game.faces) * (size.width + 1) // 2 + 1
+        # The viewer's cards are not on the plate, which leaves room there for the markers.
+        return Spot(plate, Offset(x, top + 1), plate.offset + Offset(0, 1), 1)
+
+    def _empty(self, number: int, plate: Region) -> None:
+        paper = blend(self.palette.room, self.palette.panel, 0.5)
+        middle = plate.x + plate.width // 2
+        self.canvas.centre(
+            middle, plate.y + (plate.y > 0), f" seat {number} ", self.palette.faint, paper
+        )
+
+    def _cards_and_plate(self, number: int, plate: Region) -> None:
+        canvas, scene, palette = self.canvas, self.scene, self.palette
+        seat, is_own = self.picture.seats[number], number == self.picture.viewer
+        is_lit = number == self.picture.to_act or bool(seat.won)
+        paper = palette.panel if seat.is_live else blend(palette.room, palette.panel, 0.5)
+        ink = palette.ink if seat.is_live else palette.faint
+        canvas.fill(plate, paper)
+        x, y, right = plate.x, plate.y, plate.right - 1
+
+        top_ink = DARK_INK if is_lit else ink
+        if is_lit:
+            canvas.fill(plate._replace(height=1), "#8fe3ad" if seat.won else palette.gold)
+        weight = "reverse" if is_lit and not scene.look.colour else ""
+        bold = f"bold {weight}" if seat.is_live else weight
+        marker = ">" if number == self.picture.to_act else " "
+        name_x = canvas.write(x, y, f"{marker}{number} ", top_ink if is_lit else palette.faint)
+        stack_x = canvas.right(right, y, scene.money(seat.stack), top_ink, weight=bold)
+        bounty = scene.bounty(number)
+        name = fit(seat.name, stack_x - name_x - 1 - len(bounty) - bool(bounty))
+        after = canvas.write(name_x, y, name, top_ink, weight=bold)
+        canvas.write(after + 1, y, bounty, top_ink if is_lit else palette.accent)
+
+        status = scene.status(number)
+        is_loud = seat.is_live and (seat.all_in or seat.did in ("bet", "raise", "kill"))
+        status_ink = palette.good if seat.won else palette.accent if is_loud else ink
+        x += 1
+        if seat.is_live or is_own or seat.known_cards:
+            size = self.scale.board if is_own else self.scale.others
+            if size == TINY:
+                x = self._tiny_cards(number, x, y + 1)
+            else:
+                self._held_cards(number, plate, size)
+        if is_own and not self.is_roomy:
+            x += tokens_width(scene.tokens(number))
+        status_x = canvas.right(right, y + 1, status, status_ink, weight="bold" * is_loud)
+        for note in (scene.blind(number), scene.other_money(seat.stack) * (self.rise > 0)):
+            if note and x + len(note) < status_x:
+                x = canvas.write(x, y + 1, note, palette.faint) + 1
+        if plate.height > 2:
+            habits = fit(scene.habits.get(seat.name, ""), plate.width - 2)
+            canvas.write(plate.x + 1, y + 2, habits, palette.faint)
+
+    def _tiny_cards(self, number: int, x: int, y: int) -> int:
+        seat = self.picture.seats[number]
+        is_pair = len(self.picture.game.faces) <= 2
+        size = SLIM if is_pair and seat.shown and not self.scene.look.is_plain else TINY
+        for index, card in enumerate(seat.cards):
+            marks = self.scene.marks(card) if seat.is_live else {"dimmed": True}
+            marks["shaded"] = not is_pair and index % 2 == 1
+            draw_card(self.canvas, self.scene.look, x, y, size, card, **marks)
+            x += size.width + is_pair
+        return x + (not is_pair)
+
+    def _held_cards(self, number: int, plate: Region, size: CardSize) -> None:
+        seat, count = self.picture.seats[number], len(self.picture.game.faces)
+        room = plate.width + (2 * size.width if number == self.picture.viewer else 0)
+        y = plate.y - size.height if plate.y else plate.bottom
+        if count * (size.width + 1) - 1 > room:
+            size = size._replace(width=max((room + 1) // count - 1, 4))
+        x = plate.x + (plate.width - count * (size.width + 1) + 2) // 2
+        for card in seat.cards:
+            marks = self.scene.marks(card) if seat.is_live else {"dimmed": True}
+            draw_card(self.canvas, self.scene.look, x, y, size, card, **marks)
+            x += size.width + 1
+
+    def _wager_and_tokens(self, number: int, spot: Spot) -> None:
+        seat, tokens, wager = self.picture.seats.get(number), self.scene.tokens(number), []
+        if seat and seat.bet:
+            pile, ink = self.scene.chips(seat.bet)
+            pile = pile if self.rise else pile[0]
+            wager = [
+                Token(pile, ink, ""),
+                Token(self.scene.money(seat.bet), self.palette.on_felt, ""),
+            ]
+        groups = [(spot.bet, tokens + wager)]
+        if spot.bet != spot.tokens:
+            groups = [(spot.bet, wager), (spot.tokens, tokens)]
+        for at, group in groups:
+            draw_tokens(self.canvas, at.x - tokens_width(group) * (1 - spot.lean) // 2, at.y, group)
+
+    def _board(self) -> None:
+        picture, size = self.picture, self.scale.board
+        cards = picture.board + picture.early_board
+        x = self.middle - (picture.game.board_size * (size.width + 1) - 1) // 2
+        outline = blend(self.palette.felt, self.palette.on_felt, 0.2)
+        for index in range(picture.game.board_size):
+            if index < len(cards):
+                marks = self.scene.marks(cards[index])
+                draw_card(
+                    self.canvas, self.scene.look, x, self.board_y, size, cards[index], **marks
+                )
+            else:
+                draw_place(self.canvas, x, self.board_y, size, outline)
+            x += size.width + 1
+
+    def _pot(self) -> Offset:
+        canvas, scene, palette = self.canvas, self.scene, self.palette
+        at = Offset(self.middle, self.board_y - 1 - self.is_roomy)
+        if self.picture.pot:
+            text = f" POT {scene.money(self.picture.pot)} "
+            end = canvas.centre(
+                *at, text, palette.gold, blend(palette.felt, "#000000", 0.4), "bold"
+            )
+            if scene.lamer_is_in_pot:
+                draw_tokens(canvas, end, at.y, [Token("(L)", DARK_INK, palette.gold)])
+        y, room = self.board_y + self.scale.board.height, canvas.width - 2 * self.scale.plate_width
+        lines = [scene.award_line(award) for award in scene.featured] or [scene.pots_line()]
+        if len(lines) == 1 and cell_len(lines[0]) > room:
+            lines = lines[0].rsplit(": ", 1)
+        for row, line in enumerate(lines, y + (self.is_roomy and bool(scene.featured))):
+            ink, weight = (palette.gold, "bold") if scene.featured else (palette.on_felt, "")
+            canvas.centre(self.middle, row, fit(line, room), ink, weight=weight)
+        return at

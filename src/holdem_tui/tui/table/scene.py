@@ -1,0 +1,171 @@
+"""A picture with the words and markers that go on the cloth, however the seats are laid out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Offset
+
+from holdem_tui.cards.card import Card
+from holdem_tui.history.picture import Award, Picture
+from holdem_tui.text import amount, dollars, listed, ordinal
+from holdem_tui.tui.canvas import Canvas
+from holdem_tui.tui.look import Look
+
+DARK_INK = "#16181d"
+_CHIP_INKS = ("#f4f1e6", "#ff7b6b", "#7cc4ff", "#ffd166", "#d3a6ff")
+_POSTS = {"small_blind": "blind", "big_blind": "blind", "bring_in": "bring-in"}
+
+
+class Token(NamedTuple):
+    text: str
+    ink: str
+    paper: str
+
+
+class Places(NamedTuple):
+    """Where things are on the cloth, for whatever slides between them."""
+
+    pot: Offset
+    seats: Mapping[int, Offset]
+    bets: Mapping[int, Offset]
+
+
+@dataclass(frozen=True)
+class Scene:
+    picture: Picture
+    look: Look
+    in_big_blinds: bool = False
+    # A line about each player's observed habits, by name.
+    habits: Mapping[str, str] = field(default_factory=dict)
+    # Each seat's share of the pot, once the hands are face up with cards to come.
+    odds: Mapping[int, float] = field(default_factory=dict)
+
+    def money(self, chips: int) -> str:
+        if self.in_big_blinds:
+            return self.big_blinds(chips)
+        return amount(chips, cash=self.picture.setup.cash)
+
+    def other_money(self, chips: int) -> str:
+        """The same amount in the unit that is not in use."""
+        if self.in_big_blinds:
+            return amount(chips, cash=self.picture.setup.cash)
+        return self.big_blinds(chips)
+
+    def big_blinds(self, chips: int) -> str:
+        count = chips / self.picture.setup.big_blind
+        return f"{count:,.0f} BB" if count >= 100 else f"{count:.1f}".removesuffix(".0") + " BB"
+
+    def chips(self, chips: int) -> tuple[str, str]:
+        """A pile that grows with the amount, and its colour."""
+        size = sum(chips > step * self.picture.setup.big_blind for step in (1, 3, 10, 30))
+        return "●" * (1 + size // 2), _CHIP_INKS[size]
+
+    def seats_from_viewer(self) -> list[int]:
+        """Every place at the table, clockwise, starting with the viewer's."""
+        picture = self.picture
+        size = max(picture.setup.table_size, *picture.seats)
+        first = picture.viewer or 1
+        return [(first - 1 + step) % size + 1 for step in range(size)]
+
+    def status(self, number: int) -> str:
+        picture, seat = self.picture, self.picture.seats[number]
+        if seat.won:
+            return f"+{self.money(seat.won)}"
+        if not seat.dealt_in:
+            return "sitting out" if picture.setup.cash else "waiting"
+        if seat.mucked:
+            return "mucked"
+        if seat.folded_in:
+            street = f" {ordinal(seat.folded_in + 2)}" if picture.game.is_stud else ""
+            return "away" if number in picture.setup.absent else f"folded{street}"
+        if number == picture.to_act:
+            return "to act"
+        if number in self.odds and not picture.awards:
+            return f"{self.odds[number]:.0%}"
+        return "ALL-IN" if seat.all_in else _POSTS.get(seat.did, seat.did)
+
+    def blind(self, number: int) -> str:
+        kinds = {post.kind for post in self.picture.setup.posts if post.seat == number}
+        return "BB" if "big_blind" in kinds else "SB" if "small_blind" in kinds else ""
+
+    def bounty(self, number: int) -> str:
+        prizes = self.picture.setup.prizes
+        if prizes and (cents := prizes.bounty_money.get(number)):
+            return dollars(cents)
+        if prizes and (points := prizes.bounty_points.get(number)):
+            return f"{points}pt"
+        return ""
+
+    def tokens(self, number: int) -> list[Token]:
+        """The button, the killer's card and the lamer."""
+        setup, palette = self.picture.setup, self.look.palette
+        tokens = []
+        if number == setup.button:
+            if setup.killer is not None:
+                tokens.append(Token("(D) ON", "#ffffff", "#c8202f"))
+            else:
+                dead = " dead" if number not in setup.stacks else ""
+                off = " OFF" if setup.kill_watch else ""
+                tokens.append(Token(f"(D){off or dead}", DARK_INK, palette.card_face))
+        if number == setup.killer:
+            tokens.append(Token("KILLER", "#ffffff", "#c8202f"))
+        if number == self.picture.lamer:
+            tokens.append(Token("(L)", DARK_INK, palette.gold))
+        return tokens
+
+    @cached_property
+    def featured(self) -> tuple[Award, ...]:
+        """The award being made; once all are made, those of the main pot."""
+        awards = self.picture.awards
+        return tuple(a for a in awards if a.won.pot == 0) if self.picture.is_over else awards[-1:]
+
+    @cached_property
+    def winning_cards(self) -> frozenset[Card]:
+        return frozenset(c for a in self.featured for cards in a.cards.values() for c in cards)
+
+    def marks(self, card: Card | None) -> dict[str, bool]:
+        """Arguments for `draw_card`."""
+        is_marked = card in self.winning_cards
+        return {"marked": is_marked, "dimmed": bool(self.winning_cards) and not is_marked}
+
+    def pot_name(self, award: Award) -> str:
+        won, picture = award.won, self.picture
+        sides = max(len(picture.pots) - 1, won.pot)
+        pot = "Pot" if not sides else "Main" if not won.pot else f"Side {won.pot}"
+        half = picture.game.halves[won.half].name
+        return pot if not won.halved else f"{pot} {half}" if sides else half.capitalize()
+
+    def winners(self, award: Award) -> str:
+        return listed([self.picture.seats[number].name for number in award.won.shares])
+
+    def award_line(self, award: Award) -> str:
+        hand = f": {award.hand}" if award.hand else ""
+        return f"{self.pot_name(award)} to {self.winners(award)}{hand}"
+
+    def pots_line(self) -> str:
+        """The side pots, or else what is on the cloth in this round."""
+        picture = self.picture
+        if amounts := picture.pot_amounts:
+            main, *sides = map(self.money, amounts)
+            return f"main {main}  side {' + '.join(sides)}"
+        if 0 < picture.wagered < picture.pot:
+            return f"this round {self.money(picture.wagered)}"
+        return ""
+
+    @property
+    def lamer_is_in_pot(self) -> bool:
+        watch = self.picture.setup.kill_watch
+        return bool(watch and watch.lamer and not self.picture.lamer and self.picture.pot)
+
+
+def tokens_width(tokens: list[Token]) -> int:
+    return sum(cell_len(token.text) + 1 for token in tokens) - bool(tokens)
+
+
+def draw_tokens(canvas: Canvas, x: int, y: int, tokens: list[Token]) -> int:
+    for token in tokens:
+        x = canvas.write(x, y, token.text, token.ink, token.paper, "bold") + 1
+    return x
