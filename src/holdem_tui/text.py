@@ -55,6 +55,16 @@ def checked_name(name: str) -> str:
     return name
 
 
+def checked_names(names: Iterable[str]) -> list[str]:
+    """The names of a game's players, which must all differ."""
+    checked: dict[str, str] = {}
+    for name in map(checked_name, names):
+        if name.casefold() in checked:
+            raise HoldemError(f"Two players are called {name}.", title="Bad name")
+        checked[name.casefold()] = name
+    return list(checked.values())
+
+
 def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
     """A text file in UTF-8, UTF-16 or Windows-1252, with plain newlines and no byte-order mark."""
     title = "Cannot read the file"

@@ -1,6 +1,5 @@
 """`deal`: one hand from a ruleset, with every argument checked."""
 
-import math
 import operator
 from collections.abc import Mapping, Sequence
 
@@ -37,10 +36,6 @@ def deal(
     seats = _checked_stacks(stacks)
     _check_table(rules, described, seats, button, level, killer)
     setup = set_up(rules, described, seats, from_button(button, seats), level=level, killer=killer)
-    # A stack that the level's chips cannot make shows that smaller ones are in play.
-    chip = math.gcd(setup.chip, *seats.values())
-    if chip != setup.chip:
-        setup = setup._replace(chip=chip)
     seed = chance.fresh_seed() if seed is None else seed
     held, shared = staged_cards(described, cards or {}, board)
     if strays := held.keys() - seats.keys():

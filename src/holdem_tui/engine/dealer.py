@@ -35,7 +35,7 @@ class Dealer:
         self.burns: list[Card] = []
         self.exposed: tuple[Card, ...] = ()
         self.early_board: tuple[Card, ...] = ()
-        self._deck = self._new_deck(0)
+        self._deck = self._staged_last(shuffle_and_cut(staging.seed))
 
     def deal_first(self, street: Street, seats: Sequence[int]) -> None:
         slipped = self._slipped_places(street, len(seats))
@@ -43,7 +43,7 @@ class Dealer:
         if slipped and not is_replaced:
             exposed = tuple((seats[place % len(seats)], self._deck[place]) for place in slipped)
             self._emit(Misdeal(exposed, slipped[0] < len(seats), "B6" if self._replaces else "H13"))
-            self._deck = self._new_deck(1)
+            self._deck = self._staged_last(shuffle_and_cut(self._staging.seed, 1))
         self._deal_round_the_table(street, seats)
         if is_replaced:
             self._replace(seats[slipped[0] % len(seats)], slipped[0] // len(seats))
@@ -79,11 +79,10 @@ class Dealer:
             self.early_board = (self._draw(self._staging.board, len(self.board)),)
             self._emit(CardExposed("early-board", self.early_board[0], None, "H13"))
 
-    def _new_deck(self, attempt: int) -> list[Card]:
+    def _staged_last(self, deck: list[Card]) -> list[Card]:
+        """Staged cards wait at the bottom, so that the count of cards left stays true."""
         staging = self._staging
-        deck = shuffle_and_cut(staging.seed, attempt)
         if staging.cards or staging.board:
-            # Staged cards wait at the bottom, so that the count of cards left stays true.
             staged = {card for cards in (*staging.cards.values(), staging.board) for card in cards}
             deck.sort(key=staged.__contains__)
         return deck
@@ -119,7 +118,8 @@ class Dealer:
     def _make_do(self, street: Street, players: int) -> Street:
         """The street that a deck too short for a burn and a card each can still deal."""
         left = len(self._deck)
-        self._deck = chance.shuffled(self._deck + self.burns, self._staging.seed, "burns")
+        reshuffled = chance.shuffled(self._deck + self.burns, self._staging.seed, "burns")
+        self._deck = self._staged_last(reshuffled)
         self.burns = []
         self.exposed = tuple(card for card in self.exposed if card not in self._deck)
         is_shared = len(self._deck) < players

@@ -99,11 +99,7 @@ class Hand:
         )
 
     def fold(self) -> None:
-        seat = self._seat()
-        self._betting.fold()
-        self._record(Acted(self._round, seat, "fold", self._chips.bets[seat], 0))
-        self._dealer.muck(seat)
-        self._advance()
+        self._fold()
 
     def call(self) -> None:
         """Call, or check when that is free."""
@@ -134,16 +130,30 @@ class Hand:
         else:
             raise IllegalAction(f"{action!r} is not a fold, check, call, bet or raise.")
 
+    def act_for_absent(self) -> None:
+        """Muck the hand of a player who is away. One who has gone home checks when that is free."""
+        if self._seat() in self.setup.blinded_off and not self.legal.to_call:
+            self._wager("check", self.legal.call, "B11")
+        else:
+            self._fold("B11")
+
     def _seat(self) -> int:
         if self.to_act is None:
             raise IllegalAction("The hand is over.")
         return self.to_act
 
-    def _wager(self, kind: ActionKind, total: int) -> None:
+    def _fold(self, rule: str = "") -> None:
+        seat = self._seat()
+        self._betting.fold()
+        self._record(Acted(self._round, seat, "fold", self._chips.bets[seat], 0, False, rule))
+        self._dealer.muck(seat)
+        self._advance()
+
+    def _wager(self, kind: ActionKind, total: int, rule: str = "") -> None:
         seat, chips = self._seat(), self._chips
         added = total - chips.bets[seat]
         self._betting.wager_to(total)
-        self._record(Acted(self._round, seat, kind, total, added, not chips.stacks[seat]))
+        self._record(Acted(self._round, seat, kind, total, added, not chips.stacks[seat], rule))
         self._advance()
 
     def _record(self, acted: Acted) -> None:

@@ -1,5 +1,6 @@
 """From a ruleset and a table to a hand's `Setup`: the forced bets and limits in force."""
 
+import math
 from collections.abc import Collection, Mapping
 from typing import get_args
 
@@ -48,7 +49,8 @@ def set_up(
         opens_after,
         bring_in=0 if has_blinds or game.forced_bet == "ante" else rules.stakes.bring_in,
         blinds=(blinds.small, blinds.big) if has_blinds else None,
-        chip=smallest_chip(rules, level),
+        # A staged stack that the level's chips cannot make shows that smaller ones are in play.
+        chip=math.gcd(smallest_chip(rules, level), *stacks.values()),
         cash=rules.is_cash,
         showdown=rules.showdown,
         exposed_card=rules.exposed_card,

@@ -90,8 +90,9 @@ class Setup(NamedTuple):
     big_blind_seat: int | None = None
     # Seats that are taken but not dealt in, with the name and the stack.
     sitting_out: Mapping[int, tuple[str, int]] = {}
-    # Seats dealt in whose players are not there.
+    # Seats dealt in whose players are not there, and those of them who have gone home.
     absent: tuple[int, ...] = ()
+    blinded_off: tuple[int, ...] = ()
     prizes: Prizes | None = None
     kill_watch: KillWatch | None = None
 

@@ -4,7 +4,15 @@ import re
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    WithJsonSchema,
+)
 
 MOST_ENTRANTS = 1_000
 MOST_CHIPS = 10**12
@@ -62,8 +70,21 @@ def _word(value: object) -> object:
     return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
 
 
-Whole = Annotated[int, Field(ge=0, le=MOST_CHIPS), BeforeValidator(_whole)]
-Positive = Annotated[int, Field(ge=1, le=MOST_CHIPS), BeforeValidator(_whole)]
+def _within(least: int, most: int) -> AfterValidator:
+    """Bounds for a kind of value. As `Field` bounds they would hide a setting's own."""
+
+    def check(number: float) -> float:
+        if number < least:
+            raise ValueError(f"should be at least {least}")
+        if number > most:
+            raise ValueError(f"should be at most {most:,}")
+        return number
+
+    return AfterValidator(check)
+
+
+Whole = Annotated[int, BeforeValidator(_whole), _within(0, MOST_CHIPS)]
+Positive = Annotated[int, BeforeValidator(_whole), _within(1, MOST_CHIPS)]
 # Written in dollars, held in cents.
 Money = Annotated[
     int,
@@ -72,6 +93,6 @@ Money = Annotated[
     PlainSerializer(_dollars),
     WithJsonSchema({"type": ["number", "string"], "examples": [20, "$0.25"]}),
 ]
-Percent = Annotated[float, Field(ge=0, le=100)]
+Percent = Annotated[float, _within(0, 100)]
 # For a choice of words: "No Limit" is "no-limit".
 AnyCase = BeforeValidator(_word)

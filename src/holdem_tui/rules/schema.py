@@ -46,6 +46,9 @@ class Ruleset(Section):
     house_settings: tuple[str, ...] = setting(
         (), "", "The settings whose values the house prints. The rest are our defaults."
     )
+    changed_settings: tuple[str, ...] = setting(
+        (), "", "The settings that your own files or --set changed. Filled in on loading."
+    )
 
     format: Annotated[Literal["tournament", "cash"], AnyCase] = setting(
         "tournament", "", "A tournament or a cash game."

@@ -1,0 +1,63 @@
+"""A game as data: a checkpoint between rounds of hands, and the moves made since.
+
+Randomness is a function of the seed, so these two rebuild any moment, mid-hand included.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple, Protocol
+
+from pydantic import TypeAdapter
+
+from holdem_tui.cash.game import CashGame
+from holdem_tui.cash.state import Sitting
+from holdem_tui.play.events import Event
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tournament.night import Tournament
+from holdem_tui.tournament.state import Night
+
+Contest = Tournament | CashGame
+
+
+class Checkpoint(NamedTuple):
+    """Every field is JSON."""
+
+    state: dict[str, Any]
+    memories: dict[str, Any]
+    # Real seconds played that the tournament clock has not yet taken in.
+    stopwatch: int = 0
+
+
+class Move(NamedTuple):
+    """Anyone's decision: an action's kind and amount, a choice's option, or "clock" and seconds."""
+
+    choice: str
+    amount: int = 0
+    stopwatch: int = 0
+    by_person: bool = False
+
+
+class Keeper(Protocol):
+    """Keeps a game as it is played. If a call raises, the next one offers everything again."""
+
+    def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:
+        """Replace the last checkpoint and its moves. `events` led from that one to this."""
+
+    def moved(self, moves: Sequence[Move]) -> None:
+        """All the moves since the checkpoint."""
+
+
+def state_of(game: Contest) -> dict[str, Any]:
+    state: dict[str, Any] = _adapter(game.rules.is_cash).dump_python(game.state, mode="json")
+    return state
+
+
+def game_from(rules: Ruleset, state: dict[str, Any]) -> Contest:
+    """Raises pydantic's `ValidationError` if the state is damaged."""
+    restored = _adapter(rules.is_cash).validate_python(state)
+    return CashGame(rules, restored) if rules.is_cash else Tournament(rules, restored)
+
+
+@cache
+def _adapter(is_cash: bool) -> TypeAdapter[Any]:
+    return TypeAdapter(Sitting if is_cash else Night)

@@ -1,0 +1,62 @@
+"""The opponents of one game: they act, choose and learn, each from its own seat's view."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from holdem_tui import chance
+from holdem_tui.ai.opponent import make_opponent
+from holdem_tui.engine.choices import Choice, GameCall
+from holdem_tui.engine.hand import Hand
+from holdem_tui.engine.notices import PlayerFault
+from holdem_tui.engine.view import GameChooser, Learner, Player
+from holdem_tui.play.field import Entrant
+from holdem_tui.play.guard import described
+
+
+class Opponents:
+    """`bots` take the named seats in place of their profiles."""
+
+    def __init__(self, entrants: Sequence[Entrant], seed: int, bots: Mapping[str, Player]) -> None:
+        self._seed = seed
+        self._players: dict[str, Player] = {}
+        self._learners: dict[str, Learner] = {}
+        self._bots = set(bots)
+        for entrant in entrants:
+            self.seat(entrant, bots.get(entrant.name))
+
+    def __getitem__(self, name: str) -> Player:
+        return self._players[name]
+
+    def seat(self, entrant: Entrant, bot: Player | None = None) -> None:
+        seed = chance.derive(self._seed, "opponent", entrant.name)
+        player = make_opponent(entrant.profile, seed) if bot is None else bot
+        self._players[entrant.name] = player
+        if isinstance(player, Learner):
+            self._learners[entrant.name] = player
+
+    def choose(self, choice: Choice) -> str:
+        player = self._players[choice.player]
+        is_ours = choice.player not in self._bots
+        if isinstance(choice, GameCall) and is_ours and isinstance(player, GameChooser):
+            return player.choose_game(choice.options, choice.hand_number)
+        return choice.default
+
+    def observe(self, hand: Hand, people: Collection[str]) -> list[PlayerFault]:
+        faults = []
+        for seat, name in hand.setup.names.items():
+            if name in self._learners and name not in people:
+                try:
+                    self._learners[name].observe(hand.view(seat))
+                except Exception as error:
+                    del self._learners[name]
+                    faults.append(PlayerFault(name, described(error)))
+        return faults
+
+    def memories(self) -> dict[str, Any]:
+        """What our own opponents have learned. A plug-in's state is its own affair."""
+        return {n: learner.memory() for n, learner in self._learners.items() if n not in self._bots}
+
+    def recall(self, memories: Mapping[str, Any]) -> None:
+        for name, memory in memories.items():
+            if name in self._learners and name not in self._bots:
+                self._learners[name].recall(memory)

@@ -1,0 +1,289 @@
+"""The driver. It runs a tournament or a cash game, and stops when a person must decide."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from typing import Any, cast
+
+from holdem_tui.engine.actions import Action, ActionKind
+from holdem_tui.engine.choices import Choice, ClockReading, GameCall, Offer, Throw
+from holdem_tui.engine.events import Acted
+from holdem_tui.engine.hand import Hand
+from holdem_tui.engine.notices import Notice, PlayerFault
+from holdem_tui.engine.view import Player
+from holdem_tui.errors import HoldemError, IllegalAction
+from holdem_tui.play.checkpoint import Checkpoint, Contest, Keeper, Move, game_from, state_of
+from holdem_tui.play.events import Answer, Event, Question, Turn
+from holdem_tui.play.field import Entrant
+from holdem_tui.play.guard import take_turn
+from holdem_tui.play.opponents import Opponents
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.text import listed
+
+Operation = Callable[[Any], Iterable[Event]]
+
+
+class Session:
+    """Call `advance`; answer `pending` if there is one; repeat until `is_over`.
+
+    `person` is whose game it is. `people` are the players who are asked to decide: take a name
+    out and its profile plays the seat. Use a session from one thread at a time, but for
+    `pass_time`, which may come from another.
+    """
+
+    def __init__(
+        self,
+        game: Contest,
+        entrants: Sequence[Entrant],
+        *,
+        person: str | None = None,
+        bots: Mapping[str, Player] | None = None,
+        keeper: Keeper | None = None,
+    ) -> None:
+        self.game = game
+        self.entrants = list(entrants)
+        self.person = person
+        self.people = set() if person is None else {person}
+        self.keeper = keeper
+        self.pending: Question | None = None
+        # The hand being played, or the last one. It holds everyone's cards.
+        self.hand: Hand | None = None
+        self.stopwatch = 0.0
+        self._opponents = Opponents(entrants, game.state.seed, bots or {})
+        self._round: Generator[None, None, None] | None = None
+        self._operations: deque[Operation] = deque()
+        self._outbox: list[Event] = []
+        # What has happened since the last checkpoint, and moves of a saved game still to replay.
+        self._events: list[Event] = []
+        self._moves: list[Move] = []
+        self._recorded: deque[Move] = deque()
+        self._is_at_checkpoint = False
+        self._choice: str | None = None
+
+    @classmethod
+    def restore(
+        cls,
+        rules: Ruleset,
+        entrants: Sequence[Entrant],
+        checkpoint: Checkpoint,
+        moves: Sequence[Move] = (),
+        *,
+        person: str | None = None,
+        bots: Mapping[str, Player] | None = None,
+        keeper: Keeper | None = None,
+    ) -> "Session":
+        """The first `advance` replays the moves, and returns the whole round's events so far."""
+        game = game_from(rules, checkpoint.state)
+        session = cls(game, entrants, person=person, bots=bots, keeper=keeper)
+        session._opponents.recall(checkpoint.memories)
+        session.stopwatch = checkpoint.stopwatch
+        session._recorded.extend(moves)
+        session._is_at_checkpoint = True
+        return session
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.game.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over and self.is_between_rounds
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self._round is None and not self._recorded
+
+    def advance(self) -> list[Event]:
+        """Play on until a person must decide or the round of hands ends. Returns what happened."""
+        if self.pending is not None and self.pending.player in self.people:
+            return self._take_outbox()
+        self.pending = None
+        if self._round is None:
+            self._run_operations()
+            self._keep_checkpoint()
+            self._round = None if self.game.is_over else self._play_round()
+        while self._round is not None and self.pending is None:
+            if next(self._round, "ended") == "ended":
+                self._round = None
+            elif self.keeper is not None and not self._recorded:
+                self.keeper.moved(self._moves)
+        if self.is_over:
+            self._keep_checkpoint()
+        return self._take_outbox()
+
+    def answer(self, answer: Answer) -> None:
+        """Answer `pending`. A refused answer raises `IllegalAction` and changes nothing."""
+        question = self.pending
+        if question is None:
+            raise IllegalAction("There is nothing to decide just now.")
+        if isinstance(question, Turn):
+            assert self.hand is not None
+            action = cast(Action, answer)
+            self.hand.apply(action)
+            self._note(action.kind, action.amount, by_person=True)
+        elif isinstance(answer, str) and answer in question.options:
+            self._choice = answer
+            self._note(answer, by_person=True)
+        else:
+            raise IllegalAction(f"The choices are {listed(question.options, 'or')}.")
+        self.pending = None
+        if self.keeper is not None:
+            self.keeper.moved(self._moves)
+
+    def run(self) -> Iterator[Event]:
+        """Play to the end, with every seat played by its profile."""
+        self.people.clear()
+        while not self.is_over:
+            yield from self.advance()
+
+    def between_hands(self, operation: Operation) -> None:
+        """Call `operation(self.game)` now if the round is over, or else before the next begins.
+
+        Its events come with the next `advance`. Run now, it raises its own errors; run later,
+        an error becomes a `Notice`.
+        """
+        if not self.is_between_rounds:
+            self._operations.append(operation)
+            return
+        self._run_operations()
+        self._emit(operation(self.game))
+        self._is_at_checkpoint = False
+        self._keep_checkpoint()
+
+    def add_entrant(self, entrant: Entrant) -> None:
+        """Give a player whom the director has added someone to play them."""
+        self.entrants.append(entrant)
+        self._opponents.seat(entrant)
+
+    def announce(self, text: str) -> None:
+        self._outbox.append(Notice(text))
+
+    def pass_time(self, seconds: float) -> None:
+        """Real time spent playing, for a tournament whose clock runs on it."""
+        self.stopwatch += seconds
+
+    def checkpoint(self) -> Checkpoint:
+        """The game as it stands. Only meaningful between rounds."""
+        return Checkpoint(state_of(self.game), self._opponents.memories(), int(self.stopwatch))
+
+    def _keep_checkpoint(self) -> None:
+        if self._is_at_checkpoint:
+            return
+        if self.keeper is not None:
+            self.keeper.checkpoint(self.checkpoint(), self._events)
+        self._events, self._moves, self._is_at_checkpoint = [], [], True
+
+    def _run_operations(self) -> None:
+        while self._operations and not self._recorded:
+            self._is_at_checkpoint = False
+            try:
+                self._emit(self._operations.popleft()(self.game))
+            except HoldemError as error:
+                self.announce(error.message)
+
+    def _play_round(self) -> Generator[None, None, None]:
+        """Pauses after each move, so that it can be kept, and whenever `pending` is set."""
+        self._is_at_checkpoint = False
+        flow: Generator[Any, Any, None] = self.game.play_round()
+        reply: str | int | None = None
+        while True:
+            try:
+                step, reply = flow.send(reply), None
+            except StopIteration:
+                self._recorded.clear()
+                return
+            if isinstance(step, Hand):
+                yield from self._play_hand(step)
+            elif isinstance(step, Throw | Offer | GameCall):
+                reply = yield from self._choose(step)
+            elif isinstance(step, ClockReading):
+                reply = self._read_clock(step)
+                yield
+            else:
+                self._emit([step])
+
+    def _play_hand(self, hand: Hand) -> Generator[None, None, None]:
+        self.hand, told = hand, 0
+        while True:
+            self._emit(hand.events[told:])
+            told = len(hand.events)
+            if hand.to_act is None:
+                break
+            name = hand.setup.names[hand.to_act]
+            if hand.to_act in hand.setup.absent:
+                hand.act_for_absent()
+            elif self._replay_action(hand):
+                continue
+            elif name in self.people:
+                self.pending = Turn(name, hand.view())
+                yield
+            else:
+                if problem := take_turn(self._opponents[name], hand):
+                    self._emit([PlayerFault(name, problem)])
+                acted = cast(Acted, hand.events[told])
+                self._note(acted.do, acted.to)
+                yield
+        self._emit(self._opponents.observe(hand, self.people))
+
+    def _choose(self, choice: Choice) -> Generator[None, None, str]:
+        # A person tops up at the cashier when they please, and is not nagged to.
+        if isinstance(choice, Offer) and choice.kind == "top-up" and not self._recorded:
+            self._choice = "no" if choice.player in self.people else choice.default
+            self._note(self._choice)
+        elif (move := self._replayed(choice.options)) is not None:
+            self._choice = move.choice
+        while self._choice is None:
+            if choice.player in self.people:
+                self.pending = choice
+            else:
+                self._choice = self._opponents.choose(choice)
+                self._note(self._choice)
+            yield
+        chosen, self._choice = self._choice, None
+        return chosen
+
+    def _read_clock(self, reading: ClockReading) -> int:
+        if (move := self._replayed(("clock",))) is not None:
+            return move.amount
+        # With nobody at the table to time, the night runs on game time.
+        seconds = int(self.stopwatch) if self.people else reading.game_time
+        self.stopwatch %= 1
+        self._note("clock", seconds)
+        return seconds
+
+    def _replay_action(self, hand: Hand) -> bool:
+        move = self._replayed(("fold", "check", "call", "bet", "raise"))
+        if move is None:
+            return False
+        try:
+            hand.apply(Action(cast(ActionKind, move.choice), move.amount))
+        except IllegalAction:
+            self._moves.pop()
+            self._abandon_replay()
+            return False
+        return True
+
+    def _replayed(self, options: Sequence[str]) -> Move | None:
+        if not self._recorded:
+            return None
+        if self._recorded[0].choice not in options:
+            self._abandon_replay()
+            return None
+        self._moves.append(self._recorded.popleft())
+        self.stopwatch = self._moves[-1].stopwatch
+        return self._moves[-1]
+
+    def _abandon_replay(self) -> None:
+        self._recorded.clear()
+        self.announce("The last saved moves do not fit this hand, so it goes on from here.")
+
+    def _note(self, choice: str, amount: int = 0, *, by_person: bool = False) -> None:
+        self._moves.append(Move(choice, amount, int(self.stopwatch), by_person))
+
+    def _emit(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        self._outbox += events
+        self._events += events
+
+    def _take_outbox(self) -> list[Event]:
+        events, self._outbox = self._outbox, []
+        return events

@@ -1,0 +1,51 @@
+"""The tournament clock: how long a level is, and what comes next."""
+
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.rules.structure import blinds_at, last_level
+from holdem_tui.rules.tournament_settings import Break
+from holdem_tui.tournament.events import LevelStarted
+from holdem_tui.tournament.state import Night
+
+
+def level_minutes(rules: Ruleset, night: Night) -> int:
+    return (night.is_final_table and rules.final_table.level_minutes) or rules.level_minutes
+
+
+def is_capped(rules: Ruleset, night: Night) -> bool:
+    cap = last_level(rules, night.entrants)
+    return cap is not None and night.level >= cap
+
+
+def seconds_left_in_level(rules: Ruleset, night: Night) -> int | None:
+    """None once the blinds have stopped rising."""
+    if is_capped(rules, night):
+        return None
+    return 60 * level_minutes(rules, night) - night.level_seconds
+
+
+def next_break(rules: Ruleset, night: Night) -> tuple[Break, int] | None:
+    """The next break that the night will reach, and the seconds of play until it."""
+    cap = last_level(rules, night.entrants)
+    for pause in sorted(rules.breaks, key=lambda pause: pause.after_level):
+        if pause.after_level >= night.level and (cap is None or pause.after_level < cap):
+            levels = pause.after_level - night.level + 1
+            return pause, 60 * levels * level_minutes(rules, night) - night.level_seconds
+    return None
+
+
+def game_time_for_round(rules: Ruleset, night: Night) -> int:
+    fullest = max(len(table.seats) for table in night.tables.values())
+    return rules.clock.hand_seconds + rules.clock.player_seconds * fullest
+
+
+def clock_at_level(rules: Ruleset, level: int) -> int:
+    """The clock when a level begins, on a night that has run to time."""
+    paused = sum(pause.minutes for pause in rules.breaks if pause.after_level < level)
+    return 60 * (paused + (level - 1) * rules.level_minutes)
+
+
+def level_started(rules: Ruleset, night: Night, rule: str = "") -> LevelStarted:
+    capped = is_capped(rules, night)
+    usual = "H4" if rules.after_last_level == "stay" else "B2"
+    blinds, minutes = blinds_at(rules, night.level), level_minutes(rules, night)
+    return LevelStarted(night.level, blinds, minutes, capped, rule or ("H5" if capped else usual))
