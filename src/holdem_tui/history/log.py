@@ -1,21 +1,14 @@
 """The lines of `holdem sim --log`, as docs/formats.md describes them."""
 
 import json
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from holdem_tui.cards.card import cards_text
+from holdem_tui.cash.events import SittingEnded
 from holdem_tui.history.record import HandRecord
+from holdem_tui.tournament.events import NightEnded
 
-
-class Placing(NamedTuple):
-    """Money is in cents."""
-
-    name: str
-    place: int
-    prize: int
-    bounty: int | None
-    points: int | None
+_PLACE_FIELDS = ("name", "place", "prize", "bounty", "points")
 
 
 def hand_line(record: HandRecord, run: int, week: int | None = None) -> str:
@@ -54,9 +47,15 @@ def hand_line(record: HandRecord, run: int, week: int | None = None) -> str:
     )
 
 
-def places_line(places: Iterable[Placing], run: int, week: int | None = None) -> str:
-    rows = [placing._asdict() for placing in sorted(places, key=lambda placing: placing.place)]
-    return json.dumps({"type": "result", "run": run, "week": week, "places": rows})
+def result_line(ended: NightEnded | SittingEnded, run: int, week: int | None = None) -> str:
+    if isinstance(ended, NightEnded):
+        rows: list[tuple[object, ...]] = [
+            (one.name, one.place, one.prize, one.bounty, one.points) for one in ended.places
+        ]
+    else:
+        rows = [(one.name, one.place, one.net, None, None) for one in ended.places]
+    places = [dict(zip(_PLACE_FIELDS, row, strict=True)) for row in rows]
+    return json.dumps({"type": "result", "run": run, "week": week, "places": places})
 
 
 def _pots(record: HandRecord) -> list[dict[str, Any]]:

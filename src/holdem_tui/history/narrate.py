@@ -1,14 +1,15 @@
 """A game's events as the log tells them to one viewer."""
 
 from collections.abc import Iterable
-from typing import cast, get_args
 
+from holdem_tui.cash.events import CashEvent
 from holdem_tui.engine.events import HandEvent, HandStarted
+from holdem_tui.engine.notices import Notice, PlayerFault
+from holdem_tui.history.narration import cash, tournament
 from holdem_tui.history.narration.hand import HandNarrator
 from holdem_tui.history.narration.line import Line
-from holdem_tui.history.narration.voice import Voice
-
-_HAND_EVENTS = frozenset(get_args(HandEvent))
+from holdem_tui.history.narration.voice import Sentence, Voice, news, people
+from holdem_tui.tournament.events import TournamentEvent
 
 
 class Narrator:
@@ -24,9 +25,23 @@ class Narrator:
     def lines(self, event: object) -> list[Line]:
         if isinstance(event, HandStarted):
             self._hand = HandNarrator(event.setup, self._voice)
-        if type(event) in _HAND_EVENTS:
-            return self._hand.lines(cast(HandEvent, event)) if self._hand else []
-        return []
+        if isinstance(event, HandEvent):
+            return self._hand.lines(event) if self._hand else []
+        if (sentence := self._between_hands(event)) is None:
+            return []
+        parts = self._voice.say(sentence.template, **sentence.values)
+        setup = self._hand.setup if self._hand else None
+        return [Line(parts, sentence.tone, event, getattr(event, "rule", ""), setup)]
+
+    def _between_hands(self, event: object) -> Sentence | None:
+        if isinstance(event, TournamentEvent):
+            return tournament.tell(event, self._voice)
+        if isinstance(event, CashEvent):
+            return cash.tell(event)
+        if isinstance(event, PlayerFault):
+            template = "The program that plays {who} {problem}, so it checks or folds."
+            return news(template, who=people(event.name), problem=event.problem.rstrip("."))
+        return news("{text}", text=event.text) if isinstance(event, Notice) else None
 
 
 def narrate(events: Iterable[object], viewer: str | None) -> list[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast, get_args
+from typing import get_args
 
 from holdem_tui import chance
 from holdem_tui.cards.card import Card
@@ -170,9 +170,6 @@ def _staged(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:
     return tuple(None if card == UNKNOWN else card for card in cards)
 
 
-_HAND_EVENTS = frozenset(get_args(HandEvent))
-
-
 class Recorder:
     """Gathers hands from a game's events as they come. It passes over all other events."""
 
@@ -183,8 +180,8 @@ class Recorder:
         """The record, when this event ends a hand whose start was seen."""
         if isinstance(event, HandStarted):
             self._events = [event]
-        elif self._events and type(event) in _HAND_EVENTS:
-            self._events.append(cast(HandEvent, event))
+        elif self._events and isinstance(event, HandEvent):
+            self._events.append(event)
             if isinstance(event, HandEnded):
                 events, self._events = self._events, []
                 return HandRecord(tuple(events))

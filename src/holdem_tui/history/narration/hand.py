@@ -6,10 +6,18 @@ from typing import assert_never
 from holdem_tui.cards.card import Card
 from holdem_tui.engine import events as e
 from holdem_tui.engine.games import GAMES
-from holdem_tui.engine.limits import Limits
 from holdem_tui.engine.setup import Setup
 from holdem_tui.history.narration.line import Line, Tone
-from holdem_tui.history.narration.voice import Parts, People, Value, Voice, cards, chips, joined
+from holdem_tui.history.narration.voice import (
+    Parts,
+    People,
+    Value,
+    Voice,
+    bet_sizes,
+    cards,
+    chips,
+    joined,
+)
 from holdem_tui.history.record import UNKNOWN
 
 _ACTIONS = {
@@ -147,13 +155,9 @@ class HandNarrator:
                 "Kill pot: {who} [is|are] the killer, and bets go from {plain} up to {killed}.",
                 "kill-pot",
                 who=self._who(setup.killer),
-                plain=self._limits(setup.plain_limits),
-                killed=self._limits(setup.limits),
+                plain=bet_sizes(setup.plain_limits),
+                killed=bet_sizes(setup.limits),
             )
-
-    def _limits(self, limits: Limits) -> Parts:
-        ends = sorted({limits.smallest[0], *limits.largest[:1]})
-        return joined([self._chips(end) for end in ends], last="-")
 
     def _acted(self, event: e.Acted) -> Line:
         template, up = _ACTIONS[event.do], self._up.get(event.seat, ())
@@ -166,6 +170,8 @@ class HandNarrator:
             template += " to come in"
         elif event.do == "small_blind" and event.rule == "G3":
             template += ", from the button"
+        elif event.rule == "B11":
+            template = "{who} [is|are] away, so the hand " + f"{event.do}s"
         return self._line(
             "ruling" if event.do in ("post", "kill") and event.rule else "action",
             event.rule,

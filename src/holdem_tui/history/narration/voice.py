@@ -1,12 +1,14 @@
 """Sentences from templates, worded for one viewer."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from holdem_tui.cards.card import Card, card_text
-from holdem_tui.history.narration.line import Part
+from holdem_tui.engine.limits import Limits
+from holdem_tui.history.narration.line import Part, Tone
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.text import amount, dollars
 
@@ -19,6 +21,15 @@ class People:
 
 
 Value = str | int | People | Parts
+
+
+class Sentence(NamedTuple):
+    """A template and its values, not yet worded for a viewer."""
+
+    tone: Tone
+    template: str
+    values: Mapping[str, Value]
+
 
 _MARKS = re.compile(r"(\{[^}]+\}|\[[^]]+\])")
 
@@ -100,3 +111,21 @@ def money(cents: int) -> Parts:
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def ruling(template: str, **values: Value) -> Sentence:
+    return Sentence("ruling", template, values)
+
+
+def result(template: str, **values: Value) -> Sentence:
+    return Sentence("result", template, values)
+
+
+def news(template: str, **values: Value) -> Sentence:
+    return Sentence("news", template, values)
+
+
+def bet_sizes(limits: Limits) -> Parts:
+    """The first round's bets in a cash game: `$0.25-$1.00`."""
+    ends = sorted({limits.smallest[0], *limits.largest[:1]})
+    return joined([chips(end, cash=True) for end in ends], last="-")
