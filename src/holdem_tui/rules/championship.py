@@ -31,7 +31,7 @@ def championship_rules(weekly: Ruleset) -> Ruleset:
     own = _own_settings(layers)
     carried = {
         key: values[key]
-        for key in values.get("changed_settings", ())
+        for key in weekly.changed_settings
         if key in SPECS and key not in own and key not in (*DESCRIPTIVE, "max_entrants")
         if SPECS[key].section not in (*_WEEKLY_SECTIONS, "payouts")
     }

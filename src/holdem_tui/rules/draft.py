@@ -17,7 +17,7 @@ from holdem_tui.rules.json_schema import schema_comment
 from holdem_tui.rules.layers import Layer, file_layers
 from holdem_tui.rules.load import Loaded, load_file
 from holdem_tui.rules.own_files import new_ruleset_path, write_whole
-from holdem_tui.rules.problems import BadFile, plain_key
+from holdem_tui.rules.problems import BadFile, Problem, plain_key
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.stack import Stack
 from holdem_tui.rules.toml_text import parse_toml
@@ -87,9 +87,19 @@ class Draft:
     def check(self) -> Loaded:
         return load_file(self.path, text=self.text)
 
+    def problems(self) -> tuple[Problem, ...]:
+        try:
+            self.check()
+        except BadFile as error:
+            return error.problems
+        return ()
+
+    def with_text(self, text: str) -> "Draft":
+        return Draft(self.path, text, saved=self._saved)
+
     def trying(self, key: str, value: Any) -> "Draft":
         """Another draft, with this change made."""
-        other = Draft(self.path, self.text, saved=self._saved)
+        other = self.with_text(self.text)
         other.set(key, value)
         return other
 
@@ -117,15 +127,26 @@ class Draft:
         else:
             _write(holder, name, "none" if value is None else value)
 
+    def is_changed_on_disk(self) -> bool:
+        return self.path.exists() and read_text(self.path) != self._saved
+
     def save(self, *, overwrite: bool = False) -> None:
-        on_disk = read_text(self.path) if self.path.exists() else None
-        if on_disk not in (None, self._saved) and not overwrite:
+        if not overwrite and self.is_changed_on_disk():
             message = f"{self.path.name} has been changed by another program since it was opened."
             raise ChangedOnDisk(message, title="The file has changed")
         if self._saved is None:
             self._document = tomlkit.parse(schema_comment(self.path) + self.text)
         write_whole(self.path, self.text)
         self._saved = self.text
+
+    def save_or_set_aside(self) -> None:
+        """For when nobody can be asked: both versions survive."""
+        try:
+            self.save()
+        except ChangedOnDisk as error:
+            aside = self.path.with_name(f"{self.path.name}.unsaved")
+            write_whole(aside, self.text)
+            raise HoldemError(f"{error.message} Your changes are in {aside}.") from None
 
 
 def _spelling(holder: Any, name: str) -> str:

@@ -13,7 +13,7 @@ def ruleset_files() -> dict[str, Path]:
     """The shipped rulesets by name, then the user's own."""
     found: dict[str, Path] = {}
     for folder in (paths.SHIPPED_RULESETS, paths.user_rulesets()):
-        for name, path in _files_in(folder).items():
+        for name, path in files_in(folder).items():
             found.setdefault(name, path)
     return found
 
@@ -64,7 +64,7 @@ def _resolved(path: Path) -> Path:
     return path if is_shipped(path) else path.resolve()
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
+def files_in(folder: Path) -> dict[str, Path]:
     try:
         files = [path for path in folder.iterdir() if path.suffix.lower() == ".toml"]
     except OSError:

@@ -27,7 +27,7 @@ def json_schema() -> str:
             entry["default"] = "none"
     for section in SECTIONS:
         top[section].pop("default", None)
-    top.pop("changed_settings", None)
+    del top["changed_settings"]
     extends = {"type": "string", "description": "The ruleset to start from: a name or a path."}
     whole: dict[str, Any] = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

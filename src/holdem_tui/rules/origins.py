@@ -37,7 +37,7 @@ def origin_of(rules: Ruleset, key: str) -> Origin:
     table = key if key in SPECS else key.rpartition(".")[0]
     if any(one in (key, table) or one.startswith(f"{key}.") for one in rules.house_settings):
         return "house"
-    return "changed" if table in getattr(rules, "changed_settings", ()) else "default"
+    return "changed" if table in rules.changed_settings else "default"
 
 
 def settings_of(rules: Ruleset) -> list[Setting]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.rules.catalogue import BOOKKEEPING, DESCRIPTIVE, SPECS, flat_values, nested
+from holdem_tui.rules.catalogue import BOOKKEEPING, DESCRIPTIVE, flat_values, nested
 from holdem_tui.rules.finding import find_ruleset, is_shipped
 from holdem_tui.rules.layers import Layer
 from holdem_tui.rules.problems import Place, Problem, overlaps, place_of, quoted
@@ -25,7 +25,7 @@ def default_values() -> dict[str, Any]:
 class Stack:
     def __init__(self, layers: Iterable[Layer] = ()) -> None:
         self.layers: list[Layer] = []
-        self.values = {"changed_settings": [], **default_values()}
+        self.values = dict(default_values())
         # The layer in which the user last changed each setting.
         self._changed_in: dict[str, Layer] = {}
         for layer in layers:
@@ -57,7 +57,7 @@ class Stack:
             values[key] = list(dict.fromkeys([*values[key], *layer.values.get(key, ())]))
 
     def ruleset(self) -> Ruleset:
-        return Ruleset.model_validate(nested({key: self.values[key] for key in SPECS}))
+        return Ruleset.model_validate(nested(self.values))
 
     def problems(self, rules: Ruleset) -> list[Problem]:
         """Each layer's own problems, then those of the whole that do not follow from them."""
