@@ -1,42 +1,93 @@
 """The one policy: from what is public, the chance of each action for every holding."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from holdem_tui.ai.nolimit import postflop, preflop, worth
+from holdem_tui.ai.nolimit.board import board_of
+from holdem_tui.ai.nolimit.feel import Glance
+from holdem_tui.ai.nolimit.leans import Leans, Reads
+from holdem_tui.ai.nolimit.reading import Reading, read
+from holdem_tui.ai.nolimit.river import LONGEST_LINE, River
+from holdem_tui.ai.nolimit.spot import CALL_ROW, FIRST_RAISE_ROW, PREFLOP, RIVER, Plan, Spot
+from holdem_tui.ai.nolimit.starting_hands import holding_index
+from holdem_tui.ai.nolimit.weights import Floats
 from holdem_tui.ai.profile import Profile
-from holdem_tui.cards.batch import HOLDINGS, holding_values
+from holdem_tui.ai.traits import SOUND, Traits, traits_of
+from holdem_tui.cards.card import Card
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
+from holdem_tui.errors import IllegalAction
+
+__all__ = ["Strategy", "action_for", "holding_index", "is_no_limit_holdem", "plan_for", "strategy"]
+
+# A player who leans further than this after the flop is exploited, not solved against.
+_NEARLY_SOUND = 0.15
 
 
 class Strategy(NamedTuple):
     actions: tuple[Action, ...]
     # A row for each action and a column for each of `HOLDINGS`; the columns add up to 1.
-    chances: NDArray[np.float64]
+    chances: Floats
 
 
 def is_no_limit_holdem(view: View) -> bool:
     return view.setup.game == "holdem" and view.setup.limits.betting == "no-limit"
 
 
-def holding_index(cards: tuple[int, ...]) -> int:
-    low, high = sorted(cards[:2])
-    return low * (103 - low) // 2 + high - low - 1
+def strategy(view: View, profile: Profile, reads: Reads | None = None) -> Strategy:
+    """For the seat to act in no-limit hold'em, whatever its cards: `view.cards` is not read."""
+    plan = plan_for(view, traits_of(profile), reads or {})
+    rows: dict[Action, Floats] = {}
+    for row, chances in enumerate(plan.chances):
+        action = action_for(plan, row, view)
+        rows[action] = rows[action] + chances if action in rows else chances
+    return Strategy(tuple(rows), np.array(list(rows.values()))[:, plan.columns])
 
 
-def strategy(view: View, profile: Profile) -> Strategy:
+def plan_for(view: View, traits: Traits, reads: Reads) -> Plan:
+    spot = Spot(view, view.seat, view.board)
+    if not traits.reads_hands:
+        if spot.round == PREFLOP:
+            return preflop.plan(spot, None, traits, {})
+        return postflop.plan(spot, Glance(spot, board_of(spot.board)), traits, {})
+    if spot.round == RIVER and _is_for_solving(spot, traits, reads):
+        return _river(read(view, RIVER), spot.board, tuple(reads.items())).plan(spot)
+    reading = read(view)
+    if traits == SOUND and not reads:
+        return reading.sound_plan(spot)
+    if spot.round == PREFLOP:
+        return preflop.plan(spot, reading.adapted(reads, PREFLOP), traits, reads)
+    return postflop.plan(spot, reading.study(spot, reads), traits, reads)
+
+
+def action_for(plan: Plan, row: int, view: View) -> Action:
+    """The legal action for a row of a plan. Two rows may come to the same one."""
     legal = view.legal
-    assert legal is not None
-    low, high = HOLDINGS.T >> 2
-    score = 2 * high + low + 20 * (low == high)
-    if view.board:
-        score = holding_values(np.array(view.board))
-    rank = np.searchsorted(np.sort(score), score) / len(score)
-    price = legal.to_call / (view.pot + legal.to_call)
-    raises = rank > 0.85 + 0.3 * price
-    calls = ~raises & (rank > 0.3 + price)
-    wager = legal.raise_near(legal.call + 0.7 * (view.pot + legal.to_call), view.setup.chip)
-    actions = (legal.check_or_fold(), legal.check_or_call(), wager)
-    return Strategy(actions, np.array([~raises & ~calls, calls, raises], float))
+    if legal is None:
+        raise IllegalAction("It is not this seat's turn.")
+    if row >= FIRST_RAISE_ROW:
+        return legal.raise_near(plan.sizes[row - FIRST_RAISE_ROW], view.setup.chip)
+    return legal.check_or_call() if row == CALL_ROW else legal.check_or_fold()
+
+
+def _is_for_solving(spot: Spot, traits: Traits, reads: Reads) -> bool:
+    """An equilibrium has no style, and knows only chips."""
+    is_unbiased = (traits.boldness, traits.stickiness, traits.bluffing) == (0, 0, 1)
+    is_two_handed = len(spot.rivals) == 1 and all(a.do != "fold" for a in spot.decisions)
+    if not (traits.solves_river and is_unbiased and is_two_handed):
+        return False
+    leans = reads.get(spot.villain, Leans())
+    largest = max(map(abs, (leans.bets, leans.folds_later, leans.bluffs)))
+    if largest > _NEARLY_SOUND or len(spot.decisions) > LONGEST_LINE:
+        return False
+    return abs(worth.risk(spot, spot.bet or spot.pot, traits) - 1) < 0.15
+
+
+@lru_cache(4)
+def _river(
+    reading: Reading, board: tuple[Card, ...], reads: tuple[tuple[int, Leans], ...]
+) -> River:
+    return River(board_of(board), list(reading.adapted(dict(reads), RIVER).values()))

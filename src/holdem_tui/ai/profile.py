@@ -36,21 +36,27 @@ _TITLE = "Bad opponent profile"
 
 
 class Profile(Section):
-    name: str = Field("regular", min_length=1, max_length=LONGEST_NAME)
-    description: str = Field("", max_length=200)
+    name: str = Field(default="regular", min_length=1, max_length=LONGEST_NAME)
+    description: str = Field(default="", max_length=200)
     skill: Annotated[Skill, AnyCase] = "regular"
     style: Annotated[Style, AnyCase] = "balanced"
-    looseness: Dial = Field(0, description="How many starting hands it plays.")
-    aggression: Dial = Field(0, description="How readily it bets and raises its good hands.")
-    bluffing: Dial = Field(0, description="How often it bets a poor hand.")
-    limping: Dial = Field(0, description="How often it comes in by calling the big blind.")
-    stickiness: Dial = Field(0, description="How hard it is to push off a hand.")
-    tilt: Dial = Field(0, description="How wildly it plays after a bad beat.")
-    bounty_hunting: Dial = Field(0, description="-1 ignores a bounty, and 1 counts it twice.")
-    favourite_games: tuple[Annotated[str, AnyCase], ...] = Field(
-        (), description="What it likes to call in dealer's choice."
+    looseness: Dial = Field(default=0, description="How many starting hands it plays.")
+    aggression: Dial = Field(
+        default=0, description="How readily it bets and raises its good hands."
     )
-    probe: Probe | None = Field(None, description="A fixed strategy, in place of all the rest.")
+    bluffing: Dial = Field(default=0, description="How often it bets a poor hand.")
+    limping: Dial = Field(default=0, description="How often it comes in by calling the big blind.")
+    stickiness: Dial = Field(default=0, description="How hard it is to push off a hand.")
+    tilt: Dial = Field(default=0, description="How wildly it plays after a bad beat.")
+    bounty_hunting: Dial = Field(
+        default=0, description="-1 ignores a bounty, and 1 counts it twice."
+    )
+    favourite_games: tuple[Annotated[str, AnyCase], ...] = Field(
+        default=(), description="What it likes to call in dealer's choice."
+    )
+    probe: Probe | None = Field(
+        default=None, description="A fixed strategy, in place of all the rest."
+    )
 
     @field_validator("favourite_games")
     @classmethod

@@ -1,0 +1,1 @@
+"""The parts of the policy for no-limit hold'em."""

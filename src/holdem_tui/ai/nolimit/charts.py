@@ -1,0 +1,77 @@
+"""Solved play before the flop, by depth, antes and position. `ai/solve_preflop.py` writes it.
+
+A position is the number of players still to act, so the big blind is 0 and the button is 2. The
+heads-up button, which unlike a small blind acts last after the flop, opens from `HEADS_UP`.
+"""
+
+from bisect import bisect
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem_tui import paths
+from holdem_tui.ai.nolimit.starting_hands import DEALT
+from holdem_tui.ai.nolimit.weights import Floats
+
+CHARTS_FILE = paths.SHIPPED_AI / "tables" / "preflop.npz"
+CHANCE_UNIT = 20
+
+# Stacks and dead money, in big blinds.
+DEPTHS = (3, 5, 7, 9, 12, 15, 20, 25, 35, 50, 100, 200)
+ANTES = (0, 1)
+HEADS_UP = 0
+EARLIEST = 9
+# Who opened, and who answered.
+PAIRS = [(HEADS_UP, 0)] + [(a, b) for a in range(1, EARLIEST + 1) for b in range(a)]
+# The betting so far: a limp or a raise, then re-raises.
+LINES = ("", "r", "rr", "rrr", "l", "lr")
+# A raise for more than this share of a stack might as well be all-in.
+COMMITTING = 0.36
+
+_DEPTH_EDGES = [(a * b) ** 0.5 for a, b in pairwise(DEPTHS)]
+
+
+class Chart(NamedTuple):
+    """The chance of each action for the 169 hands, and the share of all hands that take it."""
+
+    calls: Floats
+    raises: Floats
+    jams: Floats
+    call_share: float
+    raise_share: float
+    jam_share: float
+
+
+def raise_factor(raises_so_far: int, in_position: bool, depth: float) -> float:
+    """A raise, as a multiple of the bet that it faces. A first raise counts as in position
+    unless it comes from a blind that will act first after the flop."""
+    is_deep = depth > 27
+    if raises_so_far == 0:
+        return (2.3 if is_deep else 2.0) if in_position else (3.0 if is_deep else 2.5)
+    if raises_so_far == 1:
+        return (3.2 if is_deep else 2.7) if in_position else (4.2 if is_deep else 3.3)
+    return 2.2 if in_position else 2.5
+
+
+def chart(line: str, depth: float, antes: float, opener: int, answerer: int = 0) -> Chart:
+    opener = min(opener, EARLIEST)
+    pair = (opener, max(0, min(answerer, opener - 1)))
+    return _chart(line, int(antes >= 0.4), bisect(_DEPTH_EDGES, depth), pair)
+
+
+@cache
+def _tables() -> dict[str, NDArray[np.uint8]]:
+    with np.load(CHARTS_FILE) as file:
+        return {line: file[f"after_{line}"] for line in LINES}
+
+
+@lru_cache(1024)
+def _chart(line: str, ante: int, depth: int, pair: tuple[int, int]) -> Chart:
+    row = PAIRS.index(pair) if line else pair[0]
+    chances = _tables()[line][ante, depth, row] / CHANCE_UNIT
+    calls, raises, jams = chances
+    call_share, raise_share, jam_share = (chances @ DEALT).tolist()
+    return Chart(calls, raises, jams, call_share, raise_share, jam_share)

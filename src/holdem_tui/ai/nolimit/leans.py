@@ -1,0 +1,90 @@
+"""How a player differs from sound play, and what sound play does how often."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from holdem_tui.ai.nolimit.spot import FLOP, PREFLOP, Spot
+
+
+class Leans(NamedTuple):
+    """Each runs from -1 (never) through 0 (as often as sound play) to 1 (always)."""
+
+    # Before the flop.
+    enters: float = 0
+    opens: float = 0
+    reraises: float = 0
+    shoves: float = 0
+    folds_to_open: float = 0
+    folds_to_reraise: float = 0
+    # After it.
+    bets: float = 0
+    raises: float = 0
+    folds_on_flop: float = 0
+    folds_later: float = 0
+    # Turns up a poor hand after betting the river.
+    bluffs: float = 0
+
+    def folds(self, round_number: int) -> float:
+        return self.folds_on_flop if round_number == FLOP else self.folds_later
+
+
+NORMAL = Leans()
+# By seat. Anyone left out is taken to play normally.
+Reads = Mapping[int, Leans]
+
+# The share of hands that come in when nobody has, by the number of players behind.
+_ENTERS = (0.65, 0.65, 0.44, 0.31, 0.24, 0.19, 0.16, 0.14, 0.12, 0.11)
+USUAL_BLUFFS = 0.25
+
+
+def usual_entry(behind: int) -> float:
+    return _ENTERS[min(behind, len(_ENTERS) - 1)]
+
+
+def usual_fold_to_open(is_big_blind: bool, is_blind_against_blind: bool) -> float:
+    if is_blind_against_blind:
+        return 0.33
+    return 0.52 if is_big_blind else 0.83
+
+
+def is_shove(spot: Spot, total: int) -> bool:
+    """A raise before the flop that is far too large for sound play."""
+    return total > 22 * spot.blind and total > 9 * spot.bet
+
+
+def usual_rates(spot: Spot) -> dict[str, float]:
+    """The habits that a decision shows, and how often sound play shows each."""
+    is_two_handed = len(spot.setup.stacks) == 2
+    rates: dict[str, float] = {}
+    if spot.round > PREFLOP:
+        if spot.to_call:
+            size = min(3, spot.to_call / max(1, spot.pot - spot.to_call))
+            folds = size / (1 + size) + 0.06 + 0.12 * (len(spot.rivals) > 1)
+            rates["folds_on_flop" if spot.round == FLOP else "folds_later"] = folds
+            if spot.may_raise:
+                rates["raises"] = 0.11
+        elif spot.may_raise:
+            aggressor = spot.last_aggressor()
+            bets = 0.07 if aggressor in spot.waiting else 0.5 if aggressor == spot.seat else 0.38
+            rates["bets"] = bets / len(spot.rivals) ** 0.6
+        return rates
+    if spot.most > 22 * spot.blind and spot.most > 9 * spot.bet:
+        rates["shoves"] = 0.005
+    if not spot.raises:
+        behind = len(spot.waiting)
+        if spot.to_call:
+            rates["enters"] = 0.88 if is_two_handed else usual_entry(behind)
+        if spot.may_raise:
+            rates["opens"] = min(usual_entry(behind), 0.45 if behind > 1 or is_two_handed else 0.3)
+        return rates
+    if spot.may_raise:
+        rates["reraises"] = 0.18 if is_two_handed or not spot.is_first_turn else 0.09
+    # Folding to a huge raise says little about folding to an ordinary one.
+    if spot.to_call < 0.8 * spot.pot:
+        if not spot.is_first_turn:
+            rates["folds_to_reraise"] = 0.48
+        elif len(spot.raises) == 1:
+            is_big_blind = spot.seat == spot.setup.big_blind_seat
+            is_last_two = is_big_blind and spot.villain == spot.setup.small_blind_seat
+            rates["folds_to_open"] = usual_fold_to_open(is_big_blind, is_last_two)
+    return rates

@@ -1,0 +1,182 @@
+"""After the flop: bet what is ahead when called, bluff in proportion, and call at the price."""
+
+from collections.abc import Sequence
+from math import exp
+
+import numpy as np
+
+from holdem_tui.ai.nolimit import worth
+from holdem_tui.ai.nolimit.feel import Feel
+from holdem_tui.ai.nolimit.leans import NORMAL, Reads
+from holdem_tui.ai.nolimit.spot import FLOP, RIVER, TURN, Plan, Spot
+from holdem_tui.ai.nolimit.weights import TINY, Floats, above, first, leaning, within
+from holdem_tui.ai.traits import Traits
+
+# Bluffs for each value bet, as a multiple of the river's balance: earlier ones can still improve.
+_BLUFFS = {FLOP: 4.0, TURN: 2.1, RIVER: 0.95}
+# The equity, when called, that makes a bet one for value. Earlier bets also protect a hand.
+_VALUE = {FLOP: 0.48, TURN: 0.52, RIVER: 0.55}
+# How much of its betting a player keeps when the last round's aggressor is still to act.
+_LEADING = {FLOP: 0.1, TURN: 0.15, RIVER: 0.4}
+# How often a hand that is good enough for the next size up uses it.
+_LARGER = {FLOP: 0.3, TURN: 0.45, RIVER: 0.7}
+# The share of the unexploitable minimum that it defends even when the price is wrong.
+_DEFENCE = 0.8
+
+
+def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None = None) -> Plan:
+    """`only` is a size to use in place of the usual ones, to learn what such a bet means."""
+    sizes = _sizes(spot, feel, traits) if only is None else (only,)
+    risk = worth.risk(spot, max(spot.bet, *sizes[:1], 0), traits) if traits.reads_hands else 1.0
+    chances = np.zeros((2 + len(sizes), len(feel.equity)))
+    if sizes:
+        chances[2:] = _raises(spot, feel, traits, reads, sizes, risk)
+    rest = 1 - chances.sum(0)
+    chances[1] = rest * _calls(spot, feel, traits, reads) if spot.to_call else rest
+    chances[0] = rest - chances[1]
+    return Plan(chances, sizes, feel.board.columns)
+
+
+def pot_fraction(spot: Spot, total: int) -> float:
+    """The part of a wager that is a raise, against the pot after a call."""
+    return (min(total, spot.most) - spot.wagered - spot.to_call) / (spot.pot + spot.to_call)
+
+
+def staying(spot: Spot, total: int, reads: Reads) -> float:
+    """The share of a rival's range that stays in against this wager."""
+    usual = 0.95 / (1 + pot_fraction(spot, total)) / len(spot.rivals) ** 0.3
+    if spot.to_call:
+        usual *= 0.85
+    return max(0.05, 1 - leaning(1 - usual, _folding(spot, reads)))
+
+
+def realised(spot: Spot, feel: Feel) -> Floats:
+    """The share of the pot that a call is worth: weak hands are often bet off their equity."""
+    behind = (spot.at_stake_with(spot.villain) - spot.bet) / (spot.pot + spot.to_call)
+    if spot.round == RIVER or behind <= 0:
+        return feel.equity
+    depth = behind / (behind + 0.6)
+    kept = 0.8 + 0.06 * spot.position(spot.rivals)
+    equity = feel.equity
+    return equity + depth * (equity * (kept - 1 + (1.15 - kept) * equity) + 0.3 * feel.board.draws)
+
+
+def _sizes(spot: Spot, feel: Feel, traits: Traits) -> tuple[int, ...]:
+    if not spot.may_raise:
+        return ()
+    fractions: tuple[float, ...]
+    if spot.to_call:
+        fractions = (0.65,)
+    elif not traits.reads_hands:
+        fractions = (0.5, 0.85) if spot.round > FLOP else (0.6,)
+    elif spot.round == FLOP:
+        fractions = (0.35, 0.75) if feel.board.wetness < 0.06 else (0.5, 0.85)
+    else:
+        fractions = (0.6, 1.0) if spot.round == TURN else (0.45, 0.8, 1.3)
+    pot = spot.pot + spot.to_call
+    return tuple(dict.fromkeys([spot.wager(spot.bet + part * pot) for part in fractions]))
+
+
+def _folding(spot: Spot, reads: Reads) -> float:
+    """The lean of those who must fold for a bluff to work. The least willing counts most."""
+    if not reads:
+        return 0
+    leans = [reads.get(seat, NORMAL).folds(spot.round) for seat in spot.rivals]
+    return (min(leans) + sum(leans) / len(leans)) / 2
+
+
+def _raises(
+    spot: Spot, feel: Feel, traits: Traits, reads: Reads, sizes: Sequence[int], risk: float
+) -> Floats:
+    rivals, folding = len(spot.rivals), _folding(spot, reads)
+    bar = _VALUE[spot.round] - traits.boldness + (risk / (1 + risk) - 0.5)
+    if spot.to_call:
+        bar += 0.1 if sizes[0] < spot.most else 0.02
+    values = np.empty((len(sizes), len(feel.equity)))
+    for row, size in enumerate(sizes):
+        stays = staying(spot, size, reads)
+        # Whoever calls may not be alone, and a larger size must earn its extra risk.
+        callers = 1 + 0.7 * stays * (rivals - 1)
+        needed = min(0.97, bar + 0.07 * row) ** (1 / callers)
+        values[row] = above(feel.when_called(stays), needed, traits.blur)
+        if row:
+            # Some of the best hands stay in the smaller size, so that it is not safe to raise.
+            values[row] = np.minimum(values[row], values[row - 1]) * _LARGER[spot.round]
+    values[:-1] -= values[1:].copy()
+    good = values.sum(0)
+    keenness = _keenness(spot, reads)
+    values *= keenness * (1 - _trapping(spot, reads))
+
+    ratios = [(part := pot_fraction(spot, size)) / (1 + part) for size in sizes]
+    wanted = values @ feel.mine * ratios * _BLUFFS[spot.round]
+    nerve = traits.bluffing * exp(4.5 * folding) / rivals**1.2 / max(1, risk)
+    if spot.to_call:
+        nerve *= 0.5 / len(spot.raises) ** 2
+    if sizes[0] >= spot.most:
+        nerve /= _BLUFFS[spot.round] ** 0.6
+    if not all(spot.table.stacks[seat] for seat in spot.rivals):
+        # There is no bluffing someone who is all-in.
+        nerve *= 0.15
+    total = float(wanted.sum()) + TINY
+    # Against a player who folds too much, a bluff pays with or without value bets to hide it.
+    mass = total * nerve + (0 if spot.to_call else 1.5 * max(0, folding - 0.05) * keenness / rivals)
+    bluffs = _bluffs(spot, feel, 1 - good, mass, 0.85 + 0.15 * max(0, folding))
+    shares = (wanted + TINY * (np.arange(len(sizes)) == 0)) / total
+    if folding > 0.1:
+        # They fold to any bet, so the cheapest will do.
+        shares *= 1 - min(1, 2 * folding)
+        shares[0] += 1 - shares.sum()
+    raises: Floats = values + shares[:, None] * bluffs
+    return raises
+
+
+def _keenness(spot: Spot, reads: Reads) -> float:
+    """Less than 1 when it is better to check to the player who has been betting."""
+    aggressor = None if spot.to_call else spot.last_aggressor()
+    if aggressor is None or aggressor not in spot.waiting:
+        return 1
+    return leaning(_LEADING[spot.round], min(1, max(0, -1.5 * reads.get(aggressor, NORMAL).bets)))
+
+
+def _trapping(spot: Spot, reads: Reads) -> float:
+    """How often a good hand only checks or calls, which keeps those lines from being weak."""
+    if spot.round == RIVER and (spot.to_call or not spot.waiting):
+        return 0
+    usual = 0.35 if spot.to_call else 0.22 if spot.waiting else 0.08
+    lean = max(reads.get(seat, NORMAL).bets for seat in spot.rivals)
+    return usual * min(2, max(0, 1 + 2 * lean)) / len(spot.rivals)
+
+
+def _bluffs(spot: Spot, feel: Feel, spare: Floats, mass: float, most: float) -> Floats:
+    """Draws first; on the river, the hands with least to show down and the best blockers."""
+    board, equity = feel.board, feel.equity
+    if spot.round == RIVER:
+        spare = most * spare * (equity < (0.45 if spot.to_call else 0.33))
+        merit = feel.blockers() + (0.3 if spot.to_call else -0.6) * equity
+        return spare * first(feel.mine * spare, np.argsort(-merit, kind="stable"), mass)
+    weak = 1 - 0.85 * above(board.made, 0.66, 0.08)
+    if spot.to_call:
+        merit = (0.002 + board.draws**2 * 4) * weak
+    else:
+        merit = (0.06 + 2 * board.draws + 0.3 * equity) * weak
+    scale = mass / (float(merit * spare @ feel.mine) + TINY)
+    # What the best candidates cannot take is passed down to the rest.
+    scale *= min(2, mass / (float(np.minimum(scale * merit, most) * spare @ feel.mine) + TINY))
+    return np.minimum(scale * merit, most) * spare
+
+
+def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
+    risk = worth.risk(spot, spot.bet, traits)
+    needed = worth.needed(spot, risk)
+    share = realised(spot, feel)
+    # Hope fades as the bet nears the whole stack, and never makes a call of a hand with no chance.
+    hope = traits.stickiness * (1 - 0.5 * spot.to_call / spot.all_in)
+    bar = max(needed - hope, 0.45 * needed)
+    calls = above(share, bar, min(traits.blur, 0.7 * bar, 0.7 * (1 - bar)) + TINY)
+    if not traits.reads_hands or len(spot.rivals) > 1:
+        return calls
+    leans = reads.get(spot.villain, NORMAL)
+    honesty = min(0, leans.bluffs, leans.raises if len(spot.raises) > 1 else leans.bets)
+    floor = (1 - spot.to_call / spot.pot) * (_DEFENCE + 2 * traits.stickiness) / max(1, risk)
+    defended = first(feel.mine, np.argsort(-share, kind="stable"), floor * (1 + 2 * honesty))
+    return within(np.maximum(calls, defended * (share > 0.65 * needed)))

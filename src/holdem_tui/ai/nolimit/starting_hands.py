@@ -1,0 +1,113 @@
+"""The 169 starting hands: how they fare against each other, all-in or with betting to come."""
+
+from functools import cache
+
+import numpy as np
+
+from holdem_tui import paths
+from holdem_tui.ai.nolimit.weights import TINY, Floats, Indices, first
+from holdem_tui.cards.batch import HOLDING_MASKS, HOLDINGS
+from holdem_tui.cards.card import RANKS
+
+COUNT = 169
+EQUITIES_FILE = paths.SHIPPED_AI / "tables" / "equities.npy"
+EQUITY_UNIT = 65535
+
+_LOW, _HIGH = HOLDINGS.T >> 2
+_IS_SUITED = (HOLDINGS[:, 0] & 3) == (HOLDINGS[:, 1] & 3)
+# The usual grid: pairs on the diagonal, suited hands on one side of it and the rest on the other.
+HAND_OF: Indices = np.where(_IS_SUITED, 13 * _HIGH + _LOW, 13 * _LOW + _HIGH)
+COMBINATIONS = np.bincount(HAND_OF).astype(float)
+DEALT: Floats = COMBINATIONS / COMBINATIONS.sum()
+
+# What later betting does to a share of the pot: it stretches an edge in equity by this much,
+_STRETCH = 0.3
+# and moves this much of the pot to whoever acts last.
+_POSITION = 0.05
+# For each player behind: the chance of a hand that takes over from a call, and from a re-raise.
+SQUEEZE, COLD_RAISE = 0.04, 0.02
+# The share of a call that is lost because it invites those behind to call as well.
+CROWDING = 0.09
+
+
+def hand_name(hand: int) -> str:
+    row, column = divmod(hand, 13)
+    kind = "" if row == column else "s" if row > column else "o"
+    return RANKS[max(row, column)] + RANKS[min(row, column)] + kind
+
+
+def _playability(hand: int) -> float:
+    """The share of a deep pot that a hand wins beyond its equity, by making strong hands."""
+    row, column = divmod(hand, 13)
+    high, low = max(row, column), min(row, column)
+    if high == low:
+        return 0.055 + {12: 0.24, 11: 0.16, 10: 0.09, 9: 0.04, 8: 0.015}.get(high, 0)
+    straights = sum(start <= low and high <= start + 4 for start in range(-1, 9))
+    straights += high == 12 and low <= 3
+    return 0.068 * (row > column) + 0.013 * straights + 0.022 * (low >= 8) + 0.02 * (low >= 10)
+
+
+PLAYABILITY: Floats = np.array([_playability(hand) for hand in range(COUNT)])
+
+
+@cache
+def meetings() -> Floats:
+    """How much likelier or rarer each hand is, given another: aces rarely meet aces."""
+    examples = np.unique(HAND_OF, return_index=True)[1]
+    fits = (HOLDING_MASKS[examples, None] & HOLDING_MASKS) == 0
+    counts = np.array([np.bincount(HAND_OF, row) for row in fits])
+    return counts / 1225 / DEALT
+
+
+@cache
+def equities() -> Floats:
+    """The all-in equity of each row's hand against each column's."""
+    table: Floats = np.load(EQUITIES_FILE) / EQUITY_UNIT
+    return table
+
+
+@cache
+def wins() -> Floats:
+    return equities() * meetings()
+
+
+def equity_against(weights: Floats) -> Floats:
+    return (wins() @ weights + TINY) / (meetings() @ weights + 2 * TINY)
+
+
+@cache
+def all_in_order() -> Indices:
+    """The hands from best to worst, when the chips go in before the flop."""
+    loose = np.argsort(-equity_against(DEALT), kind="stable")
+    return np.argsort(-equity_against(DEALT * first(DEALT, loose, 0.4)), kind="stable")
+
+
+@cache
+def deep_order() -> Indices:
+    """The hands from best to worst, with betting to come."""
+    equity = equity_against(DEALT * first(DEALT, all_in_order(), 0.45))
+    return np.argsort(-(equity + 0.7 * PLAYABILITY), kind="stable")
+
+
+@cache
+def best_percent(percent: int) -> Floats:
+    """1 for the best hands, up to this share of all that are dealt."""
+    return first(DEALT, all_in_order(), percent / 100)
+
+
+def pot_share(
+    equity: Floats, playability: Floats, position: float, stack_to_pot: float, players: int = 2
+) -> Floats:
+    """What a hand takes from a pot that sees a flop.
+
+    `playability` is its lead over the other hands', and `position` runs from -1 (first) to 1.
+    """
+    depth = 1.25 * stack_to_pot / (stack_to_pot + 3)
+    edge = _STRETCH * (equity - 1 / players) + (playability + _POSITION * position) * 2 / players
+    return equity + depth * edge
+
+
+def holding_index(cards: tuple[int, ...]) -> int:
+    """Where two cards are in `HOLDINGS`."""
+    low, high = sorted(cards)
+    return low * (103 - low) // 2 + high - low - 1
