@@ -5,10 +5,11 @@ each with new players, who may adapt as it goes on. In a duplicate match the sam
 once for each seat, so that the first player holds everyone's cards in turn.
 """
 
+import sys
 import threading
 from collections import defaultdict
-from collections.abc import Generator, Iterator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
 from math import isfinite, sqrt
 from typing import NamedTuple
@@ -20,10 +21,11 @@ from holdem_tui.chance import derive
 from holdem_tui.engine.deal import deal
 from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.setup import Setup, Staging
-from holdem_tui.engine.view import Learner, Player
+from holdem_tui.engine.view import Player, View
 from holdem_tui.errors import HoldemError
 from holdem_tui.lab.arena_luck import luck
 from holdem_tui.lab.workers import in_order
+from holdem_tui.play.guard import described, take_turn
 from holdem_tui.rules.schema import Ruleset
 
 SITTING = 250  # Hands: about a long evening's worth.
@@ -138,14 +140,13 @@ def _sittings(match: Match) -> Iterator[Sitting]:
 def _sit(sitting: Sitting) -> tuple[list[float], tuple[str, ...]]:
     match, ours = sitting.match, sitting.seat
     seats = range(1, match.seats + 1)
+    sides = {seat: match.one if seat == ours else match.rest for seat in seats}
     # The rest keep their seeds from one replay to the next, so that only our play differs.
     players = {
-        seat: _player(
-            match.one if seat == ours else match.rest,
-            derive(match.seed, "player", sitting.deals.start, seat, int(seat == ours)),
-        )
-        for seat in seats
+        seat: _player(side, derive(match.seed, sitting.deals.start, seat, int(seat == ours)))
+        for seat, side in sides.items()
     }
+    observers = {seat: look for seat in seats if (look := getattr(players[seat], "observe", None))}
     setups = [match.setup(button) for button in seats]
     scores: list[float] = []
     faults: list[str] = []
@@ -153,10 +154,17 @@ def _sit(sitting: Sitting) -> tuple[list[float], tuple[str, ...]]:
         setup, seed = setups[number % match.seats], derive(match.seed, "deal", number)
         hand = Hand(setup._replace(number=number + 1), Staging(seed))
         while hand.to_act is not None:
-            hand.apply(players[hand.to_act].act(hand.view()))
-        for seat, player in players.items():
-            if isinstance(player, Learner):
-                player.observe(hand.view(seat))
+            side = sides[hand.to_act]
+            if isinstance(side, Profile):
+                hand.apply(players[hand.to_act].act(hand.view()))
+            elif problem := _guarded_turn(players[hand.to_act], hand):
+                faults.append(f"{side} {problem}")
+        for seat, observe in list(observers.items()):
+            if isinstance(sides[seat], Profile):
+                observe(hand.view(seat))
+            elif problem := _guarded_look(observe, hand.view(seat)):
+                faults.append(f"{sides[seat]} {problem}")
+                del observers[seat]
         won = hand.stacks[ours] - setup.stacks[ours] - luck(hand, ours, seed)
         scores.append(won / setup.big_blind)
     return scores, tuple(faults)
@@ -164,6 +172,21 @@ def _sit(sitting: Sitting) -> tuple[list[float], tuple[str, ...]]:
 
 def _player(side: Contestant, seed: int) -> Player:
     return make_opponent(side, seed) if isinstance(side, Profile) else load_plugin(side)
+
+
+def _guarded_turn(bot: Player, hand: Hand) -> str | None:
+    # What a plug-in prints must not land in the middle of our JSON.
+    with redirect_stdout(sys.stderr):
+        return take_turn(bot, hand)
+
+
+def _guarded_look(observe: Callable[[View], None], view: View) -> str | None:
+    try:
+        with redirect_stdout(sys.stderr):
+            observe(view)
+    except (Exception, SystemExit) as error:
+        return described(error)
+    return None
 
 
 class _Tally:

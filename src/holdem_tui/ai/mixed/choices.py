@@ -15,8 +15,8 @@ from holdem_tui.cards.equity import Floats, heads_up_strength
 from holdem_tui.cards.tables import Ints
 from holdem_tui.engine.games import GAMES
 
-_SHARES = (np.arange(LEVELS) + 0.5) / LEVELS
-_POWERS = _SHARES / (1 - _SHARES)
+SHARES = (np.arange(LEVELS) + 0.5) / LEVELS
+_POWERS = SHARES / (1 - SHARES)
 
 # The threats (see `_threat`) under which a starting hand opens, raises callers, and re-raises.
 OPEN, RAISE_CALLERS, RE_RAISE = 1.25, 0.8, 0.4
@@ -59,15 +59,14 @@ def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Flo
     threat = sum(threats.values(), np.zeros(LEVELS))
     raises = _past(np.log(limit / threat), 0.2 * manner.blur)
 
-    # Whoever is in for the full price will see the next card, even if only by a forced bet.
-    field = {*entered, *spot.matched} or set(spot.rivals)
-    their_power = sum(_POWERS[int(ranges[seat] @ _SHARES * LEVELS)] for seat in field)
+    field = spot.field
+    their_power = sum(_POWERS[int(ranges[seat] @ SHARES * LEVELS)] for seat in field)
     # A better hand behind may raise us out of what we put in.
     share = _POWERS / (_POWERS + their_power) * np.exp(-0.25 * behind)
     later = min(COMMITS[0] * spot.later_bets, 1.5 * (spot.pot + spot.to_call))
     owed = (
         spot.owed
-        * len(field.difference(spot.matched))
+        * len(set(field) - set(spot.matched))
         / max(1, len(spot.rivals) - len(spot.matched))
     )
     price = max(1e-3, _price(spot, len(field) + 1, owed, later))
@@ -105,7 +104,7 @@ def later_round(spot: Spot, shares: Floats, image: float, manner: Manner) -> Flo
     strength = heads_up_strength(shares, rivals)
 
     needed = (RAISE if spot.raises else BET)[is_last] + 0.1 * (min(spot.size, 2) - 0.4)
-    needed += 0.05 * max(0, spot.raises - 1) + 0.06 * spot.is_before_raiser - manner.eagerness
+    needed += 0.05 * max(0, spot.raises - 1) + 0.1 * spot.is_before_raiser - manner.eagerness
     raises = _past(strength - min(needed, 0.93), 0.03 * manner.blur)
     if not is_last or (spot.to_speak and not spot.raises):
         # Now and then a good hand waits, so that a check or a call does not give the game away.

@@ -53,18 +53,24 @@ class Reading(NamedTuple):
         return shares, float(shares @ self.ranges[spot.seat].weights)
 
 
-def read(steps: Sequence[Step], spot: Spot, manners: Mapping[int, Manner]) -> Reading:
-    """The reading as it stands at `spot`. A fold tells us little, so folds are passed over."""
-    evidence = tuple((step, manners[step.spot.seat]) for step in steps if step.move != FOLD)
-    # In order, so that a long raising war is never a deep recursion.
-    for end in range(0, len(evidence), 16):
+def evidence_in(steps: Sequence[Step], manners: Mapping[int, Manner]) -> Evidence:
+    """A fold says little about the hands that are left, so folds are passed over."""
+    return tuple((step, manners[step.spot.seat]) for step in steps if step.move != FOLD)
+
+
+def read(evidence: Evidence, spot: Spot) -> Reading:
+    """The reading as it stands at `spot`."""
+    # From the start, so that a long raising war is never a deep recursion.
+    for end in range(16, len(evidence), 16):
         _after(evidence[:end])
     return _before(evidence, spot)
 
 
 def _before(evidence: Evidence, spot: Spot) -> Reading:
     reading = _after(evidence)
-    return reading if reading.round == spot.round else _new_street(evidence, spot._replace(size=0))
+    if reading.round == spot.round:
+        return reading
+    return dealt(evidence, spot._replace(size=0, kill_cost=0))
 
 
 @lru_cache(maxsize=64)
@@ -86,7 +92,8 @@ def _after(evidence: Evidence) -> Reading:
 
 
 @lru_cache(maxsize=16)
-def _new_street(evidence: Evidence, spot: Spot) -> Reading:
+def dealt(evidence: Evidence, spot: Spot) -> Reading:
+    """The reading with every range brought up to the cards of the spot's round."""
     before, game, rng = _after(evidence), GAMES[spot.game], _chance(spot)
     up_cards = dict(spot.up_cards)
     public = [*spot.board, *(card for cards in up_cards.values() for card in cards)]

@@ -44,6 +44,14 @@ class Spot(NamedTuple):
     # The last to raise in the round before is still to speak.
     is_before_raiser: bool
 
+    @property
+    def field(self) -> tuple[int, ...]:
+        """The rivals to reckon with. In the first round, most who have yet to speak will fold."""
+        if self.round > 1:
+            return self.rivals
+        are_in = (s for s in self.rivals if s in self.matched or s not in self.to_speak)
+        return tuple(are_in) or self.rivals
+
 
 class Step(NamedTuple):
     spot: Spot
