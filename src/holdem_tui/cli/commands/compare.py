@@ -1,0 +1,69 @@
+"""`holdem compare`: play two rulesets on the same seeds, and tell real differences from noise."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from holdem_tui.cli import measuring
+from holdem_tui.cli.options import FieldOption, JobsOption, JsonOption, SeedOption, field_names
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(compare)
+
+
+def compare(
+    first: Annotated[str, typer.Argument(metavar="A", help="A ruleset.")],
+    second: Annotated[
+        str | None, typer.Argument(metavar="[B]", help="Another. Default: A again.")
+    ] = None,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a setting in B. May be repeated."),
+    ] = None,
+    shared: Annotated[
+        list[str] | None,
+        typer.Option("--set-both", metavar="KEY=VALUE", help="Change a setting in A and in B."),
+    ] = None,
+    runs: measuring.RunsOption = None,
+    players: measuring.EntrantsOption = None,
+    hands: measuring.HandsOption = None,
+    season: measuring.SeasonOption = False,
+    field: FieldOption = None,
+    seed: SeedOption = None,
+    seed_b: Annotated[
+        int | None, typer.Option("--seed-b", metavar="N", help="Deal B other cards than A.")
+    ] = None,
+    jobs: JobsOption = None,
+    dask: measuring.DaskOption = None,
+    as_json: JsonOption = False,
+    log: measuring.LogOption = None,
+    phh: measuring.PhhOption = None,
+) -> None:
+    """Play two rulesets, and say what really differs.
+
+    Both get the same seeds. --log and --phh write a file for each: x.log gives x.a.log and x.b.log.
+    """
+    from holdem_tui.lab.measure.plan import make_plan, short_seed
+    from holdem_tui.lab.measure.simulation import Simulation
+    from holdem_tui.lab.measure.transcript import Files
+    from holdem_tui.rules.load import load_ruleset
+
+    a = load_ruleset(first, shared or ())
+    b = load_ruleset(first if second is None else second, [*(shared or ()), *(changes or ())])
+    seed = short_seed() if seed is None else seed
+    names = field_names(field)
+    plans = [
+        make_plan(
+            rules, runs=runs, players=players, hands=hands, season=season, field=names, seed=own
+        )
+        for rules, own in ((a, seed), (b, seed if seed_b is None else seed_b))
+    ]
+    files = [Files(_for_side(log, side), _for_side(phh, side)) for side in "ab"]
+    simulation = Simulation(*plans, files=files)
+    measuring.run_and_print(simulation, hands=hands, jobs=jobs, dask=dask, to_json=as_json)
+
+
+def _for_side(path: Path | None, side: str) -> Path | None:
+    return path and path.parent / f"{path.stem}.{side}{path.suffix}"

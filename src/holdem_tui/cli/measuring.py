@@ -1,0 +1,113 @@
+"""What `sim` and `compare` share: their flags, their progress bar and their printing."""
+
+import json
+import sys
+from contextlib import closing, redirect_stdout, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from holdem_tui.lab.measure.simulation import Simulation
+
+INTERRUPTED = 130
+
+RunsOption = Annotated[
+    int | None,
+    typer.Option("--runs", metavar="N", help="Default: 100 nights, 40 sittings or 10 seasons."),
+]
+EntrantsOption = Annotated[
+    int | None,
+    typer.Option("--players", metavar="N", help="Default: 20, a full cash table, or the cast."),
+]
+HandsOption = Annotated[
+    int | None,
+    typer.Option("--hands", metavar="N", help="The length of a cash game. Default: 200."),
+]
+SeasonOption = Annotated[bool, typer.Option("--season", help="Make each run a whole season.")]
+LogOption = Annotated[
+    Path | None,
+    typer.Option("--log", metavar="FILE", readable=False, help="Write the play as JSON Lines."),
+]
+PhhOption = Annotated[
+    Path | None,
+    typer.Option("--phh", metavar="FILE", readable=False, help="Write the hands as PHH (.phhs)."),
+]
+DaskOption = Annotated[
+    str | None,
+    typer.Option("--dask", metavar="ADDRESS", help="Send the runs to this Dask scheduler."),
+]
+
+
+def run_and_print(
+    simulation: "Simulation",
+    *,
+    hands: int | None,
+    jobs: int | None,
+    dask: str | None,
+    to_json: bool,
+) -> None:
+    from holdem_tui.lab.measure.as_json import as_json
+    from holdem_tui.lab.measure.plain import report_text
+    from holdem_tui.lab.measure.report import report_of
+
+    first = simulation.summaries[0]
+    if hands is not None and first.plan.hands is None:
+        _tell("--hands is the length of a cash game. A tournament is played to its end.")
+    with suppress(KeyboardInterrupt):
+        _run(simulation, jobs, dask)
+    if to_json:
+        print(json.dumps(as_json(simulation.result)))
+    elif first.runs:
+        encoding = sys.stdout.encoding or "utf-8"
+        print(
+            report_text(report_of(simulation.result)).encode(encoding, "replace").decode(encoding)
+        )
+    _tell_troubles(simulation)
+    if not first.is_complete:
+        plan = first.plan
+        _tell(f"Stopped with {first.runs:,} of {plan.runs:,} runs done; the seed was {plan.seed}.")
+        raise typer.Exit(INTERRUPTED)
+
+
+def _run(simulation: "Simulation", jobs: int | None, dask: str | None) -> None:
+    from rich import progress
+    from rich.console import Console
+
+    plan = simulation.plans[0]
+    bar = progress.Progress(
+        progress.BarColumn(bar_width=24),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn(f"{plan.kind}s"),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("left; ctrl+c stops and reports"),
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+        disable=not sys.stderr.isatty(),
+    )
+    with (
+        redirect_stdout(sys.stderr),
+        bar,
+        closing(simulation.play(jobs=jobs, cluster=dask)) as runs,
+    ):
+        task = bar.add_task("", total=plan.runs)
+        for done in runs:
+            bar.update(task, completed=done)
+
+
+def _tell_troubles(simulation: "Simulation") -> None:
+    from holdem_tui.lab.measure.units import counted
+
+    for summary, transcripts in zip(simulation.summaries, simulation.transcripts, strict=False):
+        pool = summary.pool
+        for name, count in pool.faults.most_common():
+            _tell(f"{name}'s bot had {counted(count, 'fault')}. First: {pool.first_faults[name]}")
+        if (phh := transcripts.get("phh")) and phh.numbered < pool.hands:
+            hands = counted(pool.hands - phh.numbered, "hand")
+            _tell(f"PHH cannot express {hands}, so {phh.path} tells them in comments.")
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr)

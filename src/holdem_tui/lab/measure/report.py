@@ -1,0 +1,216 @@
+"""Results in words and figures, as blocks that the command line and the app each draw."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from holdem_tui.lab.means import Interval
+from holdem_tui.lab.measure import skill
+from holdem_tui.lab.measure.comparison import FEWEST_RUNS, Comparison, Difference
+from holdem_tui.lab.measure.histogram import Bin, binned, percentile
+from holdem_tui.lab.measure.plan import Plan
+from holdem_tui.lab.measure.readings import Breakdown, Distribution, Measure
+from holdem_tui.lab.measure.summary import Summary
+from holdem_tui.lab.measure.units import Unit, counted, signed, written
+from holdem_tui.rules.difference import differences
+from holdem_tui.rules.structure import last_level
+
+MOST_CHANGES_SHOWN = 4
+SIDES = ("A", "B")
+
+
+class Table(NamedTuple):
+    title: str
+    header: tuple[str, ...]
+    rows: Sequence[tuple[str, ...]]
+    notes: Sequence[str] = ()
+    # The rows that matter most, by index.
+    stressed: frozenset[int] = frozenset()
+
+
+class Histogram(NamedTuple):
+    """`shares` has a series for each side, with a share for each label."""
+
+    title: str
+    labels: Sequence[str]
+    shares: Sequence[Sequence[float]]
+    notes: Sequence[str] = ()
+
+
+Block = Table | Histogram
+
+
+class Report(NamedTuple):
+    title: str
+    about: Sequence[str]
+    # The answer in a sentence, when there is one.
+    verdict: str
+    blocks: Sequence[Block]
+
+
+def report_of(result: Summary | Comparison) -> Report:
+    """Of at least one run."""
+    if isinstance(result, Summary):
+        title = f"{result.plan.rules.name}: {_extent(result)}"
+        about = [f"{_field(result.plan)} Seed {result.plan.seed}; {_hands([result])}."]
+        return Report(title, about, "", [_averages(result), *_details([result])])
+    a, b = result.a, result.b
+    title = f"{a.plan.rules.name} (A) against {b.plan.rules.name} (B): {_extent(a)}"
+    blocks = [_differences(result), *_details([a, b])]
+    return Report(title, list(_about_both(a, b)), _verdict(result), blocks)
+
+
+def _extent(summary: Summary) -> str:
+    plan = summary.plan
+    runs = counted(plan.runs, plan.kind) + (
+        f" of {counted(plan.hands, 'hand')}" if plan.hands else ""
+    )
+    return runs if summary.is_complete else f"PARTIAL, {summary.runs:,} of {runs}"
+
+
+def _hands(sides: Sequence[Summary]) -> str:
+    return counted(sum(side.pool.hands for side in sides), "hand")
+
+
+def _field(plan: Plan) -> str:
+    groups = Counter(map(skill.group_of, plan.entrants))
+    names = dict.fromkeys(name for name in (*skill.BEST_FIRST, *groups) if name in groups)
+    who = "regulars" if plan.kind == "season" else "players"
+    return f"{len(plan.entrants):,} {who}: {', '.join(f'{groups[n]} {n}' for n in names)}."
+
+
+def _about_both(a: Summary, b: Summary) -> Iterator[str]:
+    changes = list(map(str, differences(a.plan.rules, b.plan.rules)))
+    if len(changes) > MOST_CHANGES_SHOWN:
+        changes[MOST_CHANGES_SHOWN - 1 :] = [f"and {len(changes) - MOST_CHANGES_SHOWN + 1} more"]
+    yield f"In B: {'; '.join(changes)}." if changes else "The two play by the same rules."
+    fields = _field(a.plan), _field(b.plan)
+    field = fields[0] if fields[0] == fields[1] else f"A has {fields[0]} B has {fields[1]}"
+    seeds = f"Seeds {a.plan.seed} and {b.plan.seed}"
+    if a.plan.seed == b.plan.seed:
+        seeds = f"Seed {a.plan.seed} for both"
+    yield f"{field} {seeds}; {_hands([a, b])}."
+
+
+def _averages(summary: Summary) -> Table:
+    rows = [
+        (measure.label, written(mean, measure.unit), _span(interval, measure.unit))
+        for measure, mean, interval in summary.estimates()
+        if mean or not measure.is_optional
+    ]
+    header = ("", "average", "95% interval")
+    return Table(f"An average {summary.plan.kind}", header, rows, list(_notes([summary])))
+
+
+def _span(interval: Interval | None, unit: Unit) -> str:
+    if interval is None:
+        return "-"
+    low, high = interval
+    return "every time" if low == high else f"{written(low, unit)} to {written(high, unit)}"
+
+
+def _notes(sides: Sequence[Summary]) -> Iterator[str]:
+    is_mixed = any(skill.SKILL_AHEAD.key in side.means for side in sides)
+    yield skill.MEANING if is_mixed else skill.NEEDS_A_MIX
+    for plan in {side.plan.rules.name: side.plan for side in sides}.values():
+        if plan.kind == "night" and last_level(plan.rules, len(plan.entrants)) is None:
+            yield f"{plan.rules.name} has no cap: its blinds never stop rising."
+    if note := sides[0].survey.note:
+        yield note
+
+
+def _differences(comparison: Comparison) -> Table:
+    found = [d for d in comparison.differences() if d.a or d.b or not d.measure.is_optional]
+    notes = [
+        "The intervals are widened so that all of them hold at once, 19 times in 20. Noise means "
+        "too small to tell from luck in this many runs: four times as many halve an interval.",
+        *_notes([comparison.a, comparison.b]),
+    ]
+    return Table(
+        f"An average {comparison.a.plan.kind}",
+        ("", "A", "B", "B - A", "interval", "in B"),
+        list(map(_difference_row, found)),
+        notes,
+        frozenset(index for index, difference in enumerate(found) if difference.is_real),
+    )
+
+
+def _difference_row(found: Difference) -> tuple[str, ...]:
+    unit = found.measure.unit
+    span = "-"
+    if found.interval and found.verdict != "same":
+        low, high = found.interval
+        span = "every time" if low == high else f"{signed(low, unit)} to {signed(high, unit)}"
+    fell, rose = found.measure.changes
+    word = {"lower": fell, "higher": rose, "unknown": "?"}.get(found.verdict, found.verdict)
+    gap = "-" if found.verdict == "same" else signed(found.difference, unit)
+    return found.measure.label, written(found.a, unit), written(found.b, unit), gap, span, word
+
+
+def _verdict(comparison: Comparison) -> str:
+    found, kind = comparison.differences(), comparison.a.plan.kind
+    real = [difference for difference in found if difference.is_real]
+    if all(difference.verdict == "same" for difference in found):
+        return f"No difference, not even noise: every {kind} came out the same."
+    if comparison.a.runs < FEWEST_RUNS:
+        return f"Too few {kind}s to tell a difference from noise: it takes at least {FEWEST_RUNS}."
+    if not real:
+        return "Only noise: no measure differs by more than luck would explain."
+    first = real[0]
+    others = (
+        f" {len(real) - 1} more {'differs' if len(real) == 2 else 'differ'}." if real[1:] else ""
+    )
+    size, word = written(abs(first.difference), first.measure.unit), _difference_row(first)[-1]
+    return f"A real difference. {first.measure.label}: {size} {word} in B.{others}"
+
+
+def _details(sides: Sequence[Summary]) -> Iterator[Block]:
+    survey = sides[0].survey
+    for distribution in survey.distributions:
+        if all(side.pool.counts.get(distribution.key) for side in sides):
+            yield _histogram(distribution, sides)
+    for breakdown in survey.breakdowns:
+        for name, side in zip(SIDES, sides, strict=False):
+            table = _breakdown(breakdown, side)
+            if len(table.rows) > (breakdown.key == "skills"):
+                yield table._replace(title=f"{table.title}: {name}") if sides[1:] else table
+
+
+def _histogram(distribution: Distribution, sides: Sequence[Summary]) -> Histogram:
+    counts, unit = [side.pool.counts[distribution.key] for side in sides], distribution.unit
+    bins = binned(counts, unit)
+    shares = [[one.counts[i] / side.total() for one in bins] for i, side in enumerate(counts)]
+    notes = []
+    for name, side in zip(SIDES, counts, strict=False):
+        low, middle, high = (_edge(percentile(side, p), unit) for p in (0.1, 0.5, 0.9))
+        lead = f"{name}: the" if sides[1:] else "The"
+        notes.append(f"{lead} middle one is {middle}, and 8 in 10 are from {low} to {high}.")
+    return Histogram(distribution.title, [_bin_label(one, unit) for one in bins], shares, notes)
+
+
+def _edge(value: int, unit: Unit) -> str:
+    return written(value, unit).replace(".00", "").replace(".0m", "m")
+
+
+def _bin_label(one: Bin, unit: Unit) -> str:
+    low = _edge(one.low, unit)
+    if one.high is None:
+        return f"{low} and up"
+    if unit == "whole":
+        return low if one.high == one.low + 1 else f"{low} to {_edge(one.high - 1, unit)}"
+    return f"{low} to {_edge(one.high, unit)}"
+
+
+def _breakdown(breakdown: Breakdown, summary: Summary) -> Table:
+    rows = summary.rows(breakdown)
+
+    def is_shown(column: Measure) -> bool:
+        return not column.is_optional or any(cells.get(column.key) for cells in rows.values())
+
+    columns = list(filter(is_shown, breakdown.columns))
+    lines = [
+        (str(row), *(written(cells[c.key], c.unit) if c.key in cells else "-" for c in columns))
+        for row, cells in rows.items()
+    ]
+    header = (breakdown.row, *(column.label for column in columns))
+    return Table(breakdown.title, header, lines, [breakdown.note])
