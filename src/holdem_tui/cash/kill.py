@@ -15,7 +15,7 @@ Ruling = tuple[KillState, list[KillEarned | NoKill | LamerMoved]]
 def after_hand(kill: Kill, before: KillState, hand: Hand) -> Ruling:
     setup = hand.setup
     halves = [won for won in hand.events if isinstance(won, PotWon) and won.pot == 0]
-    paid = [[setup.name(seat) for seat, share in won.shares.items() if share] for won in halves]
+    paid = [[setup.name(seat) for seat in won.shares] for won in halves]
     pot = sum(won.amount for won in halves)
     if GAMES[setup.game].is_split:
         return _after_split_game(kill, before, paid, pot, was_shown_down=bool(halves[0].value))

@@ -1,6 +1,6 @@
 """The opponents of one game: they act, choose and learn, each from its own seat's view."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from holdem_tui import chance
@@ -8,7 +8,7 @@ from holdem_tui.ai.opponent import make_opponent
 from holdem_tui.engine.choices import Choice, GameCall
 from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.notices import PlayerFault
-from holdem_tui.engine.view import GameChooser, Learner, Player
+from holdem_tui.engine.view import GameChooser, Learner, Player, View
 from holdem_tui.play.field import Entrant
 from holdem_tui.play.guard import described
 
@@ -19,6 +19,7 @@ class Opponents:
     def __init__(self, entrants: Sequence[Entrant], seed: int, bots: Mapping[str, Player]) -> None:
         self._seed = seed
         self._players: dict[str, Player] = {}
+        self._observers: dict[str, Callable[[View], object]] = {}
         self._learners: dict[str, Learner] = {}
         self._bots = set(bots)
         for entrant in entrants:
@@ -31,7 +32,10 @@ class Opponents:
         seed = chance.derive(self._seed, "opponent", entrant.name)
         player = make_opponent(entrant.profile, seed) if bot is None else bot
         self._players[entrant.name] = player
-        if isinstance(player, Learner):
+        if callable(observe := getattr(player, "observe", None)):
+            self._observers[entrant.name] = observe
+        # A plug-in's state is its own affair: no save keeps it.
+        if bot is None and isinstance(player, Learner):
             self._learners[entrant.name] = player
 
     def choose(self, choice: Choice) -> str:
@@ -44,19 +48,18 @@ class Opponents:
     def observe(self, hand: Hand, people: Collection[str]) -> list[PlayerFault]:
         faults = []
         for seat, name in hand.setup.names.items():
-            if name in self._learners and name not in people:
+            if name in self._observers and name not in people:
                 try:
-                    self._learners[name].observe(hand.view(seat))
-                except Exception as error:
-                    del self._learners[name]
+                    self._observers[name](hand.view(seat))
+                except (Exception, SystemExit) as error:
+                    del self._observers[name]
                     faults.append(PlayerFault(name, described(error)))
         return faults
 
     def memories(self) -> dict[str, Any]:
-        """What our own opponents have learned. A plug-in's state is its own affair."""
-        return {n: learner.memory() for n, learner in self._learners.items() if n not in self._bots}
+        return {name: learner.memory() for name, learner in self._learners.items()}
 
     def recall(self, memories: Mapping[str, Any]) -> None:
         for name, memory in memories.items():
-            if name in self._learners and name not in self._bots:
+            if name in self._learners:
                 self._learners[name].recall(memory)
