@@ -80,27 +80,34 @@ class BettingRound:
         if seat in self.waiting:
             self.waiting.remove(seat)
 
-    def legal(self) -> Legal:
-        seat = self.waiting[0]
-        chips, bet = self._chips, self.bet
-        wagered = chips.bets[seat]
-        all_in = wagered + chips.stacks[seat]
+    def call(self, seat: int) -> int:
+        """The total that a call brings the seat to."""
+        chips = self._chips
+        price = self.bet if self._able > 1 else max(chips.bets.values())
+        all_in = chips.bets[seat] + chips.stacks[seat]
+        return price if price < all_in else all_in
+
+    def legal(self, seat: int) -> Legal:
+        chips, bet, call = self._chips, self.bet, self.call(seat)
+        to_call = call - chips.bets[seat]
+        all_in = chips.bets[seat] + chips.stacks[seat]
         if self._able == 1:
-            call = min(max(chips.bets.values()), all_in)
-            return Legal(call, None, None, call - wagered, False, "Everyone else is all-in", "G7")
-        if all_in <= bet:
-            return Legal(all_in, None, None, all_in - wagered, False, "No chips to raise", "G5")
+            return Legal(call, None, None, to_call, False, "Everyone else is all-in", "G7")
+        if all_in == call:
+            return Legal(call, None, None, to_call, False, "No chips to raise", "G5")
         if barred := self.barred(seat):
             why = "Betting is capped" if barred.reason == "capped" else "Short all-in: no re-raise"
-            return Legal(bet, None, None, bet - wagered, False, why, barred.rule)
+            return Legal(call, None, None, to_call, False, why, barred.rule)
         least = self._limits.full_raise_over(bet, self._last_raise, self._index)
-        most = self._limits.most_over(bet, chips.pot + bet - wagered, self._index)
+        most = self._limits.most_over(bet, chips.pot + to_call, self._index)
         most = all_in if most is None else min(all_in, max(least, most))
-        return Legal(bet, min(least, all_in), most, bet - wagered, not bet)
+        return Legal(call, min(least, all_in), most, to_call, not bet)
 
     def barred(self, seat: int) -> RaiseBarred | None:
-        """The ruling that keeps this seat from raising, if there is one."""
-        matched = self._matched.get(seat)
+        """The ruling that stops a seat that could otherwise raise, if there is one."""
+        chips, matched = self._chips, self._matched.get(seat)
+        if self._able == 1 or chips.bets[seat] + chips.stacks[seat] <= self.bet:
+            return None
         if self._cap is not None and self._full_bets > self._cap:
             return RaiseBarred(seat, "capped", self.bet, matched or 0, 0, self._limits.rule)
         if matched is None:
@@ -120,7 +127,8 @@ class BettingRound:
         """Check, call, bet or raise. The amount has been checked."""
         chips = self._chips
         seat = self.waiting.pop(0)
-        chips.wager(seat, total - chips.bets[seat])
+        if total > chips.bets[seat]:
+            chips.wager(seat, total - chips.bets[seat])
         if total > self.bet:
             self._raise(seat, total)
         self._matched[seat] = self.bet

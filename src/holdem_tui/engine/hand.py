@@ -60,7 +60,7 @@ class Hand:
     @property
     def legal(self) -> Legal:
         if self._legal is None:
-            raise IllegalAction("The hand is over.")
+            self._legal = self._betting.legal(self._seat())
         return self._legal
 
     @property
@@ -84,7 +84,7 @@ class Hand:
             dealer.cards[seat],
             dealer.board,
             self._round,
-            self._legal if seat == self.to_act else None,
+            self.legal if seat == self.to_act else None,
             chips.pot,
             dict(chips.stacks),
             dict(chips.bets),
@@ -103,8 +103,9 @@ class Hand:
 
     def call(self) -> None:
         """Call, or check when that is free."""
-        legal = self.legal
-        self._wager("call" if legal.to_call else "check", legal.call)
+        seat = self._seat()
+        total = self._betting.call(seat)
+        self._wager(seat, "call" if total > self._chips.bets[seat] else "check", total)
 
     def raise_to(self, total: int) -> None:
         """Bet or raise, to this total for the round."""
@@ -114,7 +115,7 @@ class Hand:
         except TypeError:
             raise IllegalAction(f"An amount is a whole number, not {total!r}.") from None
         check_raise(self.setup, legal, total, self._chips.bets[seat] + self._chips.stacks[seat])
-        self._wager("bet" if legal.unopened else "raise", total)
+        self._wager(seat, "bet" if legal.unopened else "raise", total)
 
     def apply(self, action: Action) -> None:
         kind = getattr(action, "kind", None)
@@ -132,8 +133,9 @@ class Hand:
 
     def act_for_absent(self) -> None:
         """Muck the hand of a player who is away. One who has gone home checks when that is free."""
-        if self._seat() in self.setup.blinded_off and not self.legal.to_call:
-            self._wager("check", self.legal.call, "B11")
+        seat = self._seat()
+        if seat in self.setup.blinded_off and not self.legal.to_call:
+            self._wager(seat, "check", self.legal.call, "B11")
         else:
             self._fold("B11")
 
@@ -149,8 +151,8 @@ class Hand:
         self._dealer.muck(seat)
         self._advance()
 
-    def _wager(self, kind: ActionKind, total: int, rule: str = "") -> None:
-        seat, chips = self._seat(), self._chips
+    def _wager(self, seat: int, kind: ActionKind, total: int, rule: str = "") -> None:
+        chips = self._chips
         added = total - chips.bets[seat]
         self._betting.wager_to(total)
         self._record(Acted(self._round, seat, kind, total, added, not chips.stacks[seat], rule))
@@ -223,8 +225,8 @@ class Hand:
             )
         betting = self._betting
         self.to_act = seat = betting.waiting[0]
-        self._legal = legal = betting.legal()
-        if legal.no_raise_rule not in ("", "G5", "G7") and (barred := betting.barred(seat)):
+        self._legal = None
+        if betting.bet and (barred := betting.barred(seat)):
             self.events.append(barred)
         if len(betting.waiting) == 1 and self._round < len(streets):
             self._dealer.betting_is_unfinished(streets[self._round])
