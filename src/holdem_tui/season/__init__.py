@@ -1,1 +1,1 @@
-"""Weeks, standings, funds and the championship."""
+"""A league season: weeks, points, the bounty, the funds and the championship."""
