@@ -1,1 +1,1 @@
-"""Saved games, one SQLite file each."""
+"""Saved games: one SQLite file each."""

@@ -1,0 +1,98 @@
+"""Listing, renaming and deleting saves. The home screen waits for this, so it imports little."""
+
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from holdem_tui.saves.database import open_for_writing, reading
+from holdem_tui.saves.failures import SaveError, explained
+from holdem_tui.saves.folder import (
+    check_unused,
+    companions,
+    find_save,
+    folded,
+    path_for,
+    save_files,
+)
+from holdem_tui.saves.lock import Lock
+
+
+class Summary(NamedTuple):
+    """For a file that cannot be read, only `name`, `played` and `problem` mean anything."""
+
+    name: str
+    played: datetime
+    # "tournament", "cash" or "season".
+    kind: str = ""
+    # The ruleset's name.
+    title: str = ""
+    person: str | None = None
+    progress: str = ""
+    is_over: bool = False
+    hands: int = 0
+    problem: str = ""
+
+
+def list_saves() -> list[Summary]:
+    """The last played first."""
+    return sorted(map(_listed, save_files()), key=lambda save: save.played, reverse=True)
+
+
+def latest_save() -> Summary | None:
+    """The game to continue: the last played of those that are sound and unfinished."""
+    return next((save for save in list_saves() if not save.problem and not save.is_over), None)
+
+
+def summary_of(path: Path) -> Summary:
+    with reading(path) as database:
+        query = "SELECT kind, title, person, progress, is_over, played FROM summary"
+        kind, title, person, progress, is_over, played = database.execute(query).fetchone()
+        (hands,) = database.execute("SELECT max(number) FROM hands").fetchone()
+        person = None if person is None else _printable(person)
+        texts = (_printable(kind), _printable(title), person, _printable(progress))
+        return Summary(path.stem, _moment(played), *texts, bool(is_over), int(hands or 0))
+
+
+def rename_save(name: str, new_name: str) -> str:
+    """Returns the new name, trimmed."""
+    old, new = find_save(name), path_for(new_name)
+    is_same_lock = folded(old.stem) == folded(new.stem)
+    with closing(Lock(old)) as lock, closing(lock if is_same_lock else Lock(new)), explained(old):
+        check_unused(new.stem, but=old)
+        if companions(old)[0].exists():
+            # After a crash the latest moves are in the log. Take them in, so that one file moves.
+            summary_of(old)
+            with closing(open_for_writing(old)) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for stale in (*companions(old), *companions(new)):
+            stale.unlink(missing_ok=True)
+        old.rename(new)
+        lock.discard()
+    return new.stem
+
+
+def delete_save(name: str) -> None:
+    path = find_save(name)
+    with closing(Lock(path)) as lock, explained(path):
+        for file in (path, *companions(path)):
+            file.unlink(missing_ok=True)
+        lock.discard()
+
+
+def _listed(path: Path) -> Summary:
+    try:
+        return summary_of(path)
+    except SaveError as error:
+        changed = 0.0
+        with suppress(OSError):
+            changed = path.stat().st_mtime
+        return Summary(path.stem, _moment(changed), problem=error.problem)
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def _printable(text: str) -> str:
+    return "".join(character for character in text if not "\0" <= character < " ")

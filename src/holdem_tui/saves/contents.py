@@ -1,0 +1,87 @@
+"""A game's rules, players and results as the JSON that a save keeps."""
+
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from holdem_tui.ai.profile import Profile
+from holdem_tui.cash.events import SittingEnded
+from holdem_tui.play.field import Entrant
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.saves.database import pack, unpack
+from holdem_tui.season.state import Member, Season
+from holdem_tui.tournament.events import NightEnded
+
+Result = NightEnded | SittingEnded
+
+
+def game_setup(rules: Ruleset, entrants: Sequence[Entrant]) -> bytes:
+    players = [Member(entrant.name, entrant.profile, plugin=entrant.plugin) for entrant in entrants]
+    return pack({"rules": rules.model_dump(mode="json"), "players": list(map(_plain, players))})
+
+
+def season_setup(season: Season) -> bytes:
+    return pack(
+        {
+            "rules": season.rules.model_dump(mode="json"),
+            "players": list(map(_plain, season.members)),
+            "season": {
+                "championship": season.championship.model_dump(mode="json"),
+                "seed": season.seed,
+                "first_week": season.first_week,
+            },
+        }
+    )
+
+
+def pack_result(result: Result) -> bytes:
+    return pack(result._asdict() | {"places": [place._asdict() for place in result.places]})
+
+
+class Contents:
+    """All of a save but its hands and the game in progress."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        setup = unpack(database.execute("SELECT setup FROM game").fetchone()[0])
+        self.person: str | None = database.execute("SELECT person FROM summary").fetchone()[0]
+        self.rules = Ruleset.model_validate(setup["rules"])
+        self.members = tuple(map(_member, setup["players"]))
+        read = _adapter(SittingEnded if self.rules.is_cash else NightEnded).validate_python
+        rows = database.execute("SELECT week, result FROM results ORDER BY week")
+        self.results: dict[int, Any] = {week: read(unpack(blob)) for week, blob in rows}
+        self.season = self._season(setup["season"]) if "season" in setup else None
+        named = {place.name for result in self.results.values() for place in result.places}
+        if not named | {self.person} <= {None, *(member.name for member in self.members)}:
+            raise ValueError("a stranger is named")
+
+    def _season(self, stored: dict[str, Any]) -> Season:
+        season = Season(
+            self.rules,
+            Ruleset.model_validate(stored["championship"]),
+            self.members,
+            int(stored["seed"]),
+            self.person,
+            int(stored["first_week"]),
+            tuple(self.results.values()),
+        )
+        if list(season.nights) != list(self.results):
+            raise ValueError("a week is missing")
+        return season
+
+
+def _plain(member: Member) -> dict[str, Any]:
+    return vars(member) | {"profile": member.profile.model_dump(mode="json")}
+
+
+def _member(stored: dict[str, Any]) -> Member:
+    profile, weekly = Profile.model_validate(stored["profile"]), tuple(stored["weekly_points"])
+    return replace(Member(**stored), profile=profile, weekly_points=weekly)
+
+
+@cache
+def _adapter(kind: type[Result]) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

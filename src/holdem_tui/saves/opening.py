@@ -1,0 +1,103 @@
+"""Making a new save, and opening an old one."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.play.session import Session
+from holdem_tui.saves.contents import game_setup, season_setup
+from holdem_tui.saves.database import create_tables
+from holdem_tui.saves.failures import explained
+from holdem_tui.saves.folder import check_unused, companions, find_save, path_for, unused_names
+from holdem_tui.saves.lock import Lock
+from holdem_tui.saves.progress import game_progress, season_progress
+from holdem_tui.saves.save import Save
+from holdem_tui.saves.writing import write_checkpoint
+from holdem_tui.season.state import Season
+
+_NAMES_TO_TRY = 20
+
+
+def create_save(session: Session, name: str | None = None) -> Save:
+    """Keep a game that has not begun. With no name, it gets one that is free."""
+    rules, person = session.rules, session.person
+
+    def fill(database: sqlite3.Connection) -> None:
+        summary = (rules.format, rules.name, person, game_progress(session.game, person))
+        _write_setup(database, summary, game_setup(rules, session.entrants))
+        write_checkpoint(database, session.checkpoint(), 0, person_plays=True)
+
+    return Save(*_new_file(name, rules.name, fill), session=session)
+
+
+def create_season_save(season: Season, name: str | None = None, field: Sequence[str] = ()) -> Save:
+    """`field` is as for `open_save`."""
+
+    def fill(database: sqlite3.Connection) -> None:
+        summary = ("season", season.rules.name, season.person, season_progress(season))
+        _write_setup(database, summary, season_setup(season))
+
+    return Save(*_new_file(name, f"{season.rules.name} season", fill), field)
+
+
+def open_save(name: str, field: Sequence[str] = ()) -> Save:
+    """`field` may name plug-ins, and loading one runs it: pass only what was typed as a command."""
+    path = find_save(name)
+    return Save(path, Lock(path), field)
+
+
+def _write_setup(
+    database: sqlite3.Connection, summary: tuple[str | None, ...], setup: bytes
+) -> None:
+    database.execute("INSERT INTO summary VALUES (?, ?, ?, ?, 0, ?)", (*summary, time.time()))
+    database.execute("INSERT INTO game VALUES (?)", (setup,))
+
+
+def _new_file(
+    name: str | None, title: str, fill: Callable[[sqlite3.Connection], None]
+) -> tuple[Path, Lock]:
+    """The file is made out of sight and then moved in, so a crash leaves all of it or none."""
+    path, lock = _claim_any(title) if name is None else _claim(name)
+    draft = lock.path.with_suffix(".new")
+    try:
+        with explained(path):
+            for stale in (draft, *companions(draft), *companions(path)):
+                stale.unlink(missing_ok=True)
+            with closing(create_tables(draft)) as database:
+                with database:
+                    database.execute("BEGIN")
+                    fill(database)
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            draft.rename(path)
+    except BaseException:
+        for file in (draft, *companions(draft)):
+            with suppress(OSError):
+                file.unlink()
+        lock.close()
+        raise
+    return path, lock
+
+
+def _claim(name: str) -> tuple[Path, Lock]:
+    path = path_for(name)
+    check_unused(name)
+    lock = Lock(path)
+    try:
+        # Another game may have made it since we looked.
+        check_unused(name)
+    except HoldemError:
+        lock.close()
+        raise
+    return path, lock
+
+
+def _claim_any(title: str) -> tuple[Path, Lock]:
+    *others, last = islice(unused_names(title), _NAMES_TO_TRY)
+    for name in others:
+        with suppress(HoldemError):
+            return _claim(name)
+    return _claim(last)

@@ -1,0 +1,175 @@
+"""A save that is open for play. It is the driver's keeper, so it writes each move as it is made."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, Self
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.play.checkpoint import Checkpoint, Move
+from holdem_tui.play.events import Event
+from holdem_tui.play.field import STAND_IN
+from holdem_tui.play.session import Session
+from holdem_tui.play.start import load_bots
+from holdem_tui.saves import writing
+from holdem_tui.saves.contents import Contents
+from holdem_tui.saves.database import open_for_writing, reading, unpack
+from holdem_tui.saves.failures import SaveError, explained
+from holdem_tui.saves.lock import Lock
+from holdem_tui.saves.progress import game_progress, season_progress
+from holdem_tui.season.nights import next_fixture
+from holdem_tui.text import listed
+from holdem_tui.tournament.night import Tournament
+
+# The person's part in a season's night.
+Part = Literal["play", "stand-in", "miss"]
+
+
+class Save:
+    """Close it when play stops. Until then no other game can open it.
+
+    `session` is the game in progress, ready to `advance`; between a season's nights it is None.
+    `season` takes in each night's result as the night ends.
+    """
+
+    def __init__(
+        self, path: Path, lock: Lock, field: Sequence[str] = (), session: Session | None = None
+    ) -> None:
+        """`session` is the running game that the file was just made from."""
+        self.path = path
+        self.name = path.stem
+        self.session = session
+        self._lock = lock
+        self._field = field
+        self._week = 0
+        self._person_plays = True
+        self._moves: list[Move] = []
+        # The screen may close the save while a worker is playing a night out.
+        self._turn = threading.RLock()
+        self._database: sqlite3.Connection | None = None
+        try:
+            # All is read and understood before anything is written.
+            with reading(path) as database:
+                self._contents = Contents(database)
+                self.season = self._contents.season
+                self.session = session or self._restored(database)
+            self._database = open_for_writing(path)
+            with self._transaction() as database:
+                writing.mark_played(database)
+        except BaseException:
+            self.close()
+            raise
+        if session is not None:
+            session.keeper = self
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._turn:
+            if self._database is not None:
+                self._database.close()
+            self._database = None
+            self._lock.close()
+
+    def start_night(self, part: Part = "play") -> Session:
+        """Begin the season's next night. Unless the person plays, nobody is asked anything."""
+        season = self.season
+        if season is None or self.session is not None:
+            raise HoldemError("A night is already being played.")
+        fixture = next_fixture(season, [season.person] if season.person and part == "miss" else ())
+        plays = part == "play" and season.person in fixture.names
+        with self._transaction() as database:
+            start = fixture.first_checkpoint({})
+            writing.write_checkpoint(database, start, fixture.week, person_plays=plays)
+            session = self._restored(database)
+            assert session is not None
+            self._write_progress(database, session)
+        self.session = session
+        return session
+
+    def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:
+        session, season = self.session, self.season
+        if session is None:
+            return
+        game = session.game
+        with self._transaction() as database:
+            writing.write_hands(database, events, self._week, self._contents.person)
+            plays = self._person_plays
+            writing.write_checkpoint(database, checkpoint, self._week, person_plays=plays)
+            if game.is_over:
+                writing.write_result(database, game.result(), self._week)
+            if season is not None and isinstance(game, Tournament) and game.is_over:
+                season, session = season.after(game.result()), None
+                writing.clear_checkpoint(database)
+                writing.write_progress(database, season_progress(season), is_over=season.is_over)
+            else:
+                self._write_progress(database, session)
+        self.season, self.session, self._moves = season, session, []
+
+    def moved(self, moves: Sequence[Move]) -> None:
+        moves, kept = list(moves), self._moves
+        if moves != kept:
+            with self._transaction() as database:
+                unchanged = len(kept) if moves[: len(kept)] == kept else 0
+                writing.write_moves(database, moves, unchanged)
+            self._moves = moves
+
+    def _write_progress(self, database: sqlite3.Connection, session: Session) -> None:
+        game = session.game
+        if self.season is not None and isinstance(game, Tournament):
+            progress = season_progress(self.season, game.state)
+        else:
+            progress = game_progress(game, session.person)
+        writing.write_progress(database, progress, is_over=game.is_over)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._turn, explained(self.path):
+            if self._database is None:
+                raise SaveError(self.path, "has been closed")
+            with self._database:
+                self._database.execute("BEGIN IMMEDIATE")
+                yield self._database
+
+    def _restored(self, database: sqlite3.Connection) -> Session | None:
+        query = "SELECT week, person_plays, stopwatch, state FROM checkpoint"
+        row = database.execute(query).fetchone()
+        if row is None and self.season is not None:
+            return None
+        self._week, self._person_plays, stopwatch, state = row[0], row[1], row[2], unpack(row[3])
+        members = {member.name: member for member in self._contents.members}
+        rules = self._contents.rules
+        if self.season is not None:
+            if self._week != self.season.week:
+                raise ValueError("the night in progress is not the next one")
+            rules = self.season.rules_for(self._week)
+            members = {name: members[name] for name in state["entries"]}
+        entrants = [member.entrant for member in members.values()]
+        rows = database.execute("SELECT name, memory FROM memories")
+        memories = {name: unpack(memory) for name, memory in rows if name in members}
+        query = "SELECT choice, amount, stopwatch, by_person FROM moves ORDER BY number"
+        self._moves = [Move(c, int(a), int(s), bool(p)) for c, a, s, p in database.execute(query)]
+        bots = load_bots(entrants, self._field)
+        session = Session.restore(
+            rules,
+            entrants,
+            Checkpoint(state, memories, int(stopwatch)),
+            self._moves,
+            person=self._contents.person if self._contents.person in members else None,
+            bots=bots,
+            keeper=self,
+        )
+        if not self._person_plays:
+            session.people.clear()
+        if missing := sorted({e.plugin for e in entrants if e.plugin and e.name not in bots}):
+            session.announce(
+                f"A save never runs code, so {STAND_IN} plays for {listed(missing)}. "
+                f"To bring the bot back, resume with --field {','.join(missing)}"
+            )
+        return session

@@ -1,0 +1,64 @@
+"""The rows that change as a game is played. Callers put each change in one transaction."""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+
+from holdem_tui.history.record import records_in
+from holdem_tui.history.stored import to_json
+from holdem_tui.play.checkpoint import Checkpoint, Move
+from holdem_tui.play.events import Event
+from holdem_tui.saves.contents import Result, pack_result
+from holdem_tui.saves.database import pack, pack_text
+
+
+def write_checkpoint(
+    database: sqlite3.Connection, checkpoint: Checkpoint, week: int, *, person_plays: bool
+) -> None:
+    """Memories are kept by name, so those of a season's absentees wait for their next night."""
+    clear_checkpoint(database)
+    database.execute(
+        "INSERT INTO checkpoint VALUES (?, ?, ?, ?)",
+        (week, person_plays, checkpoint.stopwatch, pack(checkpoint.state)),
+    )
+    database.executemany(
+        "INSERT INTO memories VALUES (?, ?) "
+        "ON CONFLICT (name) DO UPDATE SET memory = excluded.memory WHERE memory != excluded.memory",
+        [(name, pack(memory)) for name, memory in checkpoint.memories.items()],
+    )
+
+
+def clear_checkpoint(database: sqlite3.Connection) -> None:
+    database.execute("DELETE FROM checkpoint")
+    database.execute("DELETE FROM moves")
+
+
+def write_moves(database: sqlite3.Connection, moves: Sequence[Move], unchanged: int) -> None:
+    database.execute("DELETE FROM moves WHERE number > ?", (unchanged,))
+    rows = [(number, *move) for number, move in enumerate(moves[unchanged:], unchanged + 1)]
+    database.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def write_hands(
+    database: sqlite3.Connection, events: Sequence[Event], week: int, person: str | None
+) -> None:
+    database.executemany(
+        "INSERT INTO hands (week, has_person, record) VALUES (?, ?, ?)",
+        [
+            (week, record.seat_of(person) is not None, pack_text(to_json(record)))
+            for record in records_in(events)
+        ],
+    )
+
+
+def write_result(database: sqlite3.Connection, result: Result, week: int) -> None:
+    database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", (week, pack_result(result)))
+
+
+def write_progress(database: sqlite3.Connection, progress: str, *, is_over: bool) -> None:
+    database.execute("UPDATE summary SET progress = ?, is_over = ?", (progress, is_over))
+    mark_played(database)
+
+
+def mark_played(database: sqlite3.Connection) -> None:
+    database.execute("UPDATE summary SET played = ?", (time.time(),))
