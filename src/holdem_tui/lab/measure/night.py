@@ -29,9 +29,7 @@ SURVEY = Survey(
         Measure("hands_each", "Hands dealt to a player", "whole", changes=_HOW_MANY),
         Measure("last_level", "Last level played", "number"),
         Measure("cap_reached", "Blinds reach the cap", "often", changes=("rarer", "likelier")),
-        Measure(
-            "short_stacked", f"Stacks of {SHORT_STACK} blinds or less", "share", False, _HOW_MANY
-        ),
+        Measure("short_stacked", f"Stacks at {SHORT_STACK} BB or less", "share", False, _HOW_MANY),
         Measure("rebuys", "Rebuys", "number", True, _HOW_MANY),
         Measure("players_paid", "Players paid", "number", True, _HOW_MANY),
         Measure("first_prize", "First prize", "cents", True),
@@ -56,6 +54,7 @@ SURVEY = Survey(
             ),
             "As each level begins, on the nights that reach it. Stacks are in big blinds.",
             per_run=("reached",),
+            curve="stack_big_blinds",
         ),
         Breakdown(
             "skills",
@@ -69,7 +68,7 @@ SURVEY = Survey(
                 Measure("profit", "profit", "cents", True),
                 Measure("points", "points", "number", True),
             ),
-            "One player's average night. Profit counts the whole buy-in, season funds too.",
+            "One player's average night. Profit leaves out what goes to the season's funds.",
             per_run=("players",),
             order=skill.BEST_FIRST,
         ),
@@ -104,7 +103,8 @@ class NightMeter:
     def readings(self) -> Readings:
         rules, night, places = self._game.rules, self._game.state, self._game.result().places
         groups = {entrant.name: skill.group_of(entrant) for entrant in self._entrants}
-        profits = {one.name: one.prize + one.bounty - one.paid for one in places}
+        funds = rules.buy_in.total - rules.buy_in.purse - rules.buy_in.knockout
+        profits = {one.name: one.prize + one.bounty - one.paid + funds for one in places}
         for one in places:
             self._pool.add(
                 "skills",

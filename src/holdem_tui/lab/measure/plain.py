@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from holdem_tui.lab.measure.report import SIDES, Histogram, Report, Table
+from holdem_tui.lab.measure.report import SIDES, Curve, Histogram, Report, Table
 from holdem_tui.lab.measure.units import written
 
 WIDTH = 79
@@ -17,6 +17,8 @@ def report_text(report: Report) -> str:
     if report.verdict:
         lines += ["", *_wrapped(report.verdict)]
     for block in report.blocks:
+        if isinstance(block, Curve):
+            continue
         body = table_lines(block) if isinstance(block, Table) else _histogram_lines(block)
         lines += ["", block.title, "-" * len(block.title), *body]
         lines += [line for note in block.notes for line in _wrapped(note)]

@@ -8,6 +8,8 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.play.field import Entrant, build_field
 from holdem_tui.play.start import check_players, load_bots, usual_players
 from holdem_tui.rules.schema import Ruleset
+from holdem_tui.season.start import new_season
+from holdem_tui.season.state import Season
 
 # What one run is.
 Kind = Literal["night", "sitting", "season"]
@@ -28,6 +30,8 @@ class Plan(NamedTuple):
     runs: int
     # The length of a sitting.
     hands: int | None = None
+    # A season before its first week. Each run gives it a seed.
+    season: Season | None = None
 
     def seed_of(self, run: int) -> int:
         return chance.derive(self.seed, "run", run)
@@ -62,8 +66,14 @@ def make_plan(
     for flag, count in (("--runs", runs), ("--hands", hands)):
         if count is not None and count < 1:
             raise HoldemError(f"{flag} is at least 1, not {count}.", title="Cannot simulate")
-    players = usual_players(rules) if players is None else players
-    check_players(rules, players)
-    entrants = build_field(players, field)
+    seed = short_seed() if seed is None else seed
+    league = new_season(rules, seed=seed, players=players, field=field) if season else None
+    if league:
+        entrants = [member.entrant for member in league.members]
+    else:
+        players = usual_players(rules) if players is None else players
+        check_players(rules, players)
+        entrants = build_field(players, field)
+    # A bot that cannot load is refused now, and not by every worker.
     load_bots(entrants, field)
-    return Plan(kind, rules, tuple(entrants), short_seed() if seed is None else seed, runs, hands)
+    return Plan(kind, rules, tuple(entrants), seed, runs, hands, league)

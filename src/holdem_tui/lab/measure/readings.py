@@ -40,6 +40,8 @@ class Breakdown(NamedTuple):
     per_run: tuple[str, ...] = ()
     # Rows in the order to show them. Others follow, sorted.
     order: tuple[str, ...] = ()
+    # The column that is worth drawing as a line.
+    curve: str = ""
 
 
 class Survey(NamedTuple):
@@ -74,8 +76,8 @@ class Pool:
     first_faults: dict[str, str] = field(default_factory=dict)
 
     def count(self, distribution: str, value: float) -> None:
-        """Only three figures of a value are kept, which bounds how many can differ."""
-        step = 10 ** max(len(str(int(abs(value)))) - 3, 0)
+        """Only four figures of a value are kept, which bounds how many can differ."""
+        step = 10 ** max(len(str(int(abs(value)))) - 4, 0)
         self.counts[distribution][int(value // step * step)] += 1
 
     def add(self, breakdown: str, row: Row, **columns: float) -> None:

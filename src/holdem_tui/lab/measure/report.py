@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from holdem_tui.lab.means import Interval
 from holdem_tui.lab.measure import skill
 from holdem_tui.lab.measure.comparison import FEWEST_RUNS, Comparison, Difference
 from holdem_tui.lab.measure.histogram import Bin, binned, percentile
+from holdem_tui.lab.measure.league import best_member
 from holdem_tui.lab.measure.plan import Plan
 from holdem_tui.lab.measure.readings import Breakdown, Distribution, Measure
 from holdem_tui.lab.measure.summary import Summary
@@ -37,7 +39,16 @@ class Histogram(NamedTuple):
     notes: Sequence[str] = ()
 
 
-Block = Table | Histogram
+class Curve(NamedTuple):
+    """A column of the table that follows, with a series for each side."""
+
+    title: str
+    ends: tuple[str, str]
+    series: Sequence[Sequence[float]]
+    unit: Unit
+
+
+Block = Table | Histogram | Curve
 
 
 class Report(NamedTuple):
@@ -75,7 +86,7 @@ def _hands(sides: Sequence[Summary]) -> str:
 def _field(plan: Plan) -> str:
     groups = Counter(map(skill.group_of, plan.entrants))
     names = dict.fromkeys(name for name in (*skill.BEST_FIRST, *groups) if name in groups)
-    who = "regulars" if plan.kind == "season" else "players"
+    who = "members" if plan.kind == "season" else "players"
     return f"{len(plan.entrants):,} {who}: {', '.join(f'{groups[n]} {n}' for n in names)}."
 
 
@@ -115,6 +126,12 @@ def _notes(sides: Sequence[Summary]) -> Iterator[str]:
     for plan in {side.plan.rules.name: side.plan for side in sides}.values():
         if plan.kind == "night" and last_level(plan.rules, len(plan.entrants)) is None:
             yield f"{plan.rules.name} has no cap: its blinds never stop rising."
+    league = sides[0].plan.season
+    if league and (best := best_member(league.members)):
+        yield (
+            f"The best player is {best.name} ({best.profile.skill}), "
+            f"who comes to about {best.attendance:.0%} of nights."
+        )
     if note := sides[0].survey.note:
         yield note
 
@@ -128,7 +145,7 @@ def _differences(comparison: Comparison) -> Table:
     ]
     return Table(
         f"An average {comparison.a.plan.kind}",
-        ("", "A", "B", "B - A", "interval", "in B"),
+        ("", "A", "B", "B - A", "interval", "verdict"),
         list(map(_difference_row, found)),
         notes,
         frozenset(index for index, difference in enumerate(found) if difference.is_real),
@@ -170,6 +187,8 @@ def _details(sides: Sequence[Summary]) -> Iterator[Block]:
         if all(side.pool.counts.get(distribution.key) for side in sides):
             yield _histogram(distribution, sides)
     for breakdown in survey.breakdowns:
+        if curve := _curve(breakdown, sides):
+            yield curve
         for name, side in zip(SIDES, sides, strict=False):
             table = _breakdown(breakdown, side)
             if len(table.rows) > (breakdown.key == "skills"):
@@ -199,6 +218,19 @@ def _bin_label(one: Bin, unit: Unit) -> str:
     if unit == "whole":
         return low if one.high == one.low + 1 else f"{low} to {_edge(one.high - 1, unit)}"
     return f"{low} to {_edge(one.high, unit)}"
+
+
+def _curve(breakdown: Breakdown, sides: Sequence[Summary]) -> Curve | None:
+    column = next((each for each in breakdown.columns if each.key == breakdown.curve), None)
+    tables = [side.rows(breakdown) for side in sides]
+    rows = sorted({row for table in tables for row in table})
+    if column is None or len(rows) < 2:
+        return None
+    series = [
+        [table[row][column.key] for row in takewhile(table.__contains__, rows)] for table in tables
+    ]
+    ends = f"{breakdown.row} {rows[0]}", str(rows[-1])
+    return Curve(f"{breakdown.title}: {column.label}", ends, series, column.unit)
 
 
 def _breakdown(breakdown: Breakdown, summary: Summary) -> Table:

@@ -1,7 +1,8 @@
 """One run, from the seat draw to its readings. This is the work that is sent to a worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +10,17 @@ from holdem_tui.cash.events import SittingEnded
 from holdem_tui.cash.start import new_cash_game
 from holdem_tui.engine.notices import PlayerFault
 from holdem_tui.history.record import HandRecord, Recorder
+from holdem_tui.lab.measure.league import season_readings
 from holdem_tui.lab.measure.night import NightMeter
 from holdem_tui.lab.measure.plan import Plan
 from holdem_tui.lab.measure.readings import Pool, Readings
 from holdem_tui.lab.measure.sitting import SittingMeter
 from holdem_tui.lab.measure.transcript import Spool, Spooled, writing
+from holdem_tui.play.checkpoint import Contest
+from holdem_tui.play.events import Event
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots
+from holdem_tui.season.nights import play_season
 from holdem_tui.tournament.events import NightEnded
 from holdem_tui.tournament.start import new_tournament
 
@@ -38,35 +43,39 @@ def play_run(task: Task) -> Outcome:
         writing(task.stem.parent) if task.stem else nullcontext(),
         closing(Spool(task.run, task.forms, task.stem)) as spool,
     ):
-        readings = _play_game(task.plan, task.plan.seed_of(task.run), spool)
+        readings = _play(task.plan, task.plan.seed_of(task.run), spool)
     return Outcome(readings, spool.contents())
 
 
-def _play_game(plan: Plan, seed: int, spool: Spool) -> Readings:
-    names, pool = [entrant.name for entrant in plan.entrants], Pool()
-    bots = load_bots(plan.entrants, plan.plugins)
+def _play(plan: Plan, seed: int, spool: Spool) -> Readings:
+    pool = Pool()
+    if plan.season is not None:
+        for played in play_season(replace(plan.season, seed=seed), field=plan.plugins):
+            _follow(played.events, pool, spool, week=played.week)
+        return season_readings(played.season, pool)
+    names = [entrant.name for entrant in plan.entrants]
+    game: Contest
     meter: SittingMeter | NightMeter
     if plan.kind == "sitting":
-        table = new_cash_game(plan.rules, names, seed, hands=plan.hands)
-        session = Session(table, plan.entrants, bots=bots)
-        meter = SittingMeter(table, plan.entrants, pool)
+        game = new_cash_game(plan.rules, names, seed, hands=plan.hands)
+        meter = SittingMeter(game, plan.entrants, pool)
     else:
-        night = new_tournament(plan.rules, names, seed)
-        session = Session(night, plan.entrants, bots=bots)
-        meter = NightMeter(night, plan.entrants, pool)
-    _play(session, pool, spool, meter.hand)
+        game = new_tournament(plan.rules, names, seed)
+        meter = NightMeter(game, plan.entrants, pool)
+    session = Session(game, plan.entrants, bots=load_bots(plan.entrants, plan.plugins))
+    _follow(session.run(), pool, spool, meter.hand)
     return meter.readings()
 
 
-def _play(
-    session: Session,
+def _follow(
+    events: Iterable[Event],
     pool: Pool,
     spool: Spool,
     watch: Callable[[HandRecord], None] | None = None,
     week: int | None = None,
 ) -> None:
     recorder = Recorder()
-    for event in session.run():
+    for event in events:
         if (record := recorder.add(event)) is not None:
             pool.hands += 1
             spool.hand(record, week)

@@ -29,10 +29,10 @@ SURVEY = Survey(
         Measure("biggest_pot", "Biggest pot", "cents", changes=_SIZE),
         Measure("showdowns", "Hands shown down", "share", changes=_HOW_MANY),
         Measure("swing", "A player's win or loss", "cents", changes=_SIZE),
-        Measure("downswing", "A player's worst downswing", "cents", changes=_SIZE),
+        Measure("downswing", "A player's worst slide", "cents", changes=_SIZE),
         Measure("biggest_win", "Biggest win", "cents", changes=_SIZE),
         Measure("biggest_loss", "Biggest loss", "cents", changes=_SIZE),
-        Measure("bought_again", "Players who buy more chips", "share", changes=_HOW_MANY),
+        Measure("bought_again", "Players who buy in again", "share", changes=_HOW_MANY),
         skill.SKILL_AHEAD,
         skill.BEST_PROFIT,
     ),
@@ -64,13 +64,14 @@ SURVEY = Survey(
                 Measure("players", "players", "whole"),
                 Measure("ends_ahead", "ends ahead", "share"),
                 Measure("profit", "profit", "cents"),
-                Measure("downswing", "worst downswing", "cents"),
+                Measure("downswing", "worst slide", "cents"),
             ),
             "One player's average sitting.",
             per_run=("players",),
             order=skill.BEST_FIRST,
         ),
     ),
+    note="A slide is the fall from a player's best point of the sitting to their lowest after it.",
 )
 
 

@@ -9,7 +9,7 @@ from holdem_tui.play.field import Entrant
 
 SKILL_AHEAD = Measure("skill_ahead", "Better player beats worse", "share")
 BEST_PROFIT = Measure(
-    "best_profit", "Best players' profit, each", "cents", is_optional=True, is_signed=True
+    "best_profit", "Profit at the top skill", "cents", is_optional=True, is_signed=True
 )
 BEST_FIRST = SKILLS[::-1]
 MEANING = (

@@ -4,11 +4,15 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from holdem_tui.lab.means import Interval, Mean
-from holdem_tui.lab.measure import night, sitting
+from holdem_tui.lab.measure import league, night, sitting
 from holdem_tui.lab.measure.plan import Kind, Plan
 from holdem_tui.lab.measure.readings import Breakdown, Measure, Pool, Readings, Row, Survey
 
-SURVEYS: dict[Kind, Survey] = {"night": night.SURVEY, "sitting": sitting.SURVEY}
+SURVEYS: dict[Kind, Survey] = {
+    "night": night.SURVEY,
+    "sitting": sitting.SURVEY,
+    "season": league.SURVEY,
+}
 
 
 class Estimate(NamedTuple):

@@ -12,7 +12,7 @@ def written(value: float, unit: Unit) -> str:
     sign, size = "-" if value < 0 else "", abs(value)
     if unit == "minutes":
         hours, minutes = divmod(round(size), 60)
-        text = f"{hours}h{minutes:02}" if hours else f"{size:.{size < 9.95:d}f}m"
+        text = f"{hours}h{minutes:02}" if hours else f"{size:.{0 < size < 9.95:d}f}m"
     elif unit == "cents":
         is_large = size >= 10_000
         text = dollars(round(round(size, -2 if is_large else 0)), always_cents=not is_large)

@@ -1,0 +1,1 @@
+"""Simulating a ruleset, or comparing two, with progress and charts."""
