@@ -1,0 +1,1 @@
+"""What the rule book says about each subject, worded from the settings in force."""

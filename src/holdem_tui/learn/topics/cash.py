@@ -1,0 +1,162 @@
+"""A cash table and its games."""
+
+from holdem_tui.cards.rankings import HIGH
+from holdem_tui.learn.topics.topic import (
+    Claims,
+    chosen,
+    games_of,
+    games_with,
+    ours,
+    printed,
+    topic,
+    wager,
+)
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.text import listed
+
+# K12 names these. The others round out the list.
+_GAMES_IN_K12 = ("omaha8", "stud", "razz", "high-chicago")
+_CHOOSING = {
+    "each-hand": "Whoever has the button picks the game for that hand.",
+    "each-orbit": "One player picks the game for a lap of the table. Then the next one does.",
+    "rotation": "The games take turns, each for a lap of the table.",
+}
+
+
+def titles(rules: Ruleset, forced_bet: str) -> str:
+    return listed([game.title for game in games_with(rules, forced_bet)])
+
+
+def _has_stud(rules: Ruleset) -> bool:
+    return any(game.is_stud for game in games_of(rules))
+
+
+def _needs_reading(rules: Ruleset) -> bool:
+    return any(game.halves != (HIGH,) for game in games_of(rules))
+
+
+@topic("The table and its games", "K12", when=lambda rules: rules.is_cash)
+def the_table(rules: Ruleset) -> Claims:
+    stakes, games = rules.stakes, games_of(rules)
+    yield chosen("This is a cash game: the chips are money, and you leave when you like.", "format")
+    for game in games:
+        claim = printed if game.name in _GAMES_IN_K12 else ours
+        yield claim(f"{game.title}. {game.summary}", "games")
+    if len(games) > 1:
+        yield chosen(_CHOOSING[rules.game_choice], "game_choice")
+    yield chosen(
+        f"The table seats {rules.table_size}. You sit down with {wager(rules, stakes.buy_in)}, "
+        "and between hands you may top up to that again. In a hand you can bet only what you "
+        "had on the table when it began.",
+        "table_size stakes.buy_in",
+    )
+    if games_with(rules, "blinds"):
+        blinds = f"{wager(rules, stakes.small_blind)} and {wager(rules, stakes.big_blind)}"
+        yield chosen(f"The blinds are {blinds}.", "stakes.small_blind stakes.big_blind")
+    kinds = {"blinds": "blinds", "bring-in": "a bring-in", "ante": "an ante"}
+    used = [f"{name} in {titles(rules, k)}" for k, name in kinds.items() if games_with(rules, k)]
+    if len(used) > 1:
+        yield ours(f"Each game has one kind of forced bet: {'; '.join(used)}.")
+
+
+@topic("Games with an ante", "K6", when=lambda rules: games_with(rules, "ante"))
+def ante_games(rules: Ruleset) -> Claims:
+    stakes = rules.stakes
+    yield chosen(
+        f"The ante is {wager(rules, stakes.ante)}, paid from the button's left.", "stakes.ante"
+    )
+    who = {"all": "Everyone pays", 1: "Only one player pays"}.get(
+        stakes.ante_seats, f"The first {stakes.ante_seats} players pay"
+    )
+    yield chosen(f"{who} it.", "stakes.ante_seats")
+    yield ours(
+        "It works like a blind: it counts as a bet, and its payer may still raise. The player "
+        "after the last ante starts."
+    )
+    if rules.kill.is_played:
+        yield printed(
+            "In a kill pot the killer posts the kill, and owes no ante besides.", "kill.multiplier"
+        )
+
+
+@topic("The bring-in", "K7", when=lambda rules: games_with(rules, "bring-in"))
+def bring_in(rules: Ruleset) -> Claims:
+    razz = any(game.halves[0].is_low for game in games_with(rules, "bring-in"))
+    yield chosen(
+        f"The player with the lowest face-up card must open for "
+        f"{wager(rules, rules.stakes.bring_in)}."
+        + (" In razz it is the highest card." if razz else ""),
+        "stakes.bring_in",
+    )
+    if rules.kill.is_played:
+        yield printed(
+            "A kill pot has no bring-in. The killer posts before the deal in its place, and the "
+            "player on the killer's left starts, whatever cards are showing.",
+            "kill.multiplier",
+        )
+
+
+@topic("How stud is dealt", "K14", when=_has_stud)
+def stud(rules: Ruleset) -> Claims:
+    yield ours(
+        "You start with two cards face down and one face up. Three more come face up, and the "
+        "last face down, each after a burn card and with a round of betting."
+    )
+    yield ours(
+        "For the bring-in an ace is high, and between equal ranks the lower suit pays. In razz "
+        "an ace is low, and the higher suit pays."
+    )
+    yield ours("If the others just call the bring-in, its payer gets no further turn that round.")
+    yield ours(
+        "In later rounds the best face-up cards start (in razz, the lowest). Between equals, it "
+        "is the first on the dealer's left."
+    )
+    yield ours(
+        "If the deck is too short for the last card, the burn cards are shuffled back. If it is "
+        "still too short, one card is turned up for everyone to share. It is nobody's down card."
+    )
+
+
+@topic("Reading Omaha, lows and spades", "K13", when=_needs_reading)
+def reading_hands(rules: Ruleset) -> Claims:
+    names = {game.name for game in games_of(rules)}
+    if names & {"omaha", "omaha8"}:
+        yield ours(
+            "In Omaha you must use two of your four cards, no more and no fewer, with three "
+            "from the board."
+        )
+    if names & {"omaha8", "stud8"}:
+        yield ours(
+            "In eight-or-better, half the pot goes to the best high hand and half to the best "
+            "low. You may use different cards for each."
+        )
+        yield ours(
+            "A low needs five unpaired cards, none above an eight. An ace counts as one, and a "
+            "straight or flush does no harm. Compare the highest cards first: 7-6-4-3-2 beats "
+            "8-4-3-2-A. If nobody has a low, the high hand takes it all."
+        )
+    if "razz" in names:
+        yield ours("In razz the lowest five cards win the whole pot, however high. Pairs are bad.")
+    if "high-chicago" in names:
+        yield ours(
+            "In High Chicago, half the pot goes to the highest spade that a player at the "
+            "showdown was dealt face down. If there is none, the high hand takes it all."
+        )
+
+
+@topic(
+    "Odd chips in split games and stud",
+    "K15",
+    when=lambda rules: any(game.is_split or game.is_stud for game in games_of(rules)),
+)
+def odd_chips(rules: Ruleset) -> Claims:
+    if any(game.is_split for game in games_of(rules)):
+        yield ours("If a pot will not halve evenly, the high hand's half has the spare chip.")
+    if _has_stud(rules):
+        yield ours(
+            "When players tie in stud, a spare chip goes to the one holding the highest card, "
+            "with suits breaking ties. For a low, it goes to the lowest card."
+        )
+
+
+TOPICS = (the_table, reading_hands, stud, bring_in, ante_games, odd_chips)

@@ -1,0 +1,211 @@
+"""The course of a hand: the deal, the blinds, the order of play and the showdown."""
+
+from holdem_tui.engine.house import forced_bet
+from holdem_tui.engine.pots import build_pots, divide
+from holdem_tui.learn.topics.topic import (
+    Claims,
+    chosen,
+    example,
+    games_of,
+    games_with,
+    ours,
+    printed,
+    topic,
+    wager,
+)
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.rules.structure import smallest_chip
+from holdem_tui.text import listed
+
+
+def _has_blinds(rules: Ruleset) -> bool:
+    return bool(games_with(rules, "blinds"))
+
+
+@topic("The deal", "G1")
+def the_deal(rules: Ruleset) -> Claims:
+    yield printed(
+        "The deck is shuffled and cut. Cards go out singly, to the left, and the player next "
+        "to the button gets the first."
+    )
+    if _has_blinds(rules):
+        yield printed("With only two players, that first card goes to the big blind.")
+        yield printed(
+            "The dealer sets the top card aside, face down, before the flop, before the turn "
+            "and before the river. This is the burn card, and it never plays."
+        )
+
+
+@topic("Whose turn it is", "G2")
+def order_of_play(rules: Ruleset) -> Claims:
+    yield printed("Play goes to the left, one player at a time. Once you fold, you stay out.")
+    if _has_blinds(rules):
+        yield printed(
+            "Before the flop, the player on the big blind's left starts. On the flop, turn and "
+            "river, the first player still in on the button's left starts."
+        )
+        yield ours("If the others only call, the big blind still has a turn, and can raise.")
+    # A house that spells out heads-up play is the kind that spells this out too.
+    yield printed("You may check, and then raise when someone bets behind you.", rule="G3")
+
+
+@topic("Heads-up: two players", "G3", when=_has_blinds)
+def heads_up(rules: Ruleset) -> Claims:
+    yield printed(
+        "With two at the table, the button is also the small blind. The button speaks first "
+        "before the flop, and last on every round after."
+    )
+    yield printed(
+        "When a third player leaves, the big blind passes to the next player as it always "
+        "does. So nobody pays it two hands in a row."
+    )
+
+
+@topic("The button and the blinds", "G4")
+def button_and_blinds(rules: Ruleset) -> Claims:
+    if _has_blinds(rules):
+        yield printed(
+            "The button marks the dealer's seat. The next two players must bet before they see "
+            "a card: first the small blind, then the big blind."
+        )
+    if rules.is_cash or rules.button == "moving":
+        yield printed(
+            "After each hand the button goes to the next player who is dealt in. It never "
+            "rests on an empty seat.",
+            "button",
+        )
+        return
+    yield chosen(
+        "Everyone pays the big blind once a lap: it always goes to the next player. The small "
+        "blind goes to the seat that just had the big blind, and the button to the seat that "
+        "just had the small.",
+        "button",
+    )
+    yield printed(
+        "Those seats may have emptied. Then there is no small blind, or the button sits on an "
+        "empty seat (a dead button) and the last dealer deals once more."
+    )
+    yield ours(
+        "When a player joins a table of two, the big blind passes on as usual, and the two on "
+        "its right take the small blind and the button. A new seat draw starts afresh."
+    )
+    yield example(
+        "Seat 1 has the button, and 2 and 3 the blinds. Seat 3 is knocked out. Next hand, 2 "
+        "has the button, 4 the big blind, and nobody the small. The hand after, the button is "
+        "dead on 3, and the blinds are 4 and 5."
+    )
+
+
+@topic(
+    "Misdeals and exposed cards",
+    "H13 B6",
+    cite=lambda rules: "H13" if rules.exposed_card == "misdeal" else "B6",
+)
+def exposed_cards(rules: Ruleset) -> Claims:
+    if rules.exposed_card == "misdeal":
+        yield chosen(
+            "If anyone's face-down card is seen while it is being dealt, that is a misdeal. All "
+            "the cards come back and are dealt again, and the button stays where it is.",
+            "exposed_card",
+        )
+    else:
+        yield chosen(
+            "It is a misdeal, and all the cards are dealt again, if a card is seen before "
+            "every player has one, or if two cards are seen.",
+            "exposed_card",
+        )
+        yield chosen(
+            "If just one card is seen after that, the deal is finished and its owner gets a "
+            "new one. The card that was seen serves as the first burn card.",
+            "exposed_card",
+        )
+    yield printed(
+        "A burn card or a folded card that flashes is shown to the whole table, and the hand "
+        "carries on. A board card that comes before the betting is over is kept.",
+        rule="H13",
+    )
+    if rules.slip_percent:
+        yield ours(f"The dealer slips in {rules.slip_percent:g}% of hands.", "slip_percent")
+
+
+@topic("All-ins and side pots", "G8")
+def side_pots(rules: Ruleset) -> Claims:
+    yield printed(
+        "When you are all-in, you can win from each other player only as much as you put in "
+        "yourself. That is the main pot. What they bet beyond it makes a side pot, which you "
+        "cannot win."
+    )
+    yield printed("Chips put in by a player who later folds stay in whichever pots they reached.")
+    unit = forced_bet(rules, games_of(rules)[0])
+    short, full = 5 * unit, 15 * unit
+    main, side = build_pots({1: short, 2: full, 3: full}, [1, 2, 3])
+    yield example(
+        f"You are all-in for {wager(rules, short)}, and two others put in {wager(rules, full)} "
+        f"each. All three play for a main pot of {wager(rules, main.amount)}. Only those two "
+        f"play for the side pot of {wager(rules, side.amount)}."
+    )
+
+
+@topic(
+    "Who shows at the showdown",
+    "H11 B5",
+    cite=lambda rules: "H11" if rules.showdown == "in-order" else "B5",
+)
+def showdown_order(rules: Ruleset) -> Claims:
+    if rules.showdown == "everyone":
+        yield chosen(
+            "Everyone who is still in at the end turns over all their cards. You cannot throw "
+            "a losing hand away unseen.",
+            "showdown",
+        )
+        return
+    yield chosen(
+        "Whoever made the last bet or raise of the last round shows first. If nobody bet in "
+        "that round, the first player on the button's left does. The rest follow to the left.",
+        "showdown",
+    )
+    yield chosen("If you are beaten, you may throw your cards away unseen (muck).", "showdown")
+    yield ours(
+        "A hand that wins any part of a pot must be shown."
+        if rules.is_cash
+        else "A hand that was turned up for an all-in stays face up."
+    )
+
+
+@topic("Winning unseen, and turning hands up", "G10")
+def turning_up(rules: Ruleset) -> Claims:
+    yield printed("If everyone else folds, the pot is yours, and your cards can stay secret.")
+    if not rules.is_cash:
+        yield printed(
+            "When players are all-in and nobody is left to bet against, every hand is turned "
+            "face up. Only then is the rest of the board dealt."
+        )
+
+
+@topic("The best hand, ties and odd chips", "G9")
+def best_hand(rules: Ruleset) -> Claims:
+    yield printed(
+        "A hand is exactly five cards: the best five that you can make. No suit beats another, "
+        "so equal hands share the pot. Each side pot is settled by itself."
+    )
+    yield printed("If a pot will not divide evenly, the spare chips go left of the button first.")
+    yield ours("A winner gets at most one spare chip.")
+    chip = smallest_chip(rules)
+    shares = [wager(rules, share) for share in divide(22 * chip, 3, chip)]
+    yield example(
+        f"The smallest chip is {wager(rules, chip)}, and three players tie for "
+        f"{wager(rules, 22 * chip)}. From the button's left, they get {listed(shares)}."
+    )
+
+
+TOPICS = (
+    the_deal,
+    button_and_blinds,
+    order_of_play,
+    heads_up,
+    side_pots,
+    showdown_order,
+    turning_up,
+    best_hand,
+    exposed_cards,
+)

@@ -1,0 +1,149 @@
+"""Kill pots."""
+
+from holdem_tui.engine.house import kill_limits, kill_post, limits_in_force
+from holdem_tui.engine.limits import Limits
+from holdem_tui.learn.topics.betting import SPREAD_KEYS
+from holdem_tui.learn.topics.topic import (
+    Claims,
+    chosen,
+    games_of,
+    games_with,
+    ours,
+    printed,
+    topic,
+    wager,
+)
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.text import amount
+
+
+def limits_text(limits: Limits, *, cash: bool = True) -> str:
+    """`$0.50 to $2.00, and up to $4.00 in the last round`."""
+    least = amount(limits.smallest[0], cash=cash)
+    if not limits.largest:
+        return f"{least} or more"
+    most, last = (amount(limits.largest[index], cash=cash) for index in (0, -1))
+    if limits.betting == "fixed-limit":
+        return f"{most}, and {last} from the third round"
+    return f"{least} to {most}" + (f", and up to {last} in the last round" if last != most else "")
+
+
+def _has_one_winner_game(rules: Ruleset) -> bool:
+    return any(not game.is_split for game in games_of(rules))
+
+
+@topic("What a kill pot is", "K1")
+def kill_pot(rules: Ruleset) -> Claims:
+    multiplier = rules.kill.multiplier
+    raised = "doubled" if multiplier == 2 else f"multiplied by {multiplier:g}"
+    yield chosen(
+        f"A kill pot is one hand at higher stakes. The limits are {raised}. The player whose "
+        f"win brought it on, the killer, must post a forced bet that is {raised} too.",
+        "kill.multiplier",
+    )
+    limits = kill_limits(rules, limits_in_force(rules, games_of(rules)[0]))
+    yield printed(f"Bets are then {limits_text(limits)}.", f"kill.multiplier betting {SPREAD_KEYS}")
+    if multiplier % 1:
+        yield ours("An amount that falls between two chips is rounded up.", "kill.multiplier")
+    yield ours("One kill pot after another stays at those stakes: they do not rise again.")
+    if rules.kill.min_pot:
+        text = f"A main pot under {wager(rules, rules.kill.min_pot)} does not count toward a kill."
+        yield chosen(text, "kill.min_pot")
+
+
+@topic("A kill by winning in a row", "K2", when=_has_one_winner_game)
+def wins_in_a_row(rules: Ruleset) -> Claims:
+    wins = rules.kill.wins_in_a_row
+    feat = "win any pot" if wins == 1 else f"win {wins} pots running"
+    yield chosen(
+        f"In games where the pot is not split, {feat} and you kill the next hand.",
+        "kill.wins_in_a_row",
+    )
+
+
+@topic("The lamer", "K9", when=_has_one_winner_game)
+def lamer(rules: Ruleset) -> Claims:
+    yield printed(
+        "The lamer is a marker that shows who won the last pot. It comes to you with the chips, "
+        "and you toss it back in when you fold."
+    )
+    if rules.kill.wins_in_a_row == 2:
+        yield printed("Win a pot while you hold it, and you are the killer.")
+    yield printed("The button says ON during a kill pot, and OFF the rest of the time.")
+    if any(game.is_split for game in games_of(rules)):
+        yield printed("Split-pot games are played without it.")
+        yield ours("Whoever holds it loses it when one is dealt.")
+
+
+@topic("A kill by winning both halves", "K3", when=lambda r: any(g.is_split for g in games_of(r)))
+def both_halves(rules: Ruleset) -> Claims:
+    yield printed(
+        "In a split-pot game, one hand is enough. Have a hand that counts for each half, win "
+        "both, and you kill the next. It still counts if you tie for one of them."
+    )
+    yield ours(
+        "You must be the only player paid from both halves of the main pot. Taking the whole pot "
+        "because nobody had a low or a spade, or because everyone folded, is no kill."
+    )
+
+
+@topic("Killing again", "K4")
+def killing_again(rules: Ruleset) -> Claims:
+    has_split = any(game.is_split for game in games_of(rules))
+    yield printed(
+        "If the killer wins the kill pot, the next hand is their kill too."
+        + (" In a split-pot game that takes both halves." if has_split else "")
+    )
+
+
+@topic("The kill and the blinds", "K5", when=lambda rules: games_with(rules, "blinds"))
+def kill_and_blinds(rules: Ruleset) -> Claims:
+    post = wager(rules, kill_post(rules, games_with(rules, "blinds")[0]))
+    yield printed(
+        f"The blinds go in as on any hand, and the killer posts {post}, which sets the price of "
+        "a call. A killer who is in a blind pays the kill in its place.",
+        "kill.multiplier stakes.big_blind",
+    )
+
+
+@topic("When the killer acts", "K8")
+def killers_turn(rules: Ruleset) -> Claims:
+    yield printed("The kill counts as the killer's bet, and the killer may still raise.")
+    if rules.kill.killer_acts == "in-turn":
+        yield chosen("The killer acts in the usual turn for their seat.", "kill.killer_acts")
+        return
+    yield chosen(
+        "In the first round, play skips the killer, who acts after everyone else.",
+        "kill.killer_acts",
+    )
+    yield ours("After a raise, that order goes round again. Later rounds use the normal order.")
+
+
+@topic("Kills: the fine print", "K10")
+def fine_print(rules: Ruleset) -> Claims:
+    yield ours(
+        "Only the main pot counts as a win. It counts even if nobody called, and even if "
+        "everyone folded to the big blind."
+    )
+    yield ours(
+        "If the pot is tied, a killer with a share kills again. A player with a share who holds "
+        "the lamer keeps it, but does not kill. After any other tie, nobody has the lamer."
+    )
+    yield ours("A kill stands when the game changes, and is played the same way heads-up.")
+    yield ours("A killer who cannot cover the kill is all-in. The others still pay all of it.")
+    yield ours(
+        "A killer cannot sit out or leave until the kill is posted. Anyone else who sits out "
+        "gives up the lamer."
+    )
+
+
+TOPICS = (
+    kill_pot,
+    wins_in_a_row,
+    lamer,
+    both_halves,
+    killing_again,
+    kill_and_blinds,
+    killers_turn,
+    fine_print,
+)

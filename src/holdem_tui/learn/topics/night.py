@@ -1,0 +1,193 @@
+"""A tournament's chips and clock."""
+
+from holdem_tui.learn.topics.topic import (
+    Claims,
+    Grid,
+    chosen,
+    example,
+    games_of,
+    ours,
+    printed,
+    topic,
+)
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.rules.structure import (
+    blinds_at,
+    break_after,
+    chips_in_play,
+    last_level,
+    round_up,
+)
+from holdem_tui.text import dollars, listed
+from holdem_tui.tournament.clock import clock_at_level
+
+
+def chip_names(chips: tuple[int, ...]) -> str:
+    return listed([f"{chip:,}s" for chip in chips])
+
+
+def blinds_text(rules: Ruleset, level: int) -> str:
+    blinds = blinds_at(rules, level)
+    return f"{blinds.small:,}/{blinds.big:,}"
+
+
+def field_sizes(starts: list[int], start: int) -> str:
+    """The fields that a row covers, in a table keyed "from this many entrants up"."""
+    following = min((other for other in starts if other > start), default=None)
+    if following is None:
+        return f"{start} or more"
+    return f"{start} to {following - 1}" if following - 1 > start else str(start)
+
+
+@topic("The game and the chips", "H1 B1")
+def the_game(rules: Ruleset) -> Claims:
+    game = games_of(rules)[0]
+    yield chosen(
+        f"The game is {rules.betting} {game.title}, played until one player has all the chips.",
+        "games betting",
+    )
+    if not rules.buy_in.total:
+        yield printed("It costs nothing to enter.", "buy_in.purse", rule="B1")
+    if "B1" in rules.house_rules:
+        yield printed("The house provides the dealers.")
+    yield chosen(f"Everyone starts with {rules.starting_chips:,} in chips.", "starting_chips")
+    yield chosen(
+        f"There are {rules.max_entrants:,} seats, at tables of up to {rules.table_size}.",
+        "max_entrants table_size",
+    )
+    yield chosen(f"The chips are worth {listed([f'{c:,}' for c in rules.chips])}.", "chips")
+    if not rules.rebuys.each:
+        yield chosen("When your chips are gone you are out: there are no rebuys.", "rebuys.each")
+
+
+@topic("Rebuys", when=lambda rules: rules.rebuys.each)
+def rebuys(rules: Ruleset) -> Claims:
+    terms = rules.rebuys
+    cost = rules.buy_in.purse if terms.cost is None else terms.cost
+    times = "once" if terms.each == 1 else f"up to {terms.each} times"
+    yield chosen(
+        f"If you lose all your chips by the end of level {terms.until_level}, you may buy "
+        f"{terms.chips or rules.starting_chips:,} more for {dollars(cost)}, {times} in a night. "
+        "The money joins the purse.",
+        "rebuys.each rebuys.until_level rebuys.cost rebuys.chips",
+    )
+
+
+@topic("The add-on", when=lambda rules: rules.add_on.chips)
+def add_on(rules: Ruleset) -> Claims:
+    cost = rules.buy_in.purse if rules.add_on.cost is None else rules.add_on.cost
+    yield chosen(
+        f"At the first break anyone still in may buy {rules.add_on.chips:,} more chips for "
+        f"{dollars(cost)}, whatever their stack. The money joins the purse.",
+        "add_on.chips add_on.cost",
+    )
+
+
+@topic("Antes", when=lambda rules: rules.antes.paid_by != "nobody")
+def antes(rules: Ruleset) -> Claims:
+    terms = rules.antes
+    who = "every player puts in an ante"
+    if terms.paid_by == "big-blind":
+        who = "the big blind puts in one ante for the whole table"
+    yield chosen(
+        f"From level {terms.from_level}, {who} before each hand. It starts at "
+        f"{blinds_at(rules, terms.from_level).ante:,}. An ante feeds the pot, but does not count "
+        "toward a call.",
+        "antes.paid_by antes.percent antes.from_level",
+    )
+    if terms.paid_by == "big-blind":
+        yield ours("A big blind who cannot afford both pays the blind first.")
+
+
+def blind_table(rules: Ruleset) -> Grid:
+    has_antes = rules.antes.paid_by != "nobody"
+    rows: list[tuple[str, ...]] = []
+    for level in range(1, len(rules.levels) + 1):
+        hours, minutes = divmod(clock_at_level(rules, level) // 60, 60)
+        pause = break_after(rules, level)
+        ante = (f"{blinds_at(rules, level).ante:,}",) if has_antes else ()
+        then = f"{pause.minutes}-minute break" if pause else ""
+        rows.append((str(level), f"{hours}:{minutes:02}", blinds_text(rules, level), *ante, then))
+    return Grid(("Level", "Starts", "Blinds", *["Ante"] * has_antes, "Then"), tuple(rows))
+
+
+@topic("Blinds and levels", "H4 B2")
+def levels(rules: Ruleset) -> Claims:
+    yield chosen(f"The blinds go up every {rules.level_minutes} minutes.", "level_minutes")
+    yield chosen("These are the levels.", "levels", grid=blind_table(rules))
+    if rules.after_last_level == "1-2-3-5":
+        beyond = [blinds_text(rules, len(rules.levels) + step) for step in (1, 2, 3)]
+        yield chosen(f"They keep climbing: {', '.join(beyond)} and so on.", "after_last_level")
+    yield ours("A hand in progress is finished at the old blinds.")
+
+
+@topic(
+    "Where the blinds stop",
+    "H5",
+    when=lambda rules: rules.blind_cap or rules.after_last_level == "stay",
+)
+def blind_cap(rules: Ruleset) -> Claims:
+    if not rules.blind_cap:
+        last = len(rules.levels)
+        text = f"The blinds rise no higher than {blinds_text(rules, last)}, at level {last}."
+        yield chosen(text, "after_last_level levels")
+        return
+    starts = sorted(rules.blind_cap)
+    caps = {start: last_level(rules, start) or 0 for start in starts}
+    rows = tuple(
+        (field_sizes(starts, start), str(cap), blinds_text(rules, cap))
+        for start, cap in caps.items()
+    )
+    grid = Grid(("Entrants", "Last level", "Blinds"), rows)
+    yield chosen("The blinds have a ceiling, set by the size of the field.", "blind_cap", grid=grid)
+    yield ours("What counts is how many entered, not how many are left.")
+
+
+@topic(
+    "Breaks and the colour-up",
+    "H6 B3",
+    when=lambda rules: rules.breaks,
+    cite=lambda rules: "H6" if rules.colour_up == "race" else "B3",
+)
+def breaks(rules: Ruleset) -> Claims:
+    pauses = [f"{pause.minutes} minutes after level {pause.after_level}" for pause in rules.breaks]
+    yield chosen(
+        f"Play and the level clock stop for {listed(pauses)}.",
+        "breaks.after_level breaks.minutes",
+    )
+    changes = [pause for pause in rules.breaks if pause.chips_out]
+    if not changes:
+        return
+    yield printed("In a colour-up, chips too small to be needed are swapped for bigger ones.")
+    leaving = [f"the {chip_names(p.chips_out)} after level {p.after_level}" for p in changes]
+    yield chosen(f"Out go {listed(leaving)}.", "breaks.chips_out")
+    first = changes[0].after_level
+    old, new = chips_in_play(rules, first)[0], chips_in_play(rules, first + 1)[0]
+    if rules.colour_up == "round-up":
+        yield chosen("Every stack is rounded up to the next whole chip, never down.", "colour_up")
+        stack = 20 * new + old
+        yield example(f"A stack of {stack:,} becomes {round_up(stack, new):,}.")
+        return
+    yield chosen(
+        "Leftover small chips are raced for, at each table, smallest kind first. You get a card "
+        "for each of yours. The leftovers are pooled and changed into the nearest number of new "
+        "chips (a half counts as one), which go to the highest cards, one a player at most.",
+        "colour_up",
+    )
+    yield ours("A race cannot knock you out: if it leaves you nothing, you are given one chip.")
+
+
+@topic("How the clock runs", "G13")
+def game_clock(rules: Ruleset) -> Claims:
+    clock = rules.clock
+    if clock.mode == "real-time":
+        yield ours("The clock runs in real time while you play.", "clock.mode")
+    yield ours(
+        "The tables deal their hands together, one each. On game time, such a round of hands "
+        f"uses {clock.hand_seconds} seconds of the clock, and {clock.player_seconds} more for "
+        "each player at the biggest table, however long you think.",
+        "clock.hand_seconds clock.player_seconds",
+    )
+
+
+TOPICS = (the_game, rebuys, add_on, levels, antes, blind_cap, breaks, game_clock)

@@ -1,0 +1,210 @@
+"""What a tournament is played for: money, points, bounties and the season."""
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.learn.topics.night import blinds_text, chip_names, field_sizes
+from holdem_tui.learn.topics.topic import Claims, Grid, chosen, example, ours, printed, topic
+from holdem_tui.rules.championship import championship_rules
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.tournament.payouts import place_points, prizes
+
+_PURPOSES = {
+    "purse": "the night's prizes",
+    "championship": "the championship fund",
+    "bounty": "the bounty",
+    "equipment": "cards and chips",
+    "knockout": "a bounty on your own head",
+}
+
+
+def _scores_points(rules: Ruleset) -> bool:
+    points = rules.points
+    return points.formula.strip() != "0" or any(
+        (*points.places, points.consolation, points.bounty, points.high_hand)
+    )
+
+
+def _shares_text(rules: Ruleset, shares: tuple[int, ...]) -> str:
+    if len(shares) == 1:
+        return "all to the winner"
+    if rules.payouts.out_of == 100:
+        return ", ".join(f"{share}%" for share in shares)
+    return " : ".join(map(str, shares))
+
+
+@topic("The buy-in", "H2", when=lambda rules: rules.buy_in.total)
+def buy_in(rules: Ruleset) -> Claims:
+    paid = {key: cents for key in _PURPOSES if (cents := getattr(rules.buy_in, key))}
+    parts = [f"{dollars(cents)} for {_PURPOSES[key]}" for key, cents in paid.items()]
+    yield chosen(
+        f"A night costs {dollars(rules.buy_in.total)}: {listed(parts)}.",
+        " ".join(f"buy_in.{key}" for key in paid),
+    )
+
+
+def payout_table(rules: Ruleset) -> Grid:
+    table = dict(sorted(rules.payouts.table.items()))
+    places = max(map(len, table.values()))
+    rows = tuple(
+        (str(entrants), *map(dollars, row), *[""] * (places - len(row)))
+        for entrants, row in table.items()
+    )
+    return Grid(("Entrants", *map(ordinal, range(1, places + 1))), rows)
+
+
+@topic(
+    "Payouts",
+    "H3 H17",
+    when=lambda rules: rules.buy_in.purse or rules.payouts.shares,
+    cite=lambda rules: "H3" if rules.buy_in.purse else "H17",
+)
+def payouts(rules: Ruleset) -> Claims:
+    terms = rules.payouts
+    has_table = terms.method == "table" and bool(terms.table)
+    if has_table:
+        text = "The prizes depend on how many entered."
+        yield chosen(text, "payouts.table", grid=payout_table(rules))
+    if terms.shares:
+        starts = sorted(terms.shares)
+        rows = tuple((field_sizes(starts, n), _shares_text(rules, terms.shares[n])) for n in starts)
+        yield chosen(
+            f"{'A field with no row there is' if has_table else 'The prizes are'} paid in "
+            f"shares. Each prize below first is rounded down to a multiple of "
+            f"{dollars(terms.round_to)}, and the winner takes what remains.",
+            "payouts.shares payouts.round_to",
+            grid=Grid(("Entrants", "Shares, from first place down"), rows),
+        )
+    if not rules.buy_in.purse:
+        yield ours("The money is the season's fund. Played as a single night, there is none.")
+    yield printed("Players may not agree a different split of the money or the points.", rule="H3")
+
+
+@topic("A bounty on every player", when=lambda rules: rules.buy_in.knockout)
+def knockout_bounty(rules: Ruleset) -> Claims:
+    yield chosen(
+        f"Knock anyone out and you collect {dollars(rules.buy_in.knockout)}. Players who share "
+        "a knock-out share the money, and the night's winner keeps their own.",
+        "buy_in.knockout",
+    )
+
+
+@topic("The bounty", "H15", when=lambda rules: rules.buy_in.bounty)
+def bounty(rules: Ruleset) -> Claims:
+    each = rules.buy_in.bounty
+    yield chosen(
+        f"{dollars(each)} from every entrant becomes a price on the night's winner. Knock that "
+        "player out the following week, and it is yours.",
+        "buy_in.bounty",
+    )
+    yield ours("So there is no bounty in the first week, or on a night outside a season.")
+    yield ours(
+        "A shared knock-out divides it, with any spare cent going left of the button first. If "
+        "its wearer stays home or wins again, it is added to the next bounty."
+    )
+    yield ours(
+        "The last week's bounty is in play at the championship. If nobody collects it there, "
+        "the champion does."
+    )
+    yield example(
+        "You win a night of 15 players, and then a night of 20. Whoever knocks you out the week "
+        f"after gets {dollars(35 * each)}."
+    )
+
+
+@topic("Points", "H16 B12", when=_scores_points)
+def points(rules: Ruleset) -> Claims:
+    terms = rules.points
+    has_formula = terms.formula.strip() != "0"
+    if has_formula:
+        yield chosen(f"Every finisher scores by this sum: {terms.formula}.", "points.formula")
+    if terms.places:
+        each = [f"{score} for {ordinal(place)}" for place, score in enumerate(terms.places, 1)]
+        start = "On top of that come" if has_formula else "The top places score"
+        yield chosen(f"{start} {listed(each)}.", "points.places")
+    if terms.consolation:
+        yield chosen(f"A consolation place scores {terms.consolation}.", "points.consolation")
+        yield ours("That is everyone else who reaches the final table.")
+    if terms.bounty:
+        yield chosen(f"Knocking out the bounty player scores {terms.bounty}.", "points.bounty")
+        otherwise = ", or else someone drawn at the start" if terms.draw_target else ""
+        yield ours(f"That player is last week's winner{otherwise}.", "points.draw_target")
+    if terms.high_hand:
+        yield chosen(f"The high hand scores {terms.high_hand}.", "points.high_hand")
+        yield ours("That is the best hand that anyone shows down all night.")
+    if terms.bounty or terms.high_hand:
+        yield ours("Players who share one of these bonuses each get all of it.")
+    entrants = min(20, rules.max_entrants)
+    scores = [
+        f"{ordinal(place)} scores "
+        f"{place_points(rules, entrants, place, at_final_table=place <= rules.table_size)}"
+        for place in sorted({1, 2, min(5, entrants), entrants})
+    ]
+    yield example(f"With {entrants} entrants, {listed(scores)}.")
+
+
+@topic("The season", "H14 B12", when=lambda rules: rules.season.weeks)
+def season(rules: Ruleset) -> Claims:
+    terms = rules.season
+    yield printed("Points add up over a season, which ends in a championship.")
+    weeks = f"{terms.weeks} week{'' if terms.weeks == 1 else 's'}"
+    yield chosen(f"It runs for {weeks} before that, with one tournament a week.", "season.weeks")
+    if terms.drop_worst:
+        text = f"Each player's worst weeks are left out: {terms.drop_worst} of them."
+        yield chosen(text, "season.drop_worst")
+    yield ours(
+        "Players level on points are parted by who has more wins, then more second places, and "
+        "so on down. After that it is the latest week's finish, and last of all a drawn card."
+    )
+
+
+@topic("The championship", "H17 B12", when=lambda rules: rules.season.weeks)
+def championship(rules: Ruleset) -> Claims:
+    terms = rules.season
+    yield chosen(f"It has {terms.qualifiers} seats.", "season.qualifiers")
+    yield ours(
+        "They go to the top of the standings. If too few have played, everyone who played a "
+        "week is in. There is no buy-in."
+    )
+    if terms.seat_by_rank:
+        yield chosen("Your rank in the season decides your seat.", "season.seat_by_rank")
+        yield ours(
+            "Ranks are dealt to the tables back and forth (1, 2, 2, 1 and so on), to keep them "
+            "even. At a single table, the leader has the button."
+        )
+    if not terms.championship:
+        yield ours("It is played like any other night, without a standby list or points.")
+        return
+    try:
+        final = championship_rules(rules)
+    except HoldemError as error:
+        yield example(f"Its own rules do not load: {error.message}")
+        return
+    yield from _own_rules(rules, final)
+
+
+def _own_rules(weekly: Ruleset, final: Ruleset) -> Claims:
+    key = "season.championship"
+    numbers = range(1, len(final.levels) + 1)
+    differing = [n for n in numbers if blinds_text(final, n) != blinds_text(weekly, n)]
+    if differing:
+        blinds = [blinds_text(final, level) for level in numbers[differing[0] - 1 :]]
+        yield chosen(f"From level {differing[0]} its blinds are {listed(blinds)}.", key)
+    for pause in final.breaks:
+        if pause not in weekly.breaks:
+            text = f"It has a {pause.minutes}-minute break after level {pause.after_level}."
+            yield chosen(text, key)
+            if pause.chips_out:
+                yield ours(f"The {chip_names(pause.chips_out)} go out at that break.", key)
+    if each := weekly.buy_in.championship:
+        entries = min(20, weekly.max_entrants) * weekly.season.weeks
+        paid = prizes(final, weekly.season.qualifiers, entries * each)
+        shares = final.payouts.shares
+        split = _shares_text(final, shares[max(shares)]) if shares else "all to the winner"
+        yield ours(f"The season's fund is shared {split}, with any remainder to first.", key)
+        yield example(
+            f"{entries} entries in a season make a fund of {dollars(entries * each)}, which "
+            f"pays {listed([dollars(prize) for prize in paid])}."
+        )
+
+
+TOPICS = (buy_in, payouts, bounty, knockout_bounty, points, season, championship)

@@ -1,0 +1,194 @@
+"""Where players sit in a tournament, and how they come, move and go."""
+
+from holdem_tui.learn.topics.topic import Claims, chosen, ours, printed, topic
+from holdem_tui.rules.schema import Ruleset
+
+
+def _has_tables(rules: Ruleset) -> bool:
+    return rules.max_entrants > rules.table_size
+
+
+@topic(
+    "Drawing for seats",
+    "H7 B1",
+    cite=lambda rules: "H7" if rules.seating.draw == "seat-cards" else "B1",
+)
+def seat_draw(rules: Ruleset) -> Claims:
+    if rules.seating.draw == "high-card":
+        yield chosen(
+            "Sit anywhere. Each player is dealt a card, and the highest has the first button.",
+            "seating.draw",
+        )
+        return
+    yield chosen(
+        "You draw a card for your seat. The ace has the button, the two the small blind, the "
+        "three the big blind, and so on round the table.",
+        "seating.draw",
+    )
+    if _has_tables(rules):
+        yield printed("The card also gives your table: by colour for two, by suit for more.")
+
+
+@topic("Breaking a table", "H8", when=_has_tables)
+def breaking_tables(rules: Ruleset) -> Claims:
+    size = rules.table_size
+    yield printed(
+        f"There are never more tables than needed: one for up to {size} players, two for up to "
+        f"{2 * size}, and so on. A table closes the moment that the others have room for all.",
+        "table_size",
+    )
+    yield ours("The table with the fewest players closes, and they draw for the free seats.")
+
+
+@topic(
+    "Changing tables",
+    "H9 B7",
+    when=_has_tables,
+    cite=lambda rules: "H9" if rules.seating.mover == "like-for-like" else "B7",
+)
+def balancing(rules: Ruleset) -> Claims:
+    yield chosen(
+        f"When one table has {rules.seating.balance_gap} or more players over another, somebody "
+        "moves from the fullest to the emptiest.",
+        "seating.balance_gap",
+    )
+    if rules.seating.mover == "like-for-like":
+        yield chosen(
+            "The mover's new seat is about as far from the button as their old one. The table's "
+            "biggest and smallest stacks stay put, if anyone else can go.",
+            "seating.mover",
+        )
+        yield ours(
+            "We pick the player and the seat that keep the wait for their big blind most nearly "
+            "the same. Between equals, the one who would pay it sooner goes."
+        )
+        return
+    yield printed("The director aims for six or more at a table; late on there may be fewer.")
+    yield chosen(
+        "The button and the two blinds stay. The others each draw a card, and the highest moves.",
+        "seating.mover",
+    )
+    yield ours(
+        "That means the button and blinds of the hand about to be dealt. If that leaves nobody "
+        "to draw, the big blind goes."
+    )
+
+
+@topic(
+    "Sitting down at a new table",
+    "H9 B8",
+    when=lambda rules: _has_tables(rules) and rules.button == "dead",
+    cite=lambda rules: "H9" if rules.seating.mover_waits == "between" else "B8",
+)
+def arriving(rules: Ruleset) -> Claims:
+    if rules.seating.mover_waits == "between":
+        text = (
+            "After a move you pay whatever blind your new seat is due. If the seat lies between "
+            "the button and the small blind, you miss one hand."
+        )
+    else:
+        text = (
+            "After a move you may come straight in as the big blind. If your seat is the button, "
+            "the small blind or between them, you miss hands until the button has passed you."
+        )
+    yield chosen(text, "seating.mover_waits")
+    yield ours("Nobody waits if that would leave under three players in the hand.")
+
+
+@topic(
+    "The final table",
+    "H8 B9",
+    when=_has_tables,
+    cite=lambda rules: "H8" if rules.final_table.redraw else "B9",
+)
+def final_table(rules: Ruleset) -> Claims:
+    final = rules.final_table
+    yield printed(f"The last {rules.table_size} players come together at one table.", "table_size")
+    yield chosen(
+        "All the seats are drawn again." if final.redraw else "The high card takes the button.",
+        "final_table.redraw",
+    )
+    if final.next_level:
+        yield chosen("The blinds jump to the next level at once.", "final_table.next_level")
+        yield ours("If a break comes before that level, it is taken first, colour-up and all.")
+        yield ours("A field that fits one table from the start simply begins at level 1.")
+    if final.level_minutes:
+        text = f"From then on a level is {final.level_minutes} minutes."
+        yield chosen(text, "final_table.level_minutes")
+
+
+@topic("Arriving late", "B10", when=lambda rules: rules.late_entry.minutes)
+def late_entry(rules: Ruleset) -> Claims:
+    late = rules.late_entry
+    yield chosen(
+        "If you are late, or the room is full, you join the standby list. Seats that come free "
+        f"in the first {late.minutes} minutes go to the list in order, with a full stack.",
+        "late_entry.minutes",
+    )
+    if late.closes_at_break:
+        yield chosen("The list closes at the first break.", "late_entry.closes_at_break")
+    if late.closes_at_final_table:
+        text = "The list closes when the final table forms."
+        yield chosen(text, "late_entry.closes_at_final_table")
+    if late.posts:
+        yield chosen("On your first hand you post a big blind, in any seat.", "late_entry.posts")
+        yield ours(
+            "It counts as your bet, and takes the place of any blind that the seat owes. You "
+            "never wait for the button."
+        )
+    yield ours(
+        "The list is seated before anyone is moved between tables. If you never get a seat, "
+        "you get no finishing place."
+    )
+    if late.late_percent:
+        yield ours(
+            f"About {late.late_percent:g}% of opponents are late.", "late_entry.late_percent"
+        )
+
+
+@topic("Away from the table", "B11")
+def absence(rules: Ruleset) -> Claims:
+    yield printed("If you are not in your seat when your turn comes, your hand is folded.")
+    yield printed(
+        "If you go home, your stack stays and pays its blinds until it is gone. It folds to any "
+        "raise, and nobody else may play it."
+    )
+    yield ours("Such a hand checks when that is free. If a blind puts it all-in, it can still win.")
+    away = rules.absence
+    if away.away_percent or away.leave_percent:
+        yield ours(
+            f"Each hand, an opponent has a {away.away_percent:g}% chance of stepping out for "
+            f"{away.away_minutes} minutes, and a {away.leave_percent:g}% chance of going home.",
+            "absence.away_percent absence.away_minutes absence.leave_percent",
+        )
+
+
+@topic("Going out on the same hand", "H12")
+def ties(rules: Ruleset) -> Claims:
+    yield printed(
+        "When two players are knocked out together, the higher place goes to the one who had "
+        "more chips as the hand began. If those were equal, it goes to the better cards."
+    )
+    yield printed("If those tie too, they play rock-paper-scissors, and two wins take it.")
+
+
+@topic("Who gets the knock-out", "G12")
+def knock_outs(rules: Ruleset) -> Claims:
+    yield ours("The credit goes to whoever wins the last pot that the loser had a share in.")
+    yield ours(
+        "Players who go out at different tables in one round of hands count as going out "
+        "together. Their cards are not compared: it is chips, then rock-paper-scissors."
+    )
+
+
+TOPICS = (
+    seat_draw,
+    balancing,
+    arriving,
+    breaking_tables,
+    final_table,
+    late_entry,
+    absence,
+    ties,
+    knock_outs,
+)
