@@ -2,21 +2,27 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+from unittest.mock import patch
 
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.settings import Settings
+from holdem_tui.tui.table.key_guard import KeyGuard
 
 PATIENCE = 60
 
 
 @asynccontextmanager
-async def running(start=None, size=(80, 24), **settings):
-    """The app on the screen that `start` makes, at instant pace and with no motion."""
+async def running(start=None, size=(80, 24), guarded=False, **settings):
+    """The app on the screen that `start` makes: instant pace, no motion, and no key too quick."""
     app = HoldemApp(start, Settings(**{"pace": "instant", "motion": False, **settings}))
-    async with app.run_test(size=size) as pilot:
-        await pilot.pause()
-        yield pilot
+    with ExitStack() as stack:
+        if not guarded:
+            times = {"SETTLING": -PATIENCE, "FIRST_REPEAT": 0, "LATER_REPEATS": 0}
+            stack.enter_context(patch.multiple(KeyGuard, **times))
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            yield pilot
 
 
 def screen_text(app):
@@ -27,10 +33,8 @@ def screen_text(app):
 async def until(pilot, condition):
     """Wait for some text to be on the screen, or for a function to return something true."""
     deadline = time.monotonic() + PATIENCE
-    check = (
-        (lambda: condition in screen_text(pilot.app)) if isinstance(condition, str) else condition
-    )
-    while not (found := check()):
+    is_text = isinstance(condition, str)
+    while not (found := condition in screen_text(pilot.app) if is_text else condition()):
         if pilot.app._exception:
             raise pilot.app._exception
         assert time.monotonic() < deadline, f"no {condition!r} on\n{screen_text(pilot.app)}"

@@ -144,7 +144,8 @@ class HoldemApp(App[None]):
 
 
 def require_terminal() -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    # Textual draws on stderr.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise HoldemError(
             "The game needs a terminal, and its input or output is not one. "
             "`holdem --help` lists the commands that work without.",

@@ -1,13 +1,14 @@
 """A list of labelled values, each changed in place with the arrow keys."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
 
+T = TypeVar("T")
 _LABEL_WIDTH = 18
 
 
@@ -62,6 +63,10 @@ class Form(OptionList):
         event.stop()
         if self.highlighted is not None:
             self.post_message(self.Moved(self._rows[self.highlighted]))
+
+
+def stepped(options: Sequence[T], current: T, by: int) -> T:
+    return options[(options.index(current) + by) % len(options) if current in options else 0]
 
 
 def _line(row: Row) -> Content:

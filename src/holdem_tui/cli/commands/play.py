@@ -1,0 +1,70 @@
+"""`holdem play`: straight to the table."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from holdem_tui.cli.options import (
+    FieldOption,
+    PlayersOption,
+    RulesetArgument,
+    SeedOption,
+    SetOption,
+    field_names,
+)
+
+
+class Pace(StrEnum):
+    slow = "slow"
+    normal = "normal"
+    fast = "fast"
+    instant = "instant"
+
+
+NameOption = Annotated[
+    str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
+]
+PaceOption = Annotated[
+    Pace | None, typer.Option("--pace", case_sensitive=False, help="How fast play is shown.")
+]
+SaveOption = Annotated[
+    str | None, typer.Option("--save", metavar="NAME", help="A name for the save.")
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(play)
+
+
+def play(
+    ruleset: RulesetArgument,
+    players: PlayersOption = None,
+    field: FieldOption = None,
+    name: NameOption = None,
+    seed: SeedOption = None,
+    pace: PaceOption = None,
+    save: SaveOption = None,
+    overrides: SetOption = None,
+) -> None:
+    """Play a tournament or a cash game."""
+    from holdem_tui.play.start import new_session
+    from holdem_tui.rules.load import load_ruleset
+    from holdem_tui.saves.folder import check_unused
+    from holdem_tui.saves.opening import create_save
+    from holdem_tui.tui.app import require_terminal, run_app
+    from holdem_tui.tui.settings import load_settings
+    from holdem_tui.tui.table.saved import SavedTable
+
+    session = new_session(
+        load_ruleset(ruleset, overrides or ()),
+        players=players,
+        field=field_names(field),
+        person=load_settings()[0].name if name is None else name,
+        seed=seed,
+    )
+    if save is not None:
+        check_unused(save)
+    require_terminal()
+    with create_save(session, save) as opened:
+        run_app(lambda: SavedTable(opened, pace and pace.value))

@@ -1,0 +1,171 @@
+"""From keys to actions. Only a key that was meant for the price on show can spend chips."""
+
+from typing import Literal, NamedTuple
+
+from holdem_tui.engine.actions import FOLD, Action, Legal
+from holdem_tui.errors import IllegalAction
+from holdem_tui.history.picture import Picture
+from holdem_tui.play.events import Turn
+from holdem_tui.tui.table.bet_entry import TYPED, BetEntry
+from holdem_tui.tui.table.key_guard import KeyGuard
+
+_DIGITS = tuple("0123456789.$")
+_TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
+_ENTRY_KEYS = ("enter", "backspace", "up", "down", "tab", "shift+tab", "a", *TYPED)
+# A click on a size is this, followed by the amount.
+SIZE = "size:"
+
+
+class Price(NamedTuple):
+    """What the viewer faces, while they are in a hand and have chips."""
+
+    hand: int
+    round: int
+    to_call: int
+    is_whole_stack: bool
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.turn: Turn | None = None
+        self.entry: BetEntry | None = None
+        self.confirming: Literal["fold", "call"] | None = None
+        self.price: Price | None = None
+        # The key of the action that waits for the turn.
+        self.queued = ""
+        self.message = ""
+        self.guard = KeyGuard()
+
+    @property
+    def legal(self) -> Legal:
+        assert self.turn and self.turn.view.legal
+        return self.turn.view.legal
+
+    def follow(self, picture: Picture, now: float) -> None:
+        """Keep the queue true to the table on show."""
+        before, self.price = self.price, _price_in(picture)
+        if self.price == before:
+            return
+        self.guard.unsettle(now)
+        if not (before and self.price and before[:2] == self.price[:2]):
+            self.queued = self.message = ""
+        elif self.queued in ("k", "c"):
+            self._cancel_queue()
+
+    def begin(self, turn: Turn, now: float) -> Action | None:
+        """A queued action that still stands is returned, and the turn is not shown."""
+        self.turn, self.entry, self.confirming = turn, None, None
+        self.guard.unsettle(now)
+        if self.queued == "x":
+            return self._done(self.legal.check_or_fold())
+        if self.queued and self.price and self.price.to_call == self.legal.to_call:
+            return self._done(self.legal.check_or_call())
+        if self.queued:
+            self._cancel_queue()
+        return None
+
+    def wants(self, key: str) -> bool:
+        if self.entry:
+            return key in _ENTRY_KEYS or key.startswith(SIZE)
+        if self.turn:
+            return key in _TURN_KEYS or key.startswith(SIZE) or key == "enter"
+        return self.price is not None and key in ("x", "k", "c")
+
+    def press(self, key: str, now: float) -> Action | None:
+        """Call it for every key, with the time at which the key arrived."""
+        is_repeat = self.guard.is_repeat(key, now)
+        if not self.wants(key):
+            return None
+        if self.entry and key != "enter":
+            self.message = ""
+            _edit(self.entry, key)
+        elif self.guard.is_late(now) or (is_repeat and key in ("f", "c", "enter")):
+            if self.turn:
+                self.message = "That key came too soon to count. Press it again."
+        elif self.turn:
+            self.message = ""
+            return self._act(self.turn, key)
+        else:
+            self._queue(key)
+        return None
+
+    def escape(self) -> bool:
+        """Step back from whatever is half done. Returns whether there was anything."""
+        was_busy = bool(self.entry or self.confirming or self.queued)
+        self.entry, self.confirming, self.queued, self.message = None, None, "", ""
+        return was_busy
+
+    def _act(self, turn: Turn, key: str) -> Action | None:
+        legal, asked, self.confirming = self.legal, self.confirming, None
+        if key == "enter":
+            return self._commit(asked)
+        if key == "f" and (legal.to_call or asked == "fold"):
+            return self._done(FOLD)
+        if key == "f":
+            self.confirming = "fold"
+        elif key == "k" and legal.to_call:
+            self.message = "You cannot check: there is a bet to call."
+        elif key in ("c", "a") and legal.to_call == turn.view.stacks[turn.view.seat]:
+            self.confirming = "call"
+        elif key in ("k", "c"):
+            return self._done(legal.check_or_call())
+        elif legal.min_raise is None:
+            self.message = legal.no_raise
+        else:
+            self.entry = BetEntry(turn.view, legal)
+            if key not in ("r", "b"):
+                _edit(self.entry, key)
+        return None
+
+    def _commit(self, asked: str | None) -> Action | None:
+        if self.entry:
+            try:
+                return self._done(self.entry.action())
+            except IllegalAction as refusal:
+                self.message = refusal.message
+        return self._done(self.legal.check_or_call()) if asked == "call" else None
+
+    def _queue(self, key: str) -> None:
+        assert self.price
+        self.message = ""
+        if key == "k" and self.price.to_call:
+            self.message = "You cannot check: there is a bet to call."
+        elif key == "c" and self.price.is_whole_stack:
+            self.message = "A call for your whole stack waits for your turn."
+        else:
+            key = "k" if key == "c" and not self.price.to_call else key
+            self.queued = "" if self.queued == key else key
+
+    def _cancel_queue(self) -> None:
+        what = "check" if self.queued == "k" else "call"
+        self.queued, self.message = "", f"The price changed, so your queued {what} is cancelled."
+
+    def _done(self, action: Action) -> Action:
+        self.escape()
+        self.turn = self.price = None
+        return action
+
+
+def _edit(entry: BetEntry, key: str) -> None:
+    if key.startswith(SIZE):
+        entry.put(int(key.removeprefix(SIZE)))
+    elif key == "a":
+        entry.put(entry.most)
+    elif key == "backspace":
+        entry.erase()
+    elif key in ("up", "down"):
+        entry.step(1 if key == "up" else -1)
+    elif key in ("tab", "shift+tab"):
+        entry.cycle(1 if key == "tab" else -1)
+    elif key != "b" or not entry.is_selected:
+        entry.type(key)
+
+
+def _price_in(picture: Picture) -> Price | None:
+    own = picture.seats.get(picture.viewer or 0)
+    if not (own and own.is_live and own.cards and own.stack) or picture.awards or own.shown:
+        return None
+    if picture.viewer in picture.setup.absent:
+        return None
+    to_call = min(picture.price - own.bet, own.stack)
+    return Price(picture.setup.number, picture.round, to_call, to_call == own.stack)

@@ -1,0 +1,312 @@
+"""The table in motion: opponents think on another thread, and what they did is shown at a pace."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar, TypeVar
+
+from textual.message import Message
+
+from holdem_tui.engine import choices
+from holdem_tui.engine.events import BoardDealt, HandEnded, HandStarted, Shown
+from holdem_tui.errors import HoldemError
+from holdem_tui.history.picture import acting_in
+from holdem_tui.history.record import HandRecord
+from holdem_tui.play.events import Answer, Event, Question, Turn
+from holdem_tui.play.session import Session
+from holdem_tui.tournament.events import LevelStarted
+from holdem_tui.tui.dialogs import Dialog
+from holdem_tui.tui.jobs import Job
+from holdem_tui.tui.table.header import blinds_text
+from holdem_tui.tui.table.layout import TableLayout
+from holdem_tui.tui.table.notices import notice
+from holdem_tui.tui.table.odds import all_in_odds
+from holdem_tui.tui.table.pace import BEAT, seconds_for
+from holdem_tui.tui.table.playback import HAND_EVENTS
+from holdem_tui.tui.table.questions import dialog_for, knocked_out
+from holdem_tui.tui.table.room import Batch, Room, advance
+from holdem_tui.tui.table.spans import button
+
+T = TypeVar("T")
+_LONGEST_SLIDE = 0.35
+_LONGEST_WAIT_TO_LEAVE = 5.0
+
+
+def now() -> float:
+    """The clock that Textual stamps on keys as they arrive."""
+    return Message().time
+
+
+class TableFlow(TableLayout):
+    SHOWS_NOTICES: ClassVar[bool] = True
+
+    def __init__(self, session: Session, pace: str | None, records: Iterable[HandRecord]) -> None:
+        super().__init__(Room.of(session), records)
+        self.session = session
+        self.pace = pace or ""
+        self.is_paused = self.is_finishing = self.will_show = False
+        # A game that is taken up again jumps to where it was left.
+        self.is_skipping = session.game.state.has_started
+        self.is_held = False
+        self._answer: Answer | None = None
+        self._has_news = self._has_said_out = False
+        self._errands: list[Callable[[Session], object]] = []
+        self._thinking: Job | None = None
+        self._woken = asyncio.Event()
+
+    def event_shown(self, event: Event) -> None:
+        """For subclasses, as are the next three."""
+
+    def turn_began(self, turn: Turn) -> None:
+        if self.holdem.settings.bell:
+            self.app.bell()
+
+    def should_deal(self) -> bool:
+        """Asked after each round. False holds the table until `wake` is called."""
+        return True
+
+    def game_over(self) -> None:
+        self.close()
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.is_paused or self.app.screen is not self or self.holdem.is_too_small
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def hold(self, heading: str = "PAUSED") -> None:
+        """Stop where play stands, until space or p."""
+        self.is_paused, self.is_skipping = True, False
+        self.prompt.halt = (heading, button("space", "Go on"))
+        self.prompt.repaint()
+
+    def give(self, answer: Answer) -> None:
+        self._answer = answer
+        self.wake()
+
+    def with_session(self, errand: Callable[[Session], object]) -> None:
+        """Call `errand` as soon as no opponent is thinking."""
+        if self._thinking:
+            self._errands.append(errand)
+            return
+        self._has_news = True
+        self.wake()
+        errand(self.session)
+
+    def swap_session(self, session: Session) -> None:
+        self._stop_thinking()
+        self.session, self.playback.room = session, Room.of(session)
+        self.controls.escape()
+        self.controls.turn = self._answer = self.prompt.halt = None
+        self.is_skipping = True
+        self.is_paused = self.is_finishing = self.is_held = self._has_said_out = False
+        self.run_worker(self._play, group="table", exclusive=True)  # type: ignore[arg-type]
+
+    def on_mount(self) -> None:
+        self.header.pace = self.pace = self.pace or self.holdem.settings.pace
+        self.redraw()
+        self.run_worker(self._play, group="table", exclusive=True)  # type: ignore[arg-type]
+
+    def on_resize(self) -> None:  # type: ignore[override]
+        self.call_after_refresh(self.wake)
+
+    def close(self, result: None = None) -> None:
+        if self.app.screen is self:
+            self.before_quit()
+        super().close()
+
+    def before_quit(self) -> None:
+        self.workers.cancel_group(self, "table")
+        self._stop_thinking()
+        if self._answer is not None and self.session.pending:
+            answer, self._answer = self._answer, None
+            self.session.answer(answer)
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking.wait(_LONGEST_WAIT_TO_LEAVE)
+        self._thinking, self._errands = None, []
+
+    async def _play(self) -> None:
+        while True:
+            try:
+                batch = await self._think()
+            except HoldemError as error:
+                # Most likely the save could not be written. The next step tries that again.
+                self.holdem.show_error(error)
+                await self._halt("STOPPED", "Try again")
+                continue
+            await self._show(batch)
+            if batch.is_over:
+                await self._until(lambda: not self.is_stopped)
+                self.call_later(self.game_over)
+                return
+            if batch.pending:
+                await self._ask(batch.pending)
+            else:
+                await self._between_rounds()
+
+    async def _think(self) -> Batch:
+        result: asyncio.Future[Batch] = asyncio.get_running_loop().create_future()
+        answer, self._answer, self._has_news = self._answer, None, False
+        work = partial(self._advance, self.session, answer)
+        self._thinking = self.start_job(
+            work, result.set_result, progress=self._show_progress, failed=result.set_exception
+        )
+        try:
+            return await asyncio.shield(result)
+        finally:
+            if result.done():
+                self._thinking, errands, self._errands = None, self._errands, []
+                for errand in errands:
+                    try:
+                        self.with_session(errand)
+                    except HoldemError as error:
+                        self.holdem.show_error(error)
+
+    def _advance(self, session: Session, answer: Answer | None, job: Job) -> Batch:
+        """On the opponents' thread."""
+        batch = advance(session, answer)
+        while self.is_finishing and not (batch.is_over or batch.pending or job.cancelled.is_set()):
+            job.report(batch.room)
+            batch = advance(session, None)
+        return batch
+
+    def _show_progress(self, room: Room) -> None:
+        self.playback.room = room
+        self.redraw()
+
+    async def _show(self, batch: Batch) -> None:
+        playback, events = self.playback, batch.events
+        # The room changes as a round ends: showing that early would give away the hand.
+        ends = [index for index, event in enumerate(events) if isinstance(event, HandEnded)]
+        last_end = ends[-1] if ends and not isinstance(batch.pending, Turn) else -1
+        if last_end < 0:
+            playback.room = batch.room
+        news: list[Event] = []
+        for index, event in enumerate(events):
+            if isinstance(event, HandStarted):
+                await self._announce(news)
+            if not playback.take(event):
+                pass
+            elif isinstance(event, HAND_EVENTS):
+                following = events[index + 1] if index + 1 < len(events) else None
+                await self._show_in_hand(event, following)
+            else:
+                news.append(event)
+                self.event_shown(event)
+            if index == last_end:
+                playback.room = batch.room
+        self.header.elapsed = self.session.stopwatch
+        self.redraw()
+        if not batch.is_over:
+            await self._announce(news)
+
+    async def _show_in_hand(self, event: Event, following: Event | None) -> None:
+        playback = self.playback
+        assert playback.picture is not None
+        picture = playback.picture = playback.picture._replace(to_act=acting_in(following))
+        self.controls.follow(picture, now())
+        self.event_shown(event)
+        if isinstance(event, HandEnded):
+            own = picture.seats.get(picture.viewer or 0)
+            has_folded = own and own.folded_in and picture.viewer not in picture.setup.absent
+            self.is_skipping = self.is_skipping and bool(has_folded)
+            if self.will_show:
+                playback.show_own_cards()
+            self.will_show, self.prompt.banner = False, ""
+        seconds = (
+            0.0 if self.is_skipping or self.is_finishing else seconds_for(event, picture, self.pace)
+        )
+        if isinstance(event, Shown | BoardDealt | HandStarted):
+            self.felt.odds = all_in_odds(picture) if seconds else {}
+        if seconds:
+            self.redraw(slide=min(BEAT[self.pace] * 0.6, _LONGEST_SLIDE))
+            await self._until(lambda: self.is_skipping or self.is_finishing, seconds)
+        if self.is_stopped:
+            self.redraw()
+            await self._until(lambda: not self.is_stopped)
+
+    async def _announce(self, news: list[Event]) -> None:
+        playback, events = self.playback, news[:]
+        news.clear()
+        for event in events:
+            if isinstance(event, LevelStarted):
+                self.prompt.banner = f"Level {event.level}: blinds {blinds_text(event.blinds)}"
+        if not self.SHOWS_NOTICES or self.is_finishing or not events:
+            return
+        lines = list(playback.lines)
+        if dialog := notice(events, lines, playback.room.person, playback.watched, self.look):
+            self.is_skipping = False
+            await self._open(dialog)
+
+    async def _ask(self, question: Question) -> None:
+        self.is_skipping = False
+        if not isinstance(question, Turn):
+            await self._choose(question)
+            return
+        if question is not self.controls.turn:
+            self._answer = self.controls.begin(question, now())
+            if self._answer is not None:
+                return
+            if self.playback.picture:
+                self.playback.picture = self.playback.picture._replace(to_act=question.view.seat)
+            self.redraw()
+            self.turn_began(question)
+        await self._until(lambda: self._answer is not None or self._has_news)
+        if question.player not in self.session.people:
+            self.controls.escape()
+            self.controls.turn = self._answer = None
+
+    async def _choose(self, question: choices.Choice) -> None:
+        while not self._has_news:
+            reply = await self._open(dialog_for(question, self.playback))
+            if reply is not None:
+                self._answer = reply if isinstance(reply, str) else "yes" if reply else "no"
+                return
+            await self._halt("YOUR CHOICE", "Choose")
+
+    async def _between_rounds(self) -> None:
+        if self.playback.room.is_out and self.SHOWS_NOTICES and not self._has_said_out:
+            self._has_said_out, self.is_skipping = True, False
+            reply = await self._open(knocked_out(self.playback))
+            if reply == "leave":
+                self.call_later(self.close)
+                await self._until(lambda: False)
+            if reply == "finish":
+                self.finish_at_once()
+        await self._until(lambda: not self.is_stopped)
+        if not self.should_deal():
+            self.is_held, self.is_skipping = True, False
+            await self._until(self.should_deal)
+            self.is_held = False
+
+    def finish_at_once(self) -> None:
+        self.is_finishing, self.is_paused = True, False
+        self.prompt.halt = ("PLAYING OUT THE NIGHT", [])
+        self.prompt.repaint()
+        self.wake()
+
+    async def _halt(self, heading: str, way_on: str) -> None:
+        """Wait for space."""
+        self.is_skipping = False
+        self.prompt.halt = (heading, button("space", way_on) + button("escape", "Menu", "plain"))
+        self.prompt.repaint()
+        await self._until(lambda: self.is_skipping or self._has_news)
+        self.prompt.halt, self.is_skipping = None, False
+
+    async def _open(self, dialog: Dialog[T]) -> T | None:
+        self.redraw()
+        await self._until(lambda: not self.is_stopped)
+        return await self.app.push_screen_wait(dialog)
+
+    async def _until(self, condition: Callable[[], Any], seconds: float | None = None) -> None:
+        """`condition` is asked again at each `wake`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not condition():
+                    self._woken.clear()
+                    await self._woken.wait()

@@ -1,0 +1,108 @@
+"""The two lines above the table: the clock and the field, or the game and its limits."""
+
+from holdem_tui.cash.state import Sitting
+from holdem_tui.engine.games import GAMES
+from holdem_tui.rules.structure import Blinds, blinds_at
+from holdem_tui.text import dollars, ordinal
+from holdem_tui.tournament import clock
+from holdem_tui.tournament.payouts import night_prizes
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.canvas import Canvas, Painted, fit
+from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.room import Room
+from holdem_tui.tui.table.spans import Span, draw_ends, width_of
+from holdem_tui.tui.table.words import clock_text, limits_text, signed_dollars
+
+Ends = tuple[list[Span], list[Span]]
+_BAR = Span(" │ ", "faint")
+
+
+class TableHeader(Painted):
+    DEFAULT_CSS = "TableHeader { dock: top; height: 2; background: $panel; }"
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self.playback = playback
+        self.pace = ""
+        # Real time that the room's clock has not yet taken in.
+        self.elapsed = 0.0
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.playback.room
+        pace = [Span("  pace: ", "faint"), Span(self.pace)]
+        if isinstance(room.state, Night):
+            lines = [self._clock(room, room.state), (_field(room, room.state), pace)]
+        else:
+            lines = [(self._game(room.state), _result(room, room.state) + pace), self._limits()]
+        left, right = lines[0]
+        spare = canvas.width - width_of(left + right) - 6
+        if spare >= 8:
+            left[:0] = [Span(fit(self.screen.title or "", spare), "strong"), _BAR]
+        for y, (left, right) in enumerate(lines):
+            draw_ends(canvas, self.look, y, left, right)
+
+    def _clock(self, room: Room, night: Night) -> Ends:
+        rules = room.rules
+        blinds = blinds_text(blinds_at(rules, night.level))
+        left = [Span(f"Level {night.level}  "), Span(blinds, "accent")]
+        seconds = clock.seconds_left_in_level(rules, night)
+        if seconds is None:
+            return left, [Span("blinds are capped", "faint")]
+        coming = blinds_at(rules, night.level + 1)
+        left.append(Span(f"  {clock_text(seconds - self.elapsed)} left"))
+        right = [Span("next ", "faint"), Span(f"{coming.small:,}/{coming.big:,}")]
+        if pause := clock.next_break(rules, night):
+            right += [Span("  break ", "faint"), Span(clock_text(pause[1] - self.elapsed))]
+        return left, right
+
+    def _game(self, sitting: Sitting) -> list[Span]:
+        picture, caller = self.playback.picture, self.playback.caller
+        spans = [Span((picture.game if picture else GAMES[sitting.game]).title, "accent")]
+        if caller:
+            whose = "your" if caller == self.playback.room.person else f"{fit(caller, 10)}'s"
+            spans.append(Span(f" ({whose} pick)", "faint"))
+        return spans
+
+    def _limits(self) -> Ends:
+        if self.playback.picture is None:
+            return [], []
+        setup = self.playback.picture.setup
+        if setup.killer is not None and setup.plain_limits:
+            plain = Span(f"normal {limits_text(setup.plain_limits, brief=True)}", "faint")
+            return [Span(" KILL POT ", "alarm"), Span(f" {limits_text(setup.limits)}", "strong")], [
+                plain
+            ]
+        blinds = "/".join(dollars(blind) for blind in setup.blinds or ())
+        return [Span("Bets: ", "faint"), Span(limits_text(setup.limits))], [
+            Span(blinds and f"blinds {blinds}", "faint")
+        ]
+
+
+def blinds_text(blinds: Blinds) -> str:
+    return f"{blinds.small:,}/{blinds.big:,}" + (f" ante {blinds.ante:,}" if blinds.ante else "")
+
+
+def _field(room: Room, night: Night) -> list[Span]:
+    stacks = [entry.stack for entry in night.playing]
+    if not stacks:
+        return []
+    spans = [Span(f"{len(stacks)} of {night.entrants} left")]
+    own = night.entries.get(room.person or "")
+    if own and own.status == "playing":
+        place = ordinal(1 + sum(stack > own.stack for stack in stacks))
+        depth = own.stack // blinds_at(room.rules, night.level).big
+        spans += [_BAR, Span(f"you {place}, {depth} BB", "strong")]
+    spans += [_BAR, Span(f"avg {sum(stacks) // len(stacks):,}")]
+    if prizes := night_prizes(room.rules, night):
+        is_bubble = len(stacks) == len(prizes) + 1 > 2
+        paid = Span(f"{len(prizes)} paid, 1st {dollars(prizes[0])}")
+        spans += [_BAR, Span(f"bubble: {len(prizes)} paid", "accent") if is_bubble else paid]
+    return spans
+
+
+def _result(room: Room, sitting: Sitting) -> list[Span]:
+    account = sitting.accounts.get(room.person or "")
+    if account is None:
+        return []
+    net = Span(signed_dollars(account.net), "good" if account.net >= 0 else "bad")
+    return [Span(f"in for {dollars(account.bought)} ", "faint"), net]

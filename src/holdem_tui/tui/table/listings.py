@@ -1,0 +1,95 @@
+"""The room in short lists, for the side panel and the tables screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from holdem_tui.cash.state import Sitting
+from holdem_tui.rules.structure import blinds_at, break_after, last_level
+from holdem_tui.text import dollars, ordinal
+from holdem_tui.tournament.bounties import money_on_target
+from holdem_tui.tournament.payouts import night_prizes, place_points
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.table.header import blinds_text
+from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.room import Room
+from holdem_tui.tui.table.words import signed_dollars
+
+_LEVELS_AHEAD = 20
+_PLACES_LISTED = 10
+
+
+class Listing(NamedTuple):
+    title: str
+    rows: Sequence[tuple[str, str]]
+    # The row to light, and to keep in sight.
+    own_row: int | None = None
+
+
+def listings(playback: Playback) -> list[Listing]:
+    room = playback.room
+    if isinstance(room.state, Night):
+        return [field(room, room.state), levels(room, room.state), payouts(room, room.state)]
+    return [results(room, room.state)] + [kills(playback)] * room.rules.kill.is_played
+
+
+def field(room: Room, night: Night) -> Listing:
+    ranked = sorted(night.playing, key=lambda entry: -entry.stack)
+    rows = [(f"{place:2} {e.name}", f"{e.stack:,}") for place, e in enumerate(ranked, 1)]
+    return Listing("Field", rows, _row_of(room, [entry.name for entry in ranked]))
+
+
+def levels(room: Room, night: Night) -> Listing:
+    rules, rows = room.rules, []
+    cap = last_level(rules, night.entrants)
+    last = max(min(cap or night.level + _LEVELS_AHEAD, night.level + _LEVELS_AHEAD), night.level)
+    for level in range(night.level, last + 1):
+        rows.append(
+            (f"Level {level}{', the cap' * (level == cap)}", blinds_text(blinds_at(rules, level)))
+        )
+        if level != cap and (pause := break_after(rules, level)):
+            out = ", ".join(f"{chip:,}s" for chip in pause.chips_out)
+            rows.append((f"  break, {pause.minutes} min", out and f"{out} out"))
+    return Listing("Levels", rows, 0)
+
+
+def payouts(room: Room, night: Night) -> Listing:
+    rules, rows = room.rules, []
+    if night.target is not None and not night.bounty_is_claimed and night.where(night.target):
+        rows.append(
+            (f"Bounty: {night.target}", _worth(money_on_target(night), rules.points.bounty))
+        )
+    if rules.points.high_hand:
+        holders = ", ".join(night.high_hand_names) or "nobody yet"
+        rows.append((f"High hand: {holders}", _worth(0, rules.points.high_hand)))
+    prizes = night_prizes(rules, night)
+    for place in range(1, min(night.entrants, max(_PLACES_LISTED, len(prizes))) + 1):
+        is_final = place <= rules.table_size
+        points = place_points(rules, night.entrants, place, at_final_table=is_final)
+        if worth := _worth(prizes[place - 1] if place <= len(prizes) else 0, points):
+            rows.append((ordinal(place), worth))
+    return Listing("Payouts", rows or [("Played for its own sake", "")])
+
+
+def results(room: Room, sitting: Sitting) -> Listing:
+    ranked = sorted(sitting.accounts.values(), key=lambda account: -account.net)
+    rows = [(account.name, signed_dollars(account.net)) for account in ranked]
+    return Listing("Results", rows, _row_of(room, [account.name for account in ranked]))
+
+
+def kills(playback: Playback) -> Listing:
+    rows = [
+        (
+            f"Hand {pot.hand}: {pot.killer}",
+            f"{'won' if pot.killer_won else 'lost'} {dollars(pot.pot)}",
+        )
+        for pot in reversed(playback.kill_pots)
+    ]
+    return Listing("Kills", rows or [("No kill pot yet", "")])
+
+
+def _row_of(room: Room, names: list[str]) -> int | None:
+    return names.index(room.person) if room.person in names else None
+
+
+def _worth(cents: int, points: int) -> str:
+    return ", ".join([dollars(cents)] * bool(cents) + [f"{points} points"] * bool(points))

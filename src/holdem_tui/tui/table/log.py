@@ -1,0 +1,71 @@
+"""The log: a sentence a line where there is room, and a paragraph a round where there is not."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+
+from textual import events
+
+from holdem_tui.cards.card import card_symbol
+from holdem_tui.engine.events import CardsDealt
+from holdem_tui.history.narration.line import Line
+from holdem_tui.tui.canvas import Canvas, Painted
+from holdem_tui.tui.table.spans import Span, Tone, draw_spans, wrapped
+
+_TONES: dict[str, Tone] = {"heading": "strong", "ruling": "accent", "result": "good"}
+
+
+class TableLog(Painted):
+    """The newest line is at the bottom. `back` is how many rows it is scrolled from there."""
+
+    DEFAULT_CSS = "TableLog { height: 1fr; background: $surface; }"
+
+    def __init__(self, lines: Sequence[Line], *, is_brief: bool = False) -> None:
+        super().__init__()
+        self.lines, self.is_brief = lines, is_brief
+        self.back = 0
+
+    def scroll_back(self, rows: int) -> None:
+        self.back = max(self.back + rows, 0)
+        self.repaint()
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.scroll_back(2)
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.scroll_back(-2)
+
+    def paint(self, canvas: Canvas) -> None:
+        rows = list(islice(self._rows_from_newest(canvas.width - 3), canvas.height + self.back))
+        self.back = max(len(rows) - canvas.height, 0)
+        for y, row in enumerate(reversed(rows[self.back :])):
+            draw_spans(canvas, self.look, 1, y, row)
+
+    def _rows_from_newest(self, width: int) -> Iterator[list[Span]]:
+        if self.is_brief:
+            # The cards are there to see on the table.
+            told = (line for line in reversed(self.lines) if not isinstance(line.event, CardsDealt))
+            for _, lines in groupby(told, lambda line: (id(line.setup), max(line.round, 1))):
+                paragraph = list(islice(lines, 40))[::-1]
+                spans = [span for line in paragraph for span in (*line_spans(line), Span(" "))]
+                yield from reversed(wrapped(spans, width))
+            return
+        for line in reversed(self.lines):
+            indent = [] if line.tone == "heading" else [Span(" ")]
+            rows = wrapped(line_spans(line), width - 1)
+            yield from (indent + row for row in reversed(rows))
+            if line.topic == "hand":
+                yield []
+
+
+def line_spans(line: Line) -> list[Span]:
+    tone = _TONES.get(line.tone, "plain")
+    is_fold = getattr(line.event, "do", "") == "fold"
+    tone = "faint" if is_fold else tone
+    return [
+        Span(card_symbol(part.card), card=part.card)
+        if part.card is not None
+        else Span(
+            part.text, "strong" if tone == "plain" and part.kind in ("you", "amount") else tone
+        )
+        for part in line.parts
+    ]

@@ -1,0 +1,135 @@
+"""What has been shown so far: the picture, the log, and the hands that the person has seen."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
+
+from holdem_tui.cards.card import card_text
+from holdem_tui.cash.events import GameCalled, LamerMoved
+from holdem_tui.engine.events import HandEnded, HandEvent, HandStarted, Shown
+from holdem_tui.engine.setup import Setup
+from holdem_tui.history.narrate import Narrator
+from holdem_tui.history.narration.line import Line, Part
+from holdem_tui.history.picture import Picture, pictures, start
+from holdem_tui.history.record import HandRecord, Recorder
+from holdem_tui.history.statistics import Statistics
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.table.room import Room
+
+HAND_EVENTS = get_args(HandEvent)
+_MOST_LINES = 1000
+_MOST_HANDS = 200
+
+
+class KillPot(NamedTuple):
+    hand: int
+    killer: str
+    pot: int
+    killer_won: bool
+
+
+class Playback:
+    """It follows the person's table, or the one being watched when they have none."""
+
+    def __init__(self, room: Room, earlier: Iterable[HandRecord] = ()) -> None:
+        self.room = room
+        self.picture: Picture | None = None
+        self.lines: deque[Line] = deque(maxlen=_MOST_LINES)
+        self.last_ruling: Line | None = None
+        self.records: deque[HandRecord] = deque(maxlen=_MOST_HANDS)
+        self.statistics = Statistics()
+        self.kill_pots: deque[KillPot] = deque(maxlen=_MOST_HANDS)
+        # The last finished hand at each table.
+        self.latest: dict[int, HandRecord] = {}
+        self.watched = 1
+        self.caller: str | None = None
+        self.see_all = False
+        self._narrator, self._recorder = Narrator(room.person), Recorder()
+        self._hand: list[object] = []
+        self._is_following = False
+        for record in earlier:
+            if room.person in _names_at(record.setup):
+                self._keep(record)
+
+    def take(self, event: object) -> bool:
+        """Returns whether the event is one to show: those of other tables' hands are not."""
+        if isinstance(event, HandStarted):
+            self._is_following = self._follows(event.setup)
+        record = self._recorder.add(event)
+        if record is not None:
+            self.latest[record.setup.table] = record
+        if isinstance(event, HAND_EVENTS):
+            if not self._is_following:
+                return False
+            self._picture(event)
+        elif isinstance(event, GameCalled):
+            self.caller = event.by
+        elif isinstance(event, LamerMoved) and self.picture and self.picture.is_over:
+            holders = (n for n, seat in self.picture.seats.items() if seat.name == event.holder)
+            self.picture = self.picture._replace(lamer=next(holders, None))
+        if record is not None:
+            self._keep(record)
+        for line in self._narrator.lines(event):
+            self.lines.append(line)
+            if line.tone == "ruling":
+                self.last_ruling = line
+        return True
+
+    def set_see_all(self, see_all: bool) -> None:
+        self.see_all = see_all
+        if self.picture:
+            seen = pictures(self._hand, self.picture.viewer, see_all=see_all)[-1]
+            self.picture = seen._replace(to_act=self.picture.to_act)
+
+    def show_own_cards(self) -> None:
+        """Turn up a hand that need not have been shown. It has no bearing on play."""
+        if not self.picture or self.picture.viewer is None:
+            return
+        own = self.picture.seats[self.picture.viewer]
+        if not own.shown and own.dealt_in and not own.folded_in:
+            shown = Shown(self.picture.viewer, own.known_cards, "")
+            self.picture = self.picture.after(shown)
+            cards = [
+                p for c in shown.cards for p in (Part("text", " "), Part("card", card_text(c), c))
+            ]
+            parts = (Part("you", "You"), Part("text", " show"), *cards, Part("text", "."))
+            self.lines.append(Line(parts, "action", shown, "", self.picture.setup))
+
+    def _picture(self, event: object) -> None:
+        if isinstance(event, HandStarted):
+            seats = (
+                n for n, name in _names_by_seat(event.setup).items() if name == self.room.person
+            )
+            self.picture = start(event.setup, next(seats, None), see_all=self.see_all)
+            self._hand = []
+        elif self.picture:
+            self.picture = self.picture.after(event)._replace(to_act=None)
+        self._hand.append(event)
+        if isinstance(event, HandEnded) and self.picture and self.picture.setup.killer:
+            setup, awards = self.picture.setup, self.picture.awards
+            killer = self.picture.seats[self.picture.setup.killer]
+            pot = sum(award.won.amount for award in awards)
+            self.kill_pots.append(KillPot(setup.number, killer.name, pot, bool(killer.won)))
+
+    def _follows(self, setup: Setup) -> bool:
+        night = self.room.state
+        if self.room.person in _names_at(setup) or not isinstance(night, Night):
+            self.watched = setup.table
+            return True
+        if night.where(self.room.person or ""):
+            return False
+        if self.watched not in night.tables:
+            self.watched = setup.table
+        return setup.table == self.watched
+
+    def _keep(self, record: HandRecord) -> None:
+        self.records.append(record)
+        self.statistics.add(record)
+
+
+def _names_by_seat(setup: Setup) -> dict[int, str]:
+    return {**setup.names, **{seat: name for seat, (name, _) in setup.sitting_out.items()}}
+
+
+def _names_at(setup: Setup) -> list[str]:
+    return list(_names_by_seat(setup).values())

@@ -1,0 +1,82 @@
+"""The dialogs for what a person decides between hands."""
+
+from typing import Any
+
+from holdem_tui.cards.card import card_symbol
+from holdem_tui.engine import choices
+from holdem_tui.engine.events import PotWon, Shown
+from holdem_tui.engine.games import GAMES
+from holdem_tui.text import amount, dollars, ordinal
+from holdem_tui.tournament.payouts import finish_of
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, Dialog
+from holdem_tui.tui.table.playback import Playback
+
+
+def dialog_for(question: choices.Choice, playback: Playback) -> Dialog[Any]:
+    """It gives one of the question's options, or True or False for an offer."""
+    room = playback.room
+    whose = "" if question.player == room.person else f" ({question.player})"
+    if isinstance(question, choices.GameCall):
+        games = [Choice(name, GAMES[name].title, GAMES[name].summary) for name in question.options]
+        length = "this hand" if question.hands == 1 else f"the next {question.hands} hands"
+        current = playback.picture.game.name if playback.picture else None
+        return ChoiceDialog(
+            f"Dealer's choice: call the game for {length}{whose}", games, "", current
+        )
+    if isinstance(question, choices.Throw):
+        score = f"You have won {question.wins} and lost {question.losses}."
+        told = [line.text() for line in playback.lines][-1:]
+        text = (
+            f"You and {question.against} went out together, with nothing to part you. "
+            f"Best of three takes the higher place.\n\n{' '.join(told)}\n{score}"
+        )
+        throws = [Choice(throw, throw.capitalize()) for throw in question.options]
+        return ChoiceDialog(f"Rock, paper, scissors{whose}", throws, text)
+    cost = dollars(question.cost)
+    chips = amount(question.chips, cash=room.rules.is_cash)
+    if room.rules.is_cash:
+        text = f"You are out of chips. Buy in again for {cost}? If not, you cash out."
+    elif question.kind == "rebuy":
+        text = f"You are out of chips. Buy {chips} more for {cost}? If not, your night is over."
+    else:
+        text = f"Add {chips} chips to your stack for {cost}? This is the only chance."
+    return ConfirmDialog(f"{question.kind.capitalize()}{whose}", text)
+
+
+def knocked_out(playback: Playback) -> ChoiceDialog[str]:
+    """It gives watch, finish or leave."""
+    room, night = playback.room, playback.room.state
+    assert isinstance(night, Night) and room.person is not None
+    title, lines = "No seat came free", ["Entry closed before you could be seated."]
+    if night.entries[room.person].status == "out":
+        finish = finish_of(room.rules, night, room.person)
+        title = f"Knocked out: {ordinal(finish.place)} of {night.entrants}"
+        won = [f"{dollars(finish.prize)} in prize money" if finish.prize else "No prize"]
+        won += [f"{dollars(finish.bounty)} in bounties"] * bool(finish.bounty)
+        won += [f"{finish.points} point{'s' * (finish.points != 1)}"] * bool(finish.points)
+        lines = [
+            ", ".join(won)
+            + (". Entry is still open, so that may change." if night.is_entry_open else ".")
+        ]
+        lines += _last_hand(playback)
+    options = [
+        Choice("finish", "Finish at once", "Play out the night and see the results"),
+        Choice("watch", "Watch", "Follow the rest from the rail"),
+        Choice("leave", "Save and leave", "Come back for the result later"),
+    ]
+    return ChoiceDialog(title, options, "\n".join(lines))
+
+
+def _last_hand(playback: Playback) -> list[str]:
+    picture = playback.picture
+    if picture is None or picture.viewer is None:
+        return []
+    told = [line for line in playback.lines if line.setup is picture.setup]
+    board = " ".join(map(card_symbol, picture.board))
+    ending = [
+        line.text(card_symbol)
+        for line in told
+        if isinstance(line.event, Shown | PotWon) and line.tone != "ruling"
+    ]
+    return ["", f"Your last hand{board and ', on ' + board}:", *ending]

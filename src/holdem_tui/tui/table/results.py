@@ -1,0 +1,187 @@
+"""How a game came out: the places, charts of the person's own play, and a CSV file."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import DataTable, Static
+
+from holdem_tui.cash.game import CashGame
+from holdem_tui.cash.state import Account, Sitting, Tally
+from holdem_tui.engine.games import GAMES
+from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
+from holdem_tui.text import dollars, ordinal
+from holdem_tui.tournament.payouts import night_result
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.canvas import fit
+from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.words import clock_text, signed_dollars
+from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
+
+
+class Results(Page[None]):
+    HELP = "The export is a CSV file that any spreadsheet opens."
+    AUTO_FOCUS = "DataTable"
+    DEFAULT_CSS = """
+    Results #verdict { padding: 1 2; }
+    Results DataTable { width: auto; height: 1fr; margin: 0 2; }
+    Results #charts { width: 1fr; margin-right: 2; }
+    Results .label { color: $text-muted; }
+    """
+    BINDINGS = [
+        Binding("enter", "back", "done", priority=True),
+        Binding("e", "export", "export CSV"),
+    ]
+    NAME_WIDTH: ClassVar[int] = 12
+
+    def __init__(self, playback: Playback, title: str) -> None:
+        super().__init__()
+        self.playback, self.person = playback, playback.room.person
+        self.title = f"Results: {title}"
+
+    def rows(self) -> list[Sequence[Cell]]:
+        """For the file, with the headings first."""
+        raise NotImplementedError
+
+    def places(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> DataTable[Text]:
+        """Each row is a place, a name and figures. A column with nothing in it is left out."""
+        table: DataTable[Text] = DataTable(cursor_type="row")
+        used = [i for i in range(2, len(headings)) if any(row[i] for row in rows)]
+        table.add_columns(*headings[:2], *(Text(headings[i], justify="right") for i in used))
+        for row in rows:
+            style = "bold" if row[1] == self.person else ""
+            figures = (Text(row[i], style, justify="right") for i in used)
+            table.add_row(Text(row[0], style), Text(fit(row[1], self.NAME_WIDTH), style), *figures)
+        own = next((index for index, row in enumerate(rows) if row[1] == self.person), 0)
+        self.call_after_refresh(table.move_cursor, row=own)
+        return table
+
+    def action_export(self) -> None:
+        path = write_export(
+            f"{self.playback.room.rules.name} results", ".csv", csv_text(self.rows())
+        )
+        self.app.push_screen(MessageDialog("Exported", str(path)))
+
+
+class NightResults(Results):
+    def __init__(self, playback: Playback, title: str, night: Night) -> None:
+        super().__init__(playback, title)
+        self._result = night_result(playback.room.rules, night)
+        self.sub_title = f"{night.rounds} hands in {clock_text(night.clock)}"
+
+    def body(self) -> ComposeResult:
+        yield Static(self._verdict(), id="verdict")
+        rows = [
+            (
+                ordinal(f.place),
+                f.name,
+                _money(f.prize),
+                _money(f.bounty),
+                _count(f.points),
+                _count(f.knockouts),
+            )
+            for f in self._result.places
+        ]
+        stacks = self.playback.statistics.of(self.person or "").stacks
+        with Horizontal():
+            yield self.places(("Place", "Player", "Prize", "Bounty", "Points", "KOs"), rows)
+            with Vertical(id="charts"):
+                yield Static("Your stack", classes="label")
+                yield LineChart([Series("Stack", stacks)], ends=("first hand", "last"))
+
+    def _verdict(self) -> Content:
+        places = self._result.places
+        own = next((finish for finish in places if finish.name == self.person), None)
+        if own is None:
+            return Content.styled(f"{places[0].name} wins.", "bold $accent")
+        won = [dollars(own.prize + own.bounty)] * bool(own.prize + own.bounty)
+        won += [f"{own.points} point{'s' * (own.points != 1)}"] * bool(own.points)
+        takings = f" You take {' and '.join(won)}." if won else ""
+        if own.place == 1:
+            return Content.assemble(("★ You win! ★", "bold $accent"), takings)
+        place = f"You finish {ordinal(own.place)} of {len(places)}."
+        return Content.assemble((place, "bold $accent"), f"{takings} {places[0].name} wins.")
+
+    def rows(self) -> list[Sequence[Cell]]:
+        return [
+            ("place", "name", "prize", "bounty", "points", "knockouts", "paid"),
+            *(
+                (
+                    f.place,
+                    f.name,
+                    money_cell(f.prize),
+                    money_cell(f.bounty),
+                    f.points,
+                    f.knockouts,
+                    money_cell(f.paid),
+                )
+                for f in self._result.places
+            ),
+        ]
+
+
+class SittingResults(Results):
+    DEFAULT_CSS = """
+    SittingResults #verdict { padding: 0 2; margin-top: 1; }
+    SittingResults BarChart { margin: 0 2; }
+    SittingResults > .label { margin: 0 2; }
+    SittingResults.-tall > .label, SittingResults.-tall > Horizontal { margin-top: 1; }
+    """
+
+    def __init__(self, playback: Playback, title: str, sitting: Sitting) -> None:
+        super().__init__(playback, title)
+        self._result = CashGame(playback.room.rules, sitting).result()
+        self._own = sitting.accounts[self.person or self._result.places[0].name]
+        self.sub_title = f"{sitting.hands} hands, {sitting.kill_pots} kill pots"
+
+    def body(self) -> ComposeResult:
+        own = self._own
+        net = (signed_dollars(own.net), "bold $success" if own.net >= 0 else "bold $error")
+        story = f"  In for {dollars(own.bought)}, out with {dollars(own.bought + own.net)}."
+        yield Static(Content.assemble(net, story), id="verdict")
+        rows = [(str(r.place), r.name, signed_dollars(r.net)) for r in self._result.places]
+        with Horizontal():
+            yield self.places(("", "Player", "Result"), rows)
+            curve = Series("Result", [*own.curve, own.net])
+            ends = ("first hand", f"hand {own.hands}")
+            yield Vertical(LineChart([curve], ends=ends, format=signed_dollars), id="charts")
+        yield Static("By game, and kill pots against plain ones", classes="label")
+        yield BarChart(self._bars(own), format=signed_dollars)
+
+    def _bars(self, own: Account) -> list[Bar]:
+        tallies: dict[str, Tally] = {GAMES[game].title: t for game, t in own.by_game.items()}
+        if self.playback.room.rules.kill.is_played:
+            tallies |= {"All plain pots": own.plain_pots, "All kill pots": own.kill_pots}
+        return [
+            Bar(name, t.net, f"{t.hands} hand{'s' * (t.hands != 1)}") for name, t in tallies.items()
+        ]
+
+    def rows(self) -> list[Sequence[Cell]]:
+        return [
+            ("place", "name", "result", "bought", "hands"),
+            *(
+                (r.place, r.name, money_cell(r.net), money_cell(r.bought), r.hands)
+                for r in self._result.places
+            ),
+        ]
+
+
+def results_screen(playback: Playback, title: str) -> Results:
+    state = playback.room.state
+    if isinstance(state, Night):
+        return NightResults(playback, title, state)
+    return SittingResults(playback, title, state)
+
+
+def _money(cents: int) -> str:
+    return dollars(cents) if cents else ""
+
+
+def _count(number: int) -> str:
+    return str(number or "")

@@ -1,0 +1,105 @@
+"""Runs of text in the theme's tones, which the table's panels are written in."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from holdem_tui.cards.card import Card, card_symbol
+from holdem_tui.tui.canvas import Canvas, fit
+from holdem_tui.tui.card_art import TINY, draw_card
+from holdem_tui.tui.look import Look
+
+Tone = Literal["plain", "strong", "faint", "accent", "good", "bad", "alarm", "lit"]
+_WORDS = re.compile(r"\S+\s*|\s+")
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+    card: Card | None = None
+    # Clicking it presses this key.
+    key: str = ""
+    is_button: bool = False
+
+
+def card_spans(cards: Iterable[Card]) -> list[Span]:
+    return [span for card in cards for span in (Span(card_symbol(card), card=card), Span(" "))]
+
+
+def button(key: str, label: str, tone: Tone = "strong") -> list[Span]:
+    name = "esc" if key == "escape" else key
+    return [
+        Span(f" [{name}] ", "faint" if tone == "faint" else "accent", key=key, is_button=True),
+        Span(f"{label} ", tone, key=key, is_button=True),
+        Span(" "),
+    ]
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+def draw_spans(
+    canvas: Canvas,
+    look: Look,
+    x: int,
+    y: int,
+    spans: Iterable[Span],
+    press: Callable[[str], object] | None = None,
+    end: int | None = None,
+) -> int:
+    """They are cut short at column `end`."""
+    palette, end = look.palette, canvas.width if end is None else end
+    paints = {
+        "plain": (palette.ink, "", ""),
+        "strong": (palette.ink, "", "bold"),
+        "faint": (palette.faint, "", "" if look.colour else "dim"),
+        "accent": (palette.accent, "", "bold"),
+        "good": (palette.good, "", "bold"),
+        "bad": (palette.bad, "", "bold"),
+        "alarm": ("#ffffff", "#c8202f", "bold" if look.colour else "reverse"),
+        "lit": ("#16181d", palette.gold, "bold" if look.colour else "reverse"),
+    }
+    for span in spans:
+        text = fit(span.text, max(end - x, 0))
+        if span.card is not None and text == span.text:
+            draw_card(canvas, look, x, y, TINY, span.card)
+        else:
+            ink, paper, weight = paints[span.tone]
+            canvas.write(x, y, text, ink, paper or palette.panel * span.is_button, weight)
+        if span.key and press:
+            canvas.targets.append((Region(x, y, cell_len(text), 1), partial(press, span.key)))
+        x += cell_len(text)
+    return x
+
+
+def draw_ends(
+    canvas: Canvas,
+    look: Look,
+    y: int,
+    left: Sequence[Span],
+    right: Sequence[Span],
+    press: Callable[[str], object] | None = None,
+) -> None:
+    """A line with something at each end. The left gives way."""
+    start = max(canvas.width - 1 - width_of(right), 1)
+    draw_spans(canvas, look, 1, y, left, press, start - bool(right))
+    draw_spans(canvas, look, start, y, right, press)
+
+
+def wrapped(spans: Iterable[Span], width: int) -> list[list[Span]]:
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for span in spans:
+        for word in _WORDS.findall(span.text):
+            # Punctuation stays with the word before it, in the margin if need be.
+            if used + cell_len(word.rstrip()) > width and used and word[0] not in " .,;:":
+                rows.append([])
+                used = 0
+            rows[-1].append(span._replace(text=word))
+            used += cell_len(word)
+    return rows

@@ -1,0 +1,118 @@
+"""Tables and clock: every stack, the levels to come, the payouts, and who is out."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import DataTable, Static
+
+from holdem_tui.rules.structure import blinds_at
+from holdem_tui.text import ordinal
+from holdem_tui.tournament import clock
+from holdem_tui.tournament.payouts import finish_of
+from holdem_tui.tournament.state import Night
+from holdem_tui.tui.canvas import fit
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.table.header import blinds_text
+from holdem_tui.tui.table.listings import levels, payouts
+from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.tabs import ListingTabs
+from holdem_tui.tui.table.watch_screen import WatchScreen
+from holdem_tui.tui.table.words import clock_text
+
+
+class TablesScreen(Page[None]):
+    TITLE = "Tables and clock"
+    HELP = (
+        "Stacks are as they stood when this hand began. Pick a player to watch their table: while "
+        "you are still in, you see its latest hand; once you are out, you follow it from the next."
+    )
+    AUTO_FOCUS = "DataTable"
+    DEFAULT_CSS = """
+    TablesScreen #clock { padding: 1 1; }
+    TablesScreen DataTable { width: 1fr; height: 1fr; }
+    TablesScreen ListingTabs { width: 32; height: 1fr; margin-left: 1; }
+    TablesScreen.-narrow .second { display: none; }
+    """
+    BINDINGS = [
+        Binding("enter", "watch", "watch their table", priority=True),
+        Binding("tab", "next_tab", "levels or payouts"),
+        Binding("t", "back", show=False),
+    ]
+
+    def __init__(self, playback: Playback, elapsed: float, pace: str) -> None:
+        super().__init__()
+        assert isinstance(playback.room.state, Night)
+        self._playback, self._night = playback, playback.room.state
+        self._elapsed, self._pace = elapsed, pace
+        self._ranked = sorted(self._night.playing, key=lambda entry: -entry.stack)
+
+    def body(self) -> ComposeResult:
+        room, night = self._playback.room, self._night
+        self.sub_title = f"{night.players_left} of {night.entrants} left"
+        yield Static(self._clock(), id="clock")
+        lists = [levels(room, night), payouts(room, night)]
+        second = ListingTabs(lists[1:])
+        yield Horizontal(self._stacks(), ListingTabs(lists), second.add_class("second"))
+
+    def _clock(self) -> Content:
+        rules, night = self._playback.room.rules, self._night
+        left = clock.seconds_left_in_level(rules, night)
+        words = ["capped" if left is None else f"{clock_text(left - self._elapsed)} left"]
+        if pause := clock.next_break(rules, night):
+            words.append(f"break in {clock_text(pause[1] - self._elapsed)}")
+        words.append(f"{clock_text(night.clock + self._elapsed)} played")
+        level = f"Level {night.level}  {blinds_text(blinds_at(rules, night.level))}"
+        return Content.assemble((level, "bold $accent"), "  ", " · ".join(words))
+
+    def _stacks(self) -> DataTable[Text]:
+        room, night = self._playback.room, self._night
+        table: DataTable[Text] = DataTable(cursor_type="row")
+        table.add_columns("", "Player", "Seat", Text("Chips", justify="right"), "BB", "KOs")
+        big_blind = blinds_at(room.rules, night.level).big
+
+        def add(place: str, name: str, seat: str, chips: str, depth: str = "") -> None:
+            knockouts = str(len(night.entries[name].knocked_out) or "")
+            style = "bold" if name == room.person else "" if depth else "dim"
+            figures = (Text(cell, style, justify="right") for cell in (chips, depth, knockouts))
+            table.add_row(
+                Text(place, style), Text(fit(name, 11), style), Text(seat, style), *figures
+            )
+
+        for place, entry in enumerate(self._ranked, 1):
+            seat = "-".join(map(str, night.where(entry.name) or ()))
+            depth = str(entry.stack // big_blind)
+            add(
+                str(place),
+                entry.name,
+                seat if entry.presence == "here" else "away",
+                f"{entry.stack:,}",
+                depth,
+            )
+        for entry in night.standby:
+            add("", entry.name, "", "standby")
+        for name in reversed(night.out):
+            add("", name, "out", ordinal(finish_of(room.rules, night, name).place))
+        return table
+
+    def action_next_tab(self) -> None:
+        self.query(ListingTabs).first().choose()
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_watch()
+
+    def action_watch(self) -> None:
+        row, playback = self.query_one(DataTable).cursor_row, self._playback
+        place = self._night.where(self._ranked[row].name) if row < len(self._ranked) else None
+        if place is None:
+            self.notify("That player is not at a table.")
+        elif not self._night.where(playback.room.person or ""):
+            playback.watched = place[0]
+            self.notify(f"You follow table {place[0]} from the next hand.")
+            self.close()
+        elif place[0] in playback.latest:
+            record = playback.latest[place[0]]
+            self.app.push_screen(WatchScreen(record, playback.room.person or "", self._pace))
+        else:
+            self.notify(f"Table {place[0]} has not finished a hand yet.")

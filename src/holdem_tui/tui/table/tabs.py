@@ -1,0 +1,43 @@
+"""A few listings, one on show at a time."""
+
+from collections.abc import Sequence
+
+from holdem_tui.tui.canvas import Canvas, Painted
+from holdem_tui.tui.table.listings import Listing
+from holdem_tui.tui.table.spans import Span, Tone, draw_ends, draw_spans
+
+
+class ListingTabs(Painted):
+    DEFAULT_CSS = "ListingTabs { background: $surface; }"
+
+    def __init__(self, listings: Sequence[Listing] = ()) -> None:
+        super().__init__()
+        self._listings, self._chosen = listings, 0
+
+    def show(self, listings: Sequence[Listing]) -> None:
+        if listings != self._listings:
+            self._listings = listings
+            self.repaint()
+
+    def choose(self, index: str | int | None = None) -> None:
+        """With no index, the next."""
+        self._chosen = self._chosen + 1 if index is None else int(index)
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._listings:
+            return
+        chosen = self._listings[self._chosen % len(self._listings)]
+        tabs = [
+            Span(f" {each.title} ", "lit" if each is chosen else "faint", key=str(index))
+            for index, each in enumerate(self._listings)
+        ]
+        draw_spans(canvas, self.look, 0, 0, tabs, self.choose)
+        rows = list(enumerate(chosen.rows))
+        room = canvas.height - 2
+        if chosen.own_row is not None and chosen.own_row >= room > 0:
+            rows[room - 1] = rows[chosen.own_row]
+        for y, (index, (left, right)) in enumerate(rows[:room], 1):
+            tone: Tone = "accent" if index == chosen.own_row else "plain"
+            draw_ends(canvas, self.look, y, [Span(left, tone)], [Span(right, tone)])
+        canvas.write(0, canvas.height - 1, "─" * canvas.width, self.look.palette.panel)

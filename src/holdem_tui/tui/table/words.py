@@ -1,0 +1,64 @@
+"""Short phrases about a hand, for the panels round the table."""
+
+from collections.abc import Sequence
+
+from holdem_tui.cards.card import Card
+from holdem_tui.engine.games import Game
+from holdem_tui.engine.limits import Limits
+from holdem_tui.history.picture import Picture
+from holdem_tui.history.statistics import Habits
+from holdem_tui.text import dollars, listed
+
+
+def clock_text(seconds: float) -> str:
+    """`12:40`, or `1:32:40`."""
+    minutes, second = divmod(max(int(seconds), 0), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def signed_dollars(cents: float) -> str:
+    return "+" * (cents > 0) + dollars(round(cents), always_cents=True)
+
+
+def holding(game: Game, cards: Sequence[Card], board: Sequence[Card]) -> str:
+    """What the cards make so far, for each half of the pot."""
+    if not cards or (len(cards) > 2 and not game.is_stud and not board):
+        return ""
+    return "; ".join(half.describe(half.value(cards, board)) for half in game.halves)
+
+
+def limits_text(limits: Limits, *, brief: bool = False) -> str:
+    if not limits.largest:
+        return limits.betting.replace("-", " ")
+    if limits.betting == "fixed-limit":
+        return f"{dollars(limits.smallest[0])}/{dollars(limits.largest[-1])} limit"
+    least = dollars(limits.smallest[0])
+    first, last = (f"{least}-{dollars(limits.largest[index])}" for index in (0, -1))
+    return first if first == last else f"{first}, last {'' if brief else 'round '}{last}"
+
+
+def kill_outlook(picture: Picture) -> str:
+    """How this hand could make the next one a kill pot."""
+    watch = picture.setup.kill_watch
+    if watch is None or picture.awards:
+        return ""
+    size = f", if this one reaches {dollars(watch.min_pot)}" if watch.min_pot else ""
+    if picture.game.is_split:
+        return f"Win both halves and the next pot is a kill pot{size}."
+    close = [n for n in watch.one_win_away if picture.seats[n].is_live]
+    kill = f"the next pot is a kill{' too' if picture.setup.killer else ''}{size}."
+    if len(close) > 1:
+        return f"Whoever wins this one, {kill}"
+    if close == [picture.viewer]:
+        return f"Win this one and {kill}"
+    if close:
+        return f"{listed([picture.seats[n].name for n in close])} wins this one and {kill}"
+    return "The winner takes the lamer (L). Winning again while holding it makes a kill."
+
+
+def habits_text(habits: Habits) -> str:
+    """Plays, raises, and the hands that these rest on: `P24 R12 · 140 hands`."""
+    if habits.vpip is None or habits.pfr is None:
+        return ""
+    return f"P{habits.vpip:.0%} R{habits.pfr:.0%} of {habits.hands}"

@@ -1,0 +1,21 @@
+"""Numbers as people type them into a dialog."""
+
+import re
+
+from holdem_tui.errors import HoldemError
+
+_DIGITS = r"(\d{1,3}(?:,\d{3}){1,6}|\d{1,19})"
+
+
+def number_from(text: str, least: int, most: int) -> int:
+    found = re.fullmatch(_DIGITS, text.strip(), re.ASCII)
+    if not found or not least <= (number := int(found[1].replace(",", ""))) <= most:
+        raise HoldemError(f"Type a whole number from {least:,} to {most:,}.")
+    return number
+
+
+def cents_from(text: str) -> int:
+    found = re.fullmatch(rf"\$?{_DIGITS}?(?:\.(\d{{1,2}}))?", text.strip(), re.ASCII)
+    if not found or not (found[1] or found[2]):
+        raise HoldemError("Type an amount in dollars, such as 12.50.")
+    return 100 * int((found[1] or "0").replace(",", "")) + int((found[2] or "").ljust(2, "0"))

@@ -1,0 +1,117 @@
+import tomllib
+
+import pytest
+
+from holdem_tui import load_ruleset
+from holdem_tui.rules.draft import Draft
+from holdem_tui.tui.workshop.chooser import WorkshopScreen
+from holdem_tui.tui.workshop.editor import EditorScreen
+from holdem_tui.tui.workshop.settings_list import SettingsList
+from tests.tui.driving import running, screen_text, until
+
+MINE = '# Our own.\nextends = "home-league"\nlevel_minutes = 15  # Bo wanted 12\n'
+
+
+@pytest.fixture
+def mine(home):
+    path = home / "rulesets" / "mine.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(MINE)
+    return path
+
+
+async def go_to(pilot, key):
+    pilot.app.screen.query_one(SettingsList).go_to(key)
+    await until(pilot, f" {key} ")
+
+
+async def test_a_house_is_copied_edited_with_checks_as_you_type_and_saved(home):
+    async with running(WorkshopScreen) as pilot:
+        await pilot.press("enter")
+        await until(pilot, "my-blinds-up")
+        await pilot.press("enter")
+        await until(pilot, "Workshop: My blinds up")
+        await pilot.press("tab", "tab", "enter", "x")
+        await until(pilot, "should be a number")
+        await pilot.press("enter", "backspace", "5", "0")
+        await until(pilot, "cannot be made")
+        await pilot.press("0", "0")
+        await until(pilot, "That works.")
+        await pilot.press("enter")
+        await until(pilot, "blinds-up has 10000")
+        await pilot.press("escape")
+        await until(pilot, "Save your changes?")
+        await pilot.press("y")
+        await until(pilot, "Changes starting_chips.")
+    saved = tomllib.loads((home / "rulesets" / "my-blinds-up.toml").read_text())
+    assert saved == {"extends": "blinds-up", "name": "My blinds up", "starting_chips": 5000}
+
+
+async def test_a_fourth_place_is_paid_by_editing_the_table(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await go_to(pilot, "payouts.table")
+        await pilot.press("enter")
+        await until(pilot, "$150 of $150")
+        await pilot.press(*["right"] * 4, "1")
+        await until(pilot, "10 entrants: 4th")
+        await pilot.press("0", "enter")
+        await until(pilot, "! $160 of $150")
+        await pilot.press("b")
+        await until(pilot, "It all adds up.")
+        await pilot.press("ctrl+q")
+    assert load_ruleset(mine).payouts.table[10] == (6500, 4500, 3000, 1000)
+    assert mine.read_text().startswith(MINE)
+
+
+async def test_levels_are_added_and_deleted_and_a_problem_blocks_play(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await go_to(pilot, "levels")
+        await pilot.press("enter")
+        await until(pilot, "Level 15")
+        await pilot.press("x")
+        await until(pilot, "1 problem")
+        await pilot.press("escape", "p")
+        await until(pilot, "Bad ruleset")
+        await pilot.press("escape", "enter")
+        await until(pilot, "Level 14")
+        await pilot.press("a")
+        await until(pilot, "It all adds up.")
+        await pilot.press("escape", "s")
+        await until(pilot, "mine.toml, saved")
+    assert [level.big_blind for level in load_ruleset(mine).levels[:3]] == [30, 30, 50]
+
+
+async def test_arrows_step_and_the_file_is_followed_but_never_overwritten_unasked(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine)), size=(120, 40)) as pilot:
+        mine.write_text(MINE + "table_size = 7\n")
+        await until(pilot, "10 -> 7")
+        await go_to(pilot, "level_minutes")
+        await pilot.press("left", "left", "u")
+        await until(pilot, "20 -> 14")
+        mine.write_text(MINE)
+        await pilot.press("s")
+        await until(pilot, "Save over it?")
+        await pilot.press("n", "ctrl+q")
+    assert mine.read_text() == MINE
+    assert "level_minutes = 14  # Bo" in mine.with_name("mine.toml.unsaved").read_text()
+
+
+async def test_the_mouse_picks_a_group_and_a_value(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await pilot.click("#groups", offset=(3, 3))
+        await until(pilot, "antes.paid_by")
+        await pilot.click(SettingsList, offset=(5, 1))
+        await until(pilot, "3 big-blind")
+        await pilot.click("OptionList", offset=(5, 2))
+        await until(pilot, "home-league has nobody")
+        assert pilot.app.screen.draft.ruleset().antes.paid_by == "big-blind"
+
+
+async def test_a_broken_file_is_listed_with_its_error_and_names_stay_text(mine):
+    mine.write_text("level_minutes = = 3")
+    mine.with_name("[b]old.toml").write_text('extends = "kill-pot"\nname = "[/x] [b]"')
+    async with running(WorkshopScreen) as pilot:
+        await until(pilot, "mine.toml, line 1")
+        assert "[b]old" in screen_text(pilot.app)
+        await pilot.press("enter")
+        await until(pilot, "Workshop: [/x] [b]")
