@@ -13,6 +13,7 @@ from textual.widgets import Input, OptionList, Static
 from holdem_tui.errors import HoldemError
 from holdem_tui.tui.base import BaseScreen, Result
 from holdem_tui.tui.widgets.key_bar import KeyBar
+from holdem_tui.tui.widgets.menu import Menu
 
 T = TypeVar("T")
 Words = str | Content
@@ -58,7 +59,10 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
 
 
 class MessageDialog(Dialog[None]):
-    BINDINGS = [Binding("enter,space", "back", "OK")]
+    BINDINGS = [Binding("enter,space", "agree", "OK")]
+
+    def action_agree(self) -> None:
+        self.close()
 
 
 class ConfirmDialog(Dialog[bool]):
@@ -70,23 +74,26 @@ class ConfirmDialog(Dialog[bool]):
         self.close(answer)
 
 
+class _Field(Input):
+    BINDINGS = [Binding("enter", "submit", "OK")]
+
+
 class PromptDialog(Dialog[T]):
     """Gives `parse(text)`. If that raises `HoldemError`, the text stays, with the reason."""
 
     AUTO_FOCUS = "Input"
-    BINDINGS = [Binding("enter", "submit", "OK", priority=True)]
 
     def __init__(self, title: str, text: Words, parse: Callable[[str], T], value: str = "") -> None:
         super().__init__(title, text)
         self._parse, self._value = parse, value
 
     def body(self) -> ComposeResult:
-        yield Input(self._value, max_length=1000)
+        yield _Field(self._value, max_length=1000)
         yield Static(id="problem", markup=False)
 
-    def action_submit(self) -> None:
+    def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            self.close(self._parse(self.query_one(Input).value))
+            self.close(self._parse(event.value))
         except HoldemError as error:
             self.query_one("#problem", Static).update(error.message)
 
@@ -106,7 +113,6 @@ class ChoiceDialog(Dialog[T]):
     ChoiceDialog #words { margin-bottom: 1; }
     """
     BINDINGS = [
-        Binding("enter", "choose", "choose", priority=True),
         *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)),
     ]
 
@@ -120,7 +126,7 @@ class ChoiceDialog(Dialog[T]):
         width = max((Content(choice.label).cell_length for choice in self._choices), default=0)
         longest = max((len(choice.note) for choice in self._choices), default=0)
         is_beside = width + longest <= 66
-        options = OptionList(
+        options = Menu(
             *(
                 Content.assemble(
                     f" {number if number < 10 else ' '} ",
@@ -138,7 +144,6 @@ class ChoiceDialog(Dialog[T]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_choose(event.option_index)
 
-    def action_choose(self, index: int | None = None) -> None:
-        index = self.query_one(OptionList).highlighted if index is None else index
-        if index is not None and index < len(self._choices):
+    def action_choose(self, index: int) -> None:
+        if index < len(self._choices):
             self.close(self._choices[index].value)

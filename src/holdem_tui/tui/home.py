@@ -14,6 +14,7 @@ from textual.widgets import OptionList
 from holdem_tui.saves.catalogue import latest_save
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.widgets.banner import Banner
+from holdem_tui.tui.widgets.menu import Menu
 
 
 class Door(NamedTuple):
@@ -32,8 +33,20 @@ DOORS = (
         "new_game:NewTournament",
     ),
     Door(
+        "s",
+        "Season",
+        "Week after week of points, then the championship",
+        "season.new_season:NewSeasonScreen",
+    ),
+    Door(
         "g", "Cash game", "Dealer's choice of seven games, with kill pots", "new_game:NewCashGame"
     ),
+    Door("w", "Workshop", "Change a rule, and play it at once", "workshop.chooser:WorkshopScreen"),
+    Door(
+        "m", "Measure", "Simulate a ruleset, or compare two", "measure.measure_screen:MeasureScreen"
+    ),
+    Door("h", "History", "Replay your hands, or a file of them", "history.chooser:HistoryScreen"),
+    Door("v", "Saves", "Resume, rename or delete a game", "saves.saves_screen:SavesScreen"),
     Door("o", "Settings", "Theme, cards, motion, bell and coach", "settings_screen:SettingsScreen"),
 )
 
@@ -56,7 +69,6 @@ class HomeScreen(Page[None]):
     }
     """
     BINDINGS = [
-        Binding("enter", "choose", "open", priority=True),
         Binding("q", "app.quit", "quit"),
         *(Binding(key, f"choose({key!r})", show=False) for key in ["c", *(d.key for d in DOORS)]),
     ]
@@ -67,7 +79,7 @@ class HomeScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield Banner()
-        yield Center(OptionList())
+        yield Center(Menu())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "back"
@@ -87,13 +99,12 @@ class HomeScreen(Page[None]):
             menu.highlighted = 0
         self._lines = list(lines)
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose()
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_choose(self._lines[event.option_index][0].key)
 
-    def action_choose(self, key: str = "") -> None:
-        highlighted = self.query_one(OptionList).highlighted
-        for index, (door, enter) in enumerate(self._lines):
-            if self.app.screen is self and (door.key == key if key else index == highlighted):
+    def action_choose(self, key: str) -> None:
+        for door, enter in self._lines:
+            if door.key == key and self.app.screen is self:
                 enter()
 
     def _open(self, screen: str) -> None:
@@ -102,9 +113,9 @@ class HomeScreen(Page[None]):
 
     def _resume(self, name: str) -> None:
         from holdem_tui.saves.opening import open_save
-        from holdem_tui.tui.table.saved import SavedTable
+        from holdem_tui.tui.saves.resuming import screen_for
 
-        self.app.push_screen(SavedTable(open_save(name)))
+        self.app.push_screen(screen_for(open_save(name)))
 
 
 def _line(door: Door) -> Content:

@@ -10,7 +10,7 @@ from holdem_tui.tui.look import Look
 
 
 @lru_cache(8)
-def cloth(look: Look, room: Region, table: Region, radius: float, rail: float) -> Canvas:
+def cloth(look: Look, room: Region, table: Region, radius: float, rail: int) -> Canvas:
     """A rounded table in an empty room. `radius` and `rail` count half-cells, which are square."""
     palette = look.palette
     canvas = Canvas(room.width, room.height, palette.ink, palette.room)
@@ -20,9 +20,9 @@ def cloth(look: Look, room: Region, table: Region, radius: float, rail: float) -
     # Each band, from the outside in, with the depth at which it begins.
     bands = [
         (0.0, palette.rail),
-        (rail * 0.45, blend(palette.rail, "#ffffff", 0.12)),
+        (rail // 2, blend(palette.rail, "#ffffff", 0.12)),
         (rail, blend(palette.felt, "#000000", 0.3)),
-        (rail + 0.9, palette.felt),
+        (rail + 1, palette.felt),
     ]
     radius = min(radius, table.height)
 

@@ -14,6 +14,7 @@ from holdem_tui.tui.table.rows import Rows
 from holdem_tui.tui.table.scene import Places, Scene
 
 _FRAME = 1 / 30
+_KILL_POT_RAIL = "#b3202c"
 
 
 class Slide(NamedTuple):
@@ -58,7 +59,10 @@ class Felt(Painted):
     def paint(self, canvas: Canvas) -> None:
         if self.picture is None:
             return
-        scene = Scene(self.picture, self.look, self.in_big_blinds, self.habits, self.odds)
+        look = self.look
+        if self.picture.setup.killer is not None:
+            look = look._replace(palette=look.palette._replace(rail=_KILL_POT_RAIL))
+        scene = Scene(self.picture, look, self.in_big_blinds, self.habits, self.odds)
         places = (Rows if self.picture.game.is_stud else Oval)(canvas, scene).draw()
         if self._before and (left := 1 - (monotonic() - self._began) / self._seconds) > 0:
             for slide in _slides(self._before, scene, places):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from typing import Any, ClassVar, TypeVar
 
 from textual.message import Message
@@ -15,12 +16,10 @@ from holdem_tui.history.picture import acting_in
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Answer, Event, Question, Turn
 from holdem_tui.play.session import Session
-from holdem_tui.tournament.events import LevelStarted
 from holdem_tui.tui.dialogs import Dialog
 from holdem_tui.tui.jobs import Job
-from holdem_tui.tui.table.header import blinds_text
 from holdem_tui.tui.table.layout import TableLayout
-from holdem_tui.tui.table.notices import notice
+from holdem_tui.tui.table.notices import banner_for, notice
 from holdem_tui.tui.table.odds import all_in_odds
 from holdem_tui.tui.table.pace import BEAT, seconds_for
 from holdem_tui.tui.table.playback import HAND_EVENTS
@@ -141,6 +140,7 @@ class TableFlow(TableLayout):
                 continue
             await self._show(batch)
             if batch.is_over:
+                self.redraw()
                 await self._until(lambda: not self.is_stopped)
                 self.call_later(self.game_over)
                 return
@@ -182,35 +182,35 @@ class TableFlow(TableLayout):
     async def _show(self, batch: Batch) -> None:
         playback, events = self.playback, batch.events
         # The room changes as a round ends: showing that early would give away the hand.
-        ends = [index for index, event in enumerate(events) if isinstance(event, HandEnded)]
-        last_end = ends[-1] if ends and not isinstance(batch.pending, Turn) else -1
-        if last_end < 0:
+        if isinstance(batch.pending, Turn) or not any(isinstance(e, HandEnded) for e in events):
             playback.room = batch.room
         news: list[Event] = []
-        for index, event in enumerate(events):
-            if isinstance(event, HandStarted):
+        linger = 0.0
+        for event, following in zip_longest(events, events[1:]):
+            if isinstance(event, HandStarted) and playback.follows(event.setup):
                 await self._announce(news)
             if not playback.take(event):
-                pass
-            elif isinstance(event, HAND_EVENTS):
-                following = events[index + 1] if index + 1 < len(events) else None
-                await self._show_in_hand(event, following)
-            else:
+                continue
+            if not isinstance(event, HAND_EVENTS):
                 news.append(event)
+                self.prompt.banner = banner_for(event) or self.prompt.banner
                 self.event_shown(event)
-            if index == last_end:
-                playback.room = batch.room
-        self.header.elapsed = self.session.stopwatch
-        self.redraw()
+            elif isinstance(event, HandEnded):
+                # The result stays on show along with whatever follows from it.
+                linger = self._place(event, following)
+            else:
+                await self._stay(self._place(event, following))
+        playback.room, self.header.elapsed = batch.room, self.session.stopwatch
+        await self._stay(linger)
         if not batch.is_over:
             await self._announce(news)
 
-    async def _show_in_hand(self, event: Event, following: Event | None) -> None:
+    def _place(self, event: Event, following: Event | None) -> float:
+        """Bring the rest of the table into line with the picture. Returns how long to stay."""
         playback = self.playback
         assert playback.picture is not None
         picture = playback.picture = playback.picture._replace(to_act=acting_in(following))
         self.controls.follow(picture, now())
-        self.event_shown(event)
         if isinstance(event, HandEnded):
             own = picture.seats.get(picture.viewer or 0)
             has_folded = own and own.folded_in and picture.viewer not in picture.setup.absent
@@ -218,24 +218,24 @@ class TableFlow(TableLayout):
             if self.will_show:
                 playback.show_own_cards()
             self.will_show, self.prompt.banner = False, ""
-        seconds = (
-            0.0 if self.is_skipping or self.is_finishing else seconds_for(event, picture, self.pace)
-        )
+        self.event_shown(event)
+        seconds = 0.0 if self._is_hurrying() else seconds_for(event, picture, self.pace)
         if isinstance(event, Shown | BoardDealt | HandStarted):
             self.felt.odds = all_in_odds(picture) if seconds else {}
-        if seconds:
+        return seconds
+
+    def _is_hurrying(self) -> bool:
+        return self.is_skipping or self.is_finishing
+
+    async def _stay(self, seconds: float) -> None:
+        if seconds or self.is_stopped:
             self.redraw(slide=min(BEAT[self.pace] * 0.6, _LONGEST_SLIDE))
-            await self._until(lambda: self.is_skipping or self.is_finishing, seconds)
-        if self.is_stopped:
-            self.redraw()
+            await self._until(self._is_hurrying, seconds)
             await self._until(lambda: not self.is_stopped)
 
     async def _announce(self, news: list[Event]) -> None:
         playback, events = self.playback, news[:]
         news.clear()
-        for event in events:
-            if isinstance(event, LevelStarted):
-                self.prompt.banner = f"Level {event.level}: blinds {blinds_text(event.blinds)}"
         if not self.SHOWS_NOTICES or self.is_finishing or not events:
             return
         lines = list(playback.lines)
@@ -248,13 +248,15 @@ class TableFlow(TableLayout):
         if not isinstance(question, Turn):
             await self._choose(question)
             return
-        if question is not self.controls.turn:
+        is_new = question is not self.controls.turn
+        if is_new:
             self._answer = self.controls.begin(question, now())
             if self._answer is not None:
                 return
             if self.playback.picture:
                 self.playback.picture = self.playback.picture._replace(to_act=question.view.seat)
-            self.redraw()
+        self.redraw()
+        if is_new:
             self.turn_began(question)
         await self._until(lambda: self._answer is not None or self._has_news)
         if question.player not in self.session.people:
@@ -281,6 +283,7 @@ class TableFlow(TableLayout):
         await self._until(lambda: not self.is_stopped)
         if not self.should_deal():
             self.is_held, self.is_skipping = True, False
+            self.redraw()
             await self._until(self.should_deal)
             self.is_held = False
 
@@ -294,7 +297,7 @@ class TableFlow(TableLayout):
         """Wait for space."""
         self.is_skipping = False
         self.prompt.halt = (heading, button("space", way_on) + button("escape", "Menu", "plain"))
-        self.prompt.repaint()
+        self.redraw()
         await self._until(lambda: self.is_skipping or self._has_news)
         self.prompt.halt, self.is_skipping = None, False
 

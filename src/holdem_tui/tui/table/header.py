@@ -11,14 +11,14 @@ from holdem_tui.tui.canvas import Canvas, Painted, fit
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
 from holdem_tui.tui.table.spans import Span, draw_ends, width_of
-from holdem_tui.tui.table.words import clock_text, limits_text, signed_dollars
+from holdem_tui.tui.table.words import clock_text, limits_text
 
 Ends = tuple[list[Span], list[Span]]
 _BAR = Span(" │ ", "faint")
 
 
 class TableHeader(Painted):
-    DEFAULT_CSS = "TableHeader { dock: top; height: 2; background: $panel; }"
+    DEFAULT_CSS = "TableHeader { dock: top; height: 2; }"
 
     def __init__(self, playback: Playback) -> None:
         super().__init__()
@@ -36,7 +36,8 @@ class TableHeader(Painted):
             lines = [(self._game(room.state), _result(room, room.state) + pace), self._limits()]
         left, right = lines[0]
         spare = canvas.width - width_of(left + right) - 6
-        if spare >= 8:
+        # A cash ruleset's name could be taken for the state of the pot.
+        if spare >= 8 and not (room.rules.is_cash and self.screen.title == room.rules.name):
             left[:0] = [Span(fit(self.screen.title or "", spare), "strong"), _BAR]
         for y, (left, right) in enumerate(lines):
             draw_ends(canvas, self.look, y, left, right)
@@ -104,5 +105,9 @@ def _result(room: Room, sitting: Sitting) -> list[Span]:
     account = sitting.accounts.get(room.person or "")
     if account is None:
         return []
-    net = Span(signed_dollars(account.net), "good" if account.net >= 0 else "bad")
-    return [Span(f"in for {dollars(account.bought)} ", "faint"), net]
+    size = dollars(abs(account.net))
+    net = Span(f"up {size}", "good") if account.net > 0 else Span(f"down {size}", "bad")
+    return [
+        Span(f"in for {dollars(account.bought)}, ", "faint"),
+        net if account.net else Span("even"),
+    ]

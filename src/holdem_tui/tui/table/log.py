@@ -35,7 +35,7 @@ class TableLog(Painted):
         self.scroll_back(-2)
 
     def paint(self, canvas: Canvas) -> None:
-        rows = list(islice(self._rows_from_newest(canvas.width - 3), canvas.height + self.back))
+        rows = list(islice(self._rows_from_newest(canvas.width - 2), canvas.height + self.back))
         self.back = max(len(rows) - canvas.height, 0)
         for y, row in enumerate(reversed(rows[self.back :])):
             draw_spans(canvas, self.look, 1, y, row)

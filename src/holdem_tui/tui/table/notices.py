@@ -6,12 +6,24 @@ from itertools import zip_longest
 from textual.content import Content
 
 from holdem_tui.cards.card import card_symbol
+from holdem_tui.cash.events import KillEarned
 from holdem_tui.history.narration.line import Line
 from holdem_tui.tournament import events as t
+from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.look import Look
+from holdem_tui.tui.table.header import blinds_text
 
 _NAME_WIDTH = 14
+
+
+def banner_for(event: object) -> str:
+    """News that stays under the table for the next hand, without stopping play."""
+    if isinstance(event, t.LevelStarted):
+        return f"Level {event.level}: blinds {blinds_text(event.blinds)}"
+    if isinstance(event, KillEarned):
+        return f"Kill earned: {fit(event.killer, _NAME_WIDTH)}"
+    return ""
 
 
 def notice(

@@ -28,15 +28,16 @@ class Scale(NamedTuple):
     # The board's and the viewer's cards, and everyone else's. Tiny ones go on the plate.
     board: CardSize
     others: CardSize
-    rail: float
+    rail: int
 
 
+_WON = "#8fe3ad"
 _SCALES = (
-    Scale(130, 44, 28, 3, HUGE, LARGE, 3.0),
-    Scale(110, 36, 24, 3, HUGE, MEDIUM, 3.0),
-    Scale(80, 28, 20, 3, LARGE, MEDIUM, 2.0),
-    Scale(88, 20, 22, 3, LARGE, TINY, 2.0),
-    Scale(0, 0, 19, 2, MEDIUM, TINY, 1.6),
+    Scale(130, 44, 28, 3, HUGE, LARGE, 3),
+    Scale(110, 36, 24, 3, HUGE, MEDIUM, 3),
+    Scale(80, 28, 20, 3, LARGE, MEDIUM, 2),
+    Scale(88, 20, 22, 3, LARGE, TINY, 2),
+    Scale(0, 0, 19, 2, MEDIUM, TINY, 2),
 )
 # Ten places run clockwise from the bottom; smaller tables use these of them.
 _PLACES_USED = {
@@ -65,6 +66,8 @@ class Oval:
     def __init__(self, canvas: Canvas, scene: Scene) -> None:
         self.canvas, self.scene, self.picture = canvas, scene, scene.picture
         self.palette = scene.look.palette
+        self.soft = blend(self.palette.felt, self.palette.on_felt, 0.62)
+        self.shade = blend(self.palette.felt, "#000000", 0.3)
         width, height = canvas.width, canvas.height
         self.scale = next(s for s in _SCALES if width >= s.least_width and height >= s.least_height)
         self.middle = width // 2
@@ -77,7 +80,7 @@ class Oval:
 
     def draw(self) -> Places:
         canvas, scale = self.canvas, self.scale
-        inset = scale.plate_width // 5 if scale.plate_height > 2 else 1
+        inset = scale.plate_width // 5 if scale.plate_height > 2 else 0
         table = canvas.region.shrink((int(scale.plate_height > 2), inset) * 2)
         canvas.paste(cloth(self.scene.look, canvas.region, table, table.height * 0.85, scale.rail))
         numbers, spots = self.scene.seats_from_viewer(), self._spots()
@@ -119,8 +122,8 @@ class Oval:
             row = top + (rise > 0) if is_upper else top + self.block - 2
             if rise:
                 return Spot(plate(0, top), Offset(wide + 2, row), Offset(wide + 2, row + 1), 1)
-            beside = Offset(wide // 3 + 2, top + tall if is_upper else top - 1)
-            return Spot(plate(0, top), Offset(wide + 1, row), beside, 1)
+            beside = Offset(4, top + tall if is_upper else top - 1)
+            return Spot(plate(2, top), Offset(wide + 3, row), beside, 1)
 
         def mirrored(spot: Spot) -> Spot:
             bet, tokens = (Offset(width - at.x, at.y) for at in (spot.bet, spot.tokens))
@@ -146,37 +149,36 @@ class Oval:
         return Spot(plate, Offset(x, top + 1), plate.offset + Offset(0, 1), 1)
 
     def _empty(self, number: int, plate: Region) -> None:
-        paper = blend(self.palette.room, self.palette.panel, 0.5)
         middle = plate.x + plate.width // 2
         self.canvas.centre(
-            middle, plate.y + (plate.y > 0), f" seat {number} ", self.palette.faint, paper
+            middle, plate.y + (plate.y > 0), f" seat {number} ", self.soft, self.shade
         )
 
     def _cards_and_plate(self, number: int, plate: Region) -> None:
         canvas, scene, palette = self.canvas, self.scene, self.palette
         seat, is_own = self.picture.seats[number], number == self.picture.viewer
         is_lit = number == self.picture.to_act or bool(seat.won)
-        paper = palette.panel if seat.is_live else blend(palette.room, palette.panel, 0.5)
-        ink = palette.ink if seat.is_live else palette.faint
+        paper = blend(palette.felt, "#000000", 0.68) if seat.is_live else self.shade
+        ink = palette.on_felt if seat.is_live else self.soft
         canvas.fill(plate, paper)
         x, y, right = plate.x, plate.y, plate.right - 1
 
         top_ink = DARK_INK if is_lit else ink
         if is_lit:
-            canvas.fill(plate._replace(height=1), "#8fe3ad" if seat.won else palette.gold)
+            canvas.fill(plate._replace(height=1), _WON if seat.won else palette.gold)
         weight = "reverse" if is_lit and not scene.look.colour else ""
         bold = f"bold {weight}" if seat.is_live else weight
         marker = ">" if number == self.picture.to_act else " "
-        name_x = canvas.write(x, y, f"{marker}{number} ", top_ink if is_lit else palette.faint)
+        name_x = canvas.write(x, y, f"{marker}{number} ", top_ink if is_lit else self.soft)
         stack_x = canvas.right(right, y, scene.money(seat.stack), top_ink, weight=bold)
         bounty = scene.bounty(number)
         name = fit(seat.name, stack_x - name_x - 1 - len(bounty) - bool(bounty))
         after = canvas.write(name_x, y, name, top_ink, weight=bold)
-        canvas.write(after + 1, y, bounty, top_ink if is_lit else palette.accent)
+        canvas.write(after + 1, y, bounty, top_ink if is_lit else palette.gold)
 
         status = scene.status(number)
-        is_loud = seat.is_live and (seat.all_in or seat.did in ("bet", "raise", "kill"))
-        status_ink = palette.good if seat.won else palette.accent if is_loud else ink
+        is_loud = seat.is_live and (seat.all_in or status in ("bet", "raise", "kill"))
+        status_ink = _WON if seat.won else palette.gold if is_loud else ink
         x += 1
         if seat.is_live or is_own or seat.known_cards:
             size = self.scale.board if is_own else self.scale.others
@@ -187,12 +189,13 @@ class Oval:
         if is_own and not self.is_roomy:
             x += tokens_width(scene.tokens(number))
         status_x = canvas.right(right, y + 1, status, status_ink, weight="bold" * is_loud)
-        for note in (scene.blind(number), scene.other_money(seat.stack) * (self.rise > 0)):
+        depth = scene.other_money(seat.stack).replace(" BB", "bb")
+        for note in (scene.blind(number), depth * (self.rise > 0)):
             if note and x + len(note) < status_x:
-                x = canvas.write(x, y + 1, note, palette.faint) + 1
+                x = canvas.write(x, y + 1, note, self.soft) + 1
         if plate.height > 2:
             habits = fit(scene.habits.get(seat.name, ""), plate.width - 2)
-            canvas.write(plate.x + 1, y + 2, habits, palette.faint)
+            canvas.write(plate.x + 1, y + 2, habits, self.soft)
 
     def _tiny_cards(self, number: int, x: int, y: int) -> int:
         seat = self.picture.seats[number]
@@ -257,7 +260,10 @@ class Oval:
             )
             if scene.lamer_is_in_pot:
                 draw_tokens(canvas, end, at.y, [Token("(L)", DARK_INK, palette.gold)])
-        y, room = self.board_y + self.scale.board.height, canvas.width - 2 * self.scale.plate_width
+        y, room = (
+            self.board_y + self.scale.board.height,
+            canvas.width - 2 * self.scale.plate_width - 4,
+        )
         lines = [scene.award_line(award) for award in scene.featured] or [scene.pots_line()]
         if len(lines) == 1 and cell_len(lines[0]) > room:
             lines = lines[0].rsplit(": ", 1)

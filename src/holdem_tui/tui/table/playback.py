@@ -54,7 +54,8 @@ class Playback:
     def take(self, event: object) -> bool:
         """Returns whether the event is one to show: those of other tables' hands are not."""
         if isinstance(event, HandStarted):
-            self._is_following = self._follows(event.setup)
+            self._is_following = self.follows(event.setup)
+            self.watched = event.setup.table if self._is_following else self.watched
         record = self._recorder.add(event)
         if record is not None:
             self.latest[record.setup.table] = record
@@ -74,6 +75,16 @@ class Playback:
             if line.tone == "ruling":
                 self.last_ruling = line
         return True
+
+    def follows(self, setup: Setup) -> bool:
+        night = self.room.state
+        if self.room.person in _names_at(setup) or not isinstance(night, Night):
+            return True
+        if night.where(self.room.person or ""):
+            return False
+        return setup.table == (
+            self.watched if self.watched in night.tables else min(night.tables, default=setup.table)
+        )
 
     def set_see_all(self, see_all: bool) -> None:
         self.see_all = see_all
@@ -110,17 +121,6 @@ class Playback:
             killer = self.picture.seats[self.picture.setup.killer]
             pot = sum(award.won.amount for award in awards)
             self.kill_pots.append(KillPot(setup.number, killer.name, pot, bool(killer.won)))
-
-    def _follows(self, setup: Setup) -> bool:
-        night = self.room.state
-        if self.room.person in _names_at(setup) or not isinstance(night, Night):
-            self.watched = setup.table
-            return True
-        if night.where(self.room.person or ""):
-            return False
-        if self.watched not in night.tables:
-            self.watched = setup.table
-        return setup.table == self.watched
 
     def _keep(self, record: HandRecord) -> None:
         self.records.append(record)

@@ -149,8 +149,8 @@ class Prompt(Painted):
             cards = next(iter(award.cards.values()), ())
             left = [
                 Span(f"{scene.pot_name(award)} {scene.money(award.won.amount)} ", "accent"),
-                Span(fit(scene.winners(award), 24), "strong"),
-                Span(f"  {award.hand}" if award.hand else "  no call"),
+                Span(f"to {fit(scene.winners(award), 24)}", "strong"),
+                Span(f": {award.hand}" if award.hand else ", with no call"),
             ]
             rows.append((left, card_spans(cards)))
         if len(picture.awards) > 3 and picture.is_over:

@@ -16,7 +16,7 @@ from holdem_tui.tui.look import Look
 
 DARK_INK = "#16181d"
 _CHIP_INKS = ("#f4f1e6", "#ff7b6b", "#7cc4ff", "#ffd166", "#d3a6ff")
-_POSTS = {"small_blind": "blind", "big_blind": "blind", "bring_in": "bring-in"}
+_POSTS = {"small_blind": "", "big_blind": "", "bring_in": "bring-in"}
 
 
 class Token(NamedTuple):
@@ -139,7 +139,8 @@ class Scene:
         return pot if not won.halved else f"{pot} {half}" if sides else half.capitalize()
 
     def winners(self, award: Award) -> str:
-        return listed([self.picture.seats[number].name for number in award.won.shares])
+        seats, viewer = self.picture.seats, self.picture.viewer
+        return listed(["you" if n == viewer else seats[n].name for n in award.won.shares])
 
     def award_line(self, award: Award) -> str:
         hand = f": {award.hand}" if award.hand else ""

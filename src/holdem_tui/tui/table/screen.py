@@ -50,6 +50,7 @@ P and R: how often a player pays to play and raises in the first round, of so ma
         Binding("p", "pause", "pause", tooltip="Pause play and the clock, or go on"),
         Binding("t", "tables", "tables", tooltip="Tables and clock"),
         Binding("m", "cashier", "cashier", tooltip="Cashier: top up, sit out or cash out"),
+        Binding("h", "hands", "hands", tooltip="Hand history, at the last hand"),
         Binding("l", "log", "log", show=False, tooltip="The whole log"),
         Binding("u", "units", "chips or big blinds", show=False),
         Binding("v", "show_cards", "show your cards when you could muck", show=False),
@@ -202,6 +203,12 @@ P and R: how often a player pays to play and raises in the first round, of so ma
         from holdem_tui.tui.table.tables_screen import TablesScreen
 
         self.app.push_screen(TablesScreen(self.playback, self.header.elapsed, self.pace))
+
+    def action_hands(self) -> None:
+        from holdem_tui.lab.logbooks import logbook_of_game
+        from holdem_tui.tui.history.list_screen import open_history
+
+        open_history(self.app, logbook_of_game(self.session, list(self.playback.records)))
 
     def action_away(self) -> None:
         errands.toggle_away(self)

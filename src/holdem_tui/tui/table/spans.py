@@ -92,14 +92,20 @@ def draw_ends(
 
 
 def wrapped(spans: Iterable[Span], width: int) -> list[list[Span]]:
+    # A word may run across spans, as a card does into its full stop.
+    words: list[list[Span]] = [[]]
+    for span in spans:
+        for piece in _WORDS.findall(span.text):
+            words[-1].append(span._replace(text=piece))
+            if piece[-1].isspace():
+                words.append([])
     rows: list[list[Span]] = [[]]
     used = 0
-    for span in spans:
-        for word in _WORDS.findall(span.text):
-            # Punctuation stays with the word before it, in the margin if need be.
-            if used + cell_len(word.rstrip()) > width and used and word[0] not in " .,;:":
-                rows.append([])
-                used = 0
-            rows[-1].append(span._replace(text=word))
-            used += cell_len(word)
+    for word in filter(None, words):
+        cells = width_of(word)
+        if used and used + cells - word[-1].text[-1].isspace() > width:
+            rows.append([])
+            used = 0
+        rows[-1] += word
+        used += cells
     return rows

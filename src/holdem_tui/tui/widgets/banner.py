@@ -30,7 +30,7 @@ class Banner(Painted):
         left = (canvas.width - len(_NAME[0]) - 3 - cards_width) // 2
         inset = max(left - 12, 0)
         table = canvas.region.shrink((0, inset, 0, inset))
-        canvas.paste(cloth(look, canvas.region, table, canvas.height * 0.8, 1.6 + (size == HUGE)))
+        canvas.paste(cloth(look, canvas.region, table, canvas.height * 0.8, 1 + (size == HUGE)))
         centre = left + len(_NAME[0]) // 2
         for y, line in enumerate(_PLAIN_NAME if look.ascii else _NAME, middle - 2):
             canvas.centre(centre, y, line, palette.gold)

@@ -109,8 +109,9 @@ class BarChart(Painted):
         self._format = format
         self.show(bars)
 
-    def show(self, bars: Sequence[Bar]) -> None:
-        self._bars = bars
+    def show(self, bars: Sequence[Bar], most: float = 0) -> None:
+        """Give two charts the same `most`, and they share a scale."""
+        self._bars, self._most = bars, most
         self.styles.height = max(len(bars), 1)
         self.repaint()
 
@@ -123,7 +124,10 @@ class BarChart(Painted):
         figures = labels + 2 + max(cell_len(self._format(bar.value)) for bar in bars)
         notes = max(cell_len(bar.note) for bar in bars)
         room = max(canvas.width - figures - notes - 4, 1)
-        low, high = min(0, *(bar.value for bar in bars)), max(0, *(bar.value for bar in bars))
+        low, high = (
+            min(0, *(bar.value for bar in bars)),
+            max(self._most, *(bar.value for bar in bars)),
+        )
         scale = room / ((high - low) or 1)
         axis = figures + 1 + round(-low * scale)
         for y, bar in enumerate(bars):
