@@ -30,6 +30,7 @@ class Archive:
             contents = Contents(database)
         self.rules = contents.rules
         self.person = contents.person
+        self.members = contents.members
         self.season = contents.season
         self.results: dict[int | None, Result] = {
             week or None: result for week, result in contents.results.items()

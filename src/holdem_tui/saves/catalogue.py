@@ -1,5 +1,6 @@
 """Listing, renaming and deleting saves. The home screen waits for this, so it imports little."""
 
+import unicodedata
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -32,6 +33,17 @@ class Summary(NamedTuple):
     is_over: bool = False
     hands: int = 0
     problem: str = ""
+
+    def columns(self) -> tuple[str, str, str, str]:
+        """Its name, its game, when it was last played and how far it has come."""
+        game = f"{self.title} season" if self.kind == "season" else self.title
+        progress = f"It {self.problem}" if self.problem else self.progress
+        return _printable(self.name), game, f"{self.played.astimezone():%Y-%m-%d %H:%M}", progress
+
+    def as_json(self) -> dict[str, object]:
+        known = {key: None if self.problem else value for key, value in self._asdict().items()}
+        played = self.played.isoformat(timespec="seconds")
+        return known | {"name": self.name, "played": played, "problem": self.problem or None}
 
 
 def list_saves() -> list[Summary]:
@@ -95,4 +107,4 @@ def _moment(seconds: float) -> datetime:
 
 
 def _printable(text: str) -> str:
-    return "".join(character for character in text if not "\0" <= character < " ")
+    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))

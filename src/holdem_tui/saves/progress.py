@@ -2,6 +2,7 @@
 
 from holdem_tui.cash.state import Sitting
 from holdem_tui.play.checkpoint import Contest
+from holdem_tui.season.news import headline
 from holdem_tui.season.standings import standings
 from holdem_tui.season.state import Season
 from holdem_tui.text import dollars, ordinal
@@ -23,13 +24,11 @@ def game_progress(game: Contest, person: str | None) -> str:
 
 
 def season_progress(season: Season, night: Night | None = None) -> str:
-    if season.is_over:
-        return f"Champion: {season.champion}"
-    name = season.night_name(season.week)
     if night is not None:
-        return f"{name}: {_night(night).lower()}"
+        return f"{season.night_name(season.week)}: {_night(night).lower()}"
     own = next((row for row in standings(season) if row.name == season.person), None)
-    return f"{name} is next" + (f"; lying {ordinal(own.rank)}" if own and own.has_played else "")
+    is_placed = own is not None and own.has_played and not season.is_over
+    return headline(season) + (f"; lying {ordinal(own.rank)}" if own and is_placed else "")
 
 
 def _night(night: Night) -> str:

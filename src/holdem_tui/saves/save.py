@@ -77,6 +77,13 @@ class Save:
             self._database = None
             self._lock.close()
 
+    def reload(self) -> None:
+        """Take the game from the file again, so that its next `advance` retells the round."""
+        with self._turn, reading(self.path) as database:
+            if self.session is not None:
+                self.session.keeper = None
+            self.session = self._restored(database)
+
     def start_night(self, part: Part = "play") -> Session:
         """Begin the season's next night. Unless the person plays, nobody is asked anything."""
         season = self.season

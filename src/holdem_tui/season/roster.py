@@ -49,6 +49,18 @@ def cast_file() -> Path:
     return own_cast_file() if own_cast_file().is_file() else paths.SHIPPED_AI / "cast.toml"
 
 
+def copy_cast() -> Path:
+    """Give the user a cast of their own to edit, unless they have one."""
+    path = own_cast_file()
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(cast_file().read_bytes())
+    except OSError as error:
+        raise HoldemError(f"{path}: {error.strerror}.", title="Cannot copy the cast") from None
+    return path
+
+
 def load_cast() -> Roster:
     return load_roster(cast_file())
 

@@ -27,7 +27,6 @@ class Standing(NamedTuple):
     prizes: int
     bounties: int
     knockouts: int
-    cashes: int
     rank: int = 0
     qualifies: bool = False
     # Why they are ahead of the next player, when the two are level on points.
@@ -112,7 +111,6 @@ def _unranked(
         prizes=sum(finish.prize for finish in nights),
         bounties=sum(finish.bounty for finish in nights),
         knockouts=sum(finish.knockouts for finish in nights),
-        cashes=sum(finish.prize > 0 for finish in nights),
     )
 
 

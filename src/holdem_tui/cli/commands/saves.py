@@ -1,0 +1,67 @@
+"""`holdem saves`: list, rename and delete saved games."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from holdem_tui.cli.options import JsonOption
+from holdem_tui.errors import HoldemError
+
+SaveArgument = Annotated[str, typer.Argument(metavar="SAVE", help="A save's name.")]
+
+
+def register(app: typer.Typer) -> None:
+    saves = typer.Typer(rich_markup_mode=None)
+    saves.callback(invoke_without_command=True)(show)
+    saves.command()(rename)
+    saves.command()(delete)
+    app.add_typer(saves, name="saves")
+
+
+def show(context: typer.Context, as_json: JsonOption = False) -> None:
+    """List, rename or delete saved games."""
+    if context.invoked_subcommand:
+        return
+    from rich.cells import cell_len
+
+    from holdem_tui import paths
+    from holdem_tui.saves.catalogue import list_saves
+
+    saves = list_saves()
+    if as_json:
+        print(json.dumps([save.as_json() for save in saves]))
+        return
+    if not saves:
+        print(f"There are no saves in {paths.saves()}. Every game that you play is saved there.")
+        return
+    rows = [("Name", "Game", "Played", "Progress"), *(save.columns() for save in saves)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
+        print("  ".join(cells).rstrip())
+
+
+def rename(
+    save: SaveArgument, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")]
+) -> None:
+    """Give a save another name."""
+    from holdem_tui.saves.catalogue import rename_save
+
+    print(f"Renamed {save} to {rename_save(save, new_name)}.")
+
+
+def delete(
+    save: SaveArgument, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
+) -> None:
+    """Delete a save, for good."""
+    from holdem_tui.saves.catalogue import delete_save
+    from holdem_tui.saves.folder import find_save
+
+    name = find_save(save).stem
+    if not yes and not (sys.stdin and sys.stdin.isatty()):
+        raise HoldemError(f"To delete {name} with no terminal to ask at, add --yes.")
+    if yes or typer.confirm(f"Delete {name} and all its hands, for good?"):
+        delete_save(name)
+        print(f"Deleted {name}.")

@@ -1,0 +1,162 @@
+"""The season's tables as rows of text, for the screen and for the command line alike."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from holdem_tui.season.ledger import FUNDS, ledger
+from holdem_tui.season.standings import Standing, known_weeks, standings
+from holdem_tui.season.state import Member, Season
+from holdem_tui.text import dollars, ordinal
+
+Tone = Literal["", "faint", "strong", "win"]
+
+_STYLES = {"nit": "rock", "tag": "tight", "lag": "loose", "station": "caller", "maniac": "wild"}
+
+
+class Cell(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+class Line(NamedTuple):
+    cells: Sequence[Cell]
+    # The player whom it is about.
+    name: str | None = None
+
+
+class Grid(NamedTuple):
+    headings: Sequence[str]
+    lines: Sequence[Line]
+    # The columns of words. The others are numbers, and stand to the right.
+    words: frozenset[str] = frozenset({"Player"})
+    # How many lines come before a rule across the table, and what the rule says.
+    rule: tuple[int, str] | None = None
+
+
+def percent(chance: float) -> str:
+    """A simulation cannot tell that something is certain."""
+    if not 0.005 < chance < 0.995:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def how_they_play(member: Member) -> str:
+    profile = member.profile
+    words = [profile.skill, *([_STYLES[profile.style]] if profile.style in _STYLES else [])]
+    return member.plugin or profile.probe or ", ".join(words)
+
+
+def cast_grid(season: Season) -> Grid:
+    lines = [
+        Line(
+            [
+                *(Cell(member.name), Cell(how_they_play(member))),
+                *(Cell(f"{member.attendance:.0%}"), Cell(member.profile.description, "faint")),
+            ],
+            member.name,
+        )
+        for member in season.members
+        if member.name != season.person
+    ]
+    return Grid(["Player", "Plays", "Comes", ""], lines, frozenset({"Player", "Plays", ""}))
+
+
+def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -> Grid:
+    rows = standings(season)
+    known = known_weeks(season)
+    weeks = range(known.start, season.weeks + 1)
+    has_carried = any(row.carried for row in rows)
+    is_open = season.weeks_played < season.weeks
+    shown = chances if is_open and chances else {}
+    headings = ["#", "Player", "Pts", *["Odds"] * bool(shown), *["Before"] * has_carried]
+    lines = []
+    for row in rows:
+        cells = [Cell(str(row.rank)), Cell(row.name), Cell(f"{row.points:,}", "strong")]
+        if shown:
+            cells.append(Cell(percent(shown[row.name]), "faint"))
+        if has_carried:
+            cells.append(Cell(f"{row.carried or 0:,}"))
+        cells += [_week_cell(row, week) if week in known else Cell("") for week in weeks]
+        lines.append(Line([*cells, Cell(row.tie_break, "faint")], row.name))
+    inside = sum(row.qualifies for row in rows)
+    cut = (inside, f"top {inside}") if 0 < inside < len(rows) else None
+    headings += [*(f"{week:2}" for week in weeks), "Tie-break"]
+    return Grid(headings, lines, frozenset({"Player", "Tie-break"}), cut)
+
+
+def records_grid(season: Season) -> Grid:
+    """Every member, with those who have yet to play at the foot."""
+    rows = {row.name: row for row in standings(season)}
+    members = {member.name: member for member in season.members}
+    has_money = any(row.paid or row.prizes for row in rows.values()) or season.rules.buy_in.total
+    headings = ["Player", "Nights", "Wins", "Top 3", "Best", "Average", "KOs"]
+    headings += ["Paid", "Prizes", "Bounty", "Net"] if has_money else []
+    lines = []
+    for name in dict.fromkeys([*rows, *members]):
+        texts = _record(rows[name]) if name in rows else ["0"] + ["-"] * (len(headings) - 2)
+        cells = [Cell(name), *(Cell(text, "faint" if text == "-" else "") for text in texts)]
+        lines.append(Line(cells[: len(headings)], name))
+    return Grid(headings, lines)
+
+
+def night_grid(season: Season, week: int) -> Grid:
+    places = season.nights[week].places if week in season.nights else ()
+    columns = {
+        "Points": [f"{f.points:,}" if f.points else "" for f in places],
+        "KOs": [str(f.knockouts or "") for f in places],
+        "Prize": [dollars(f.prize) if f.prize else "" for f in places],
+        "Bounty": [dollars(f.bounty) if f.bounty else "" for f in places],
+    }
+    columns = {heading: texts for heading, texts in columns.items() if any(texts)}
+    lines = [
+        Line([Cell(ordinal(f.place)), Cell(f.name), *map(Cell, texts)], f.name)
+        for f, *texts in zip(places, *columns.values(), strict=True)
+    ]
+    return Grid(["Place", "Player", *columns], lines)
+
+
+def ledger_grid(season: Season) -> Grid:
+    """What each night put in each fund, with what it paid out where the two differ."""
+    book = ledger(season)
+    funds = [f for f in FUNDS if book.paid_in(f) or getattr(season.rules.buy_in, f)]
+    lines = []
+    for entry in book.entries:
+        cells = [Cell("Final" if entry.week > season.weeks else f"Week {entry.week}")]
+        cells += [Cell(str(entry.entrants))]
+        cells += [Cell(_movement(entry.paid_in[f], entry.paid_out[f])) for f in funds]
+        lines.append(Line(cells))
+    totals = {"Paid in": book.paid_in, "Paid out": book.paid_out, "In hand": book.balance}
+    for label, total in totals.items():
+        entries = str(sum(entry.entrants for entry in book.entries)) if label == "Paid in" else ""
+        money = (Cell(dollars(total(fund)), "strong") for fund in funds)
+        lines.append(Line([Cell(label, "strong"), Cell(entries), *money]))
+    headings = ["Night", "Players", *(fund.title() for fund in funds)]
+    return Grid(headings, lines, frozenset({"Night"}), (len(book.entries), ""))
+
+
+def _week_cell(row: Standing, week: int) -> Cell:
+    if week not in row.scores:
+        return Cell("-", "faint")
+    points = row.scores[week]
+    if week in row.dropped:
+        return Cell(f"({points})", "faint")
+    return Cell(f"*{points}", "win") if row.places.get(week) == 1 else Cell(str(points))
+
+
+def _record(row: Standing) -> list[str]:
+    places = sorted(row.places.values())
+    return [
+        str(len(row.scores)),
+        str(row.wins or "-"),
+        str(sum(place <= 3 for place in places) or "-"),
+        ordinal(places[0]) if places else "-",
+        f"{sum(places) / len(places):.1f}" if places else "-",
+        str(row.knockouts or "-"),
+        *(dollars(cents) if cents else "-" for cents in (row.paid, row.prizes, row.bounties)),
+        f"{'+' * (row.net > 0)}{dollars(row.net)}",
+    ]
+
+
+def _movement(paid_in: int, paid_out: int) -> str:
+    parts = [f"-{dollars(paid_out)}"] * bool(paid_out) + [f"+{dollars(paid_in)}"] * bool(paid_in)
+    return f"±{dollars(paid_in)}" if paid_in == paid_out > 0 else " ".join(parts)

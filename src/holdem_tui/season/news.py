@@ -1,0 +1,119 @@
+"""Where a season stands, in sentences."""
+
+from collections.abc import Mapping
+
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.season.grids import how_they_play, percent
+from holdem_tui.season.ledger import FUNDS, ledger
+from holdem_tui.season.nights import next_fixture
+from holdem_tui.season.standings import Standing, standings
+from holdem_tui.season.state import Season
+from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.tournament.events import Finish
+from holdem_tui.tournament.payouts import place_points, prizes
+
+
+def headline(season: Season) -> str:
+    if season.is_over:
+        return f"Champion: {season.champion}"
+    return f"{season.night_name(season.week)} is next"
+
+
+def own_position(season: Season, chances: Mapping[str, float] | None = None) -> str:
+    rows = standings(season)
+    own = next((row for row in rows if row.name == season.person), None)
+    if own is None:
+        return ""
+    seats = season.rules.season.qualifiers
+    place = f"{ordinal(own.rank)} of {len(rows)} on {_points(own.points)}"
+    if season.weeks_played == season.weeks:
+        if not own.has_played:
+            return "You played no week, so you did not qualify."
+        verdict = "qualified" if own.qualifies else f"missed the top {seats}"
+        gap = "" if own.qualifies else f" {_gap(rows[seats - 1].points - own.points)}"
+        return f"You finished {place}, and {verdict}{gap}."
+    odds = f" {percent(chances[own.name])} to qualify." if chances else ""
+    if not own.has_played:
+        rule = f"The top {seats} after week {season.weeks} play the championship."
+        return f"{rule}{odds and ' You are'}{odds}"
+    return f"You are {place}{_margin(own, rows, seats)}{':' if odds else '.'}{odds}"
+
+
+def coming_night(season: Season) -> str:
+    fixture = next_fixture(season)
+    terms, rules, count = fixture.terms, fixture.rules, len(fixture.entrants)
+    name = "The championship" if season.is_championship_next else f"Week {season.week}"
+    parts = [f"{name}: {count} players"]
+    if paid := prizes(rules, count, count * rules.buy_in.purse + terms.fund):
+        parts.append(f"{dollars(paid[0])} to the winner")
+    elif points := place_points(rules, count, 1, at_final_table=True):
+        parts.append(f"{_points(points)} to the winner")
+    worth = [dollars(terms.bounty)] * bool(terms.bounty)
+    worth += [_points(rules.points.bounty)] * bool(rules.points.bounty)
+    target = "you" if terms.target == season.person else terms.target
+    if worth and terms.target in fixture.names:
+        parts.append(f"a bounty of {listed(worth)} on {target}")
+    elif terms.bounty and season.is_championship_next:
+        parts.append(f"with the {dollars(terms.bounty)} bounty on top")
+    elif terms.bounty:
+        parts.append(f"the {dollars(terms.bounty)} bounty rolls over ({target} is away)")
+    return f"{', '.join(parts)}."
+
+
+def night_report(season: Season, week: int) -> str:
+    """Who won a night, and what it meant for the person."""
+    places = season.nights[week].places
+    winner, own = places[0], season.finish(season.person, week)
+    night = "the championship" if week > season.weeks else f"week {week}"
+    if own == winner:
+        return f"You won {night}, against {len(places) - 1}{_winnings(winner)}."
+    if own is None:
+        return f"{winner.name} won {night}, against {len(places) - 1}{_winnings(winner)}."
+    place = f"{ordinal(own.place)} of {len(places)}"
+    return f"{winner.name} won {night}. You were {place}{_winnings(own)}."
+
+
+def funds_in_hand(season: Season) -> str:
+    book = ledger(season)
+    held = [f"{dollars(book.balance(fund))} {fund}" for fund in FUNDS if book.balance(fund)]
+    return f"In hand: {listed(held)}." if held else ""
+
+
+def buy_in(rules: Ruleset) -> str:
+    shares = {fund: getattr(rules.buy_in, fund) for fund in FUNDS}
+    parts = [f"{dollars(cents)} {fund}" for fund, cents in shares.items() if cents]
+    if not parts:
+        return "It is free to play, so there is no money to account for."
+    return f"Each {dollars(rules.buy_in.total)} buy-in is {listed(parts)}."
+
+
+def about(season: Season, name: str) -> str:
+    """How a player plays, and how often they come."""
+    member = next(member for member in season.members if member.name == name)
+    if name == season.person:
+        return "That is you."
+    habits = f"{how_they_play(member)}, comes {member.attendance:.0%}"
+    return f"{name}: {habits}. {member.profile.description}".strip()
+
+
+def _winnings(finish: Finish) -> str:
+    won = [_points(finish.points)] * bool(finish.points)
+    won += [dollars(finish.prize)] * bool(finish.prize)
+    won += [f"a {dollars(finish.bounty)} bounty"] * bool(finish.bounty)
+    return f", for {listed(won)}" if won else ""
+
+
+def _margin(own: Standing, rows: list[Standing], seats: int) -> str:
+    if len(rows) <= seats:
+        return ""
+    gap = abs(own.points - rows[seats if own.qualifies else seats - 1].points)
+    side = "above" if own.qualifies else "below"
+    return f", {gap:,} {side} the cut" if gap else f", {side} the cut on a tie-break"
+
+
+def _gap(points: int) -> str:
+    return f"by {points:,}" if points else "on a tie-break"
+
+
+def _points(points: int) -> str:
+    return f"{points:,} point{'' if points == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The list of saves, and taking one up again."""

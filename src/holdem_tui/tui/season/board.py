@@ -1,0 +1,177 @@
+"""A season on show: standings, the points race, players, nights and the ledger."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from holdem_tui.history.export import write_export
+from holdem_tui.season import export, grids, news
+from holdem_tui.season.outlook import chances_of_qualifying
+from holdem_tui.season.standings import known_weeks, points_race, standings
+from holdem_tui.season.state import Season
+from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.season.grid_view import GridView
+from holdem_tui.tui.season.tab_bar import TabBar
+from holdem_tui.tui.widgets.chart import LineChart, Series
+
+_TABS = ("Standings", "Race", "Players", "Nights", "Ledger")
+_LEADERS_CHARTED = 3
+
+
+class SeasonBoard(Page[None]):
+    HELP = """
+In the standings each week has a column of points: * is a win, - a week missed, and a week in \
+brackets is dropped. Those above the line would play the championship. Players level on points \
+are parted by wins, then seconds and so on, then the latest week's finish, then a card.
+
+Odds is the chance of qualifying, from thousands of quick runs of the weeks that are left. It \
+takes it that you play every week, about as well as a regular.
+
+In the ledger, + went into a fund that night, - came out of it, and ± went in and was paid out.
+"""
+    AUTO_FOCUS = "GridView"
+    DEFAULT_CSS = """
+    SeasonBoard #news { padding: 0 2; height: auto; max-height: 5; }
+    SeasonBoard.-tall #news { margin: 1 0; }
+    SeasonBoard #view { height: 1fr; }
+    SeasonBoard LineChart { margin: 1 2 0 2; }
+    SeasonBoard #note {
+        height: 1; padding: 0 2; color: $text-muted; background: $surface;
+        text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    """
+    BINDINGS = [
+        Binding("tab", "step_tab(1)", "view", priority=True, tooltip="The next view, or 1 to 5"),
+        Binding("shift+tab", "step_tab(-1)", show=False, priority=True),
+        *(Binding(str(tab + 1), f"tab({tab})", show=False) for tab in range(len(_TABS))),
+        Binding("left", "night(-1)", show=False, priority=True),
+        Binding("right", "night(1)", "week", key_display="←→", priority=True),
+        Binding("e", "export", "export", tooltip="Export standings, nights and ledger as CSV"),
+    ]
+
+    def __init__(self, season: Season, name: str = "") -> None:
+        """`name` is the save's, for exported files."""
+        super().__init__()
+        self.season = season
+        self.title = f"{season.rules.name} season"
+        self._file_name = name or self.title
+        self._chances: Mapping[str, float] = {}
+        self._tab = "Standings" if season.weeks_played else "Players"
+        self._night = season.week - 1
+
+    def body(self) -> ComposeResult:
+        yield Static(id="news")
+        yield TabBar(_TABS, self.action_tab)
+        yield Vertical(GridView(), LineChart(), id="view")
+        yield Static(id="note", markup=False)
+
+    def on_mount(self) -> None:
+        self.show(self.season)
+
+    def look_changed(self) -> None:
+        self._draw(keep_place=True)
+
+    def show(self, season: Season) -> None:
+        self.season, self._night, self._chances = season, season.week - 1, {}
+        self._draw()
+
+        def take(chances: Mapping[str, float]) -> None:
+            if self.season is season:
+                self._chances = chances
+                self._draw(keep_place=True)
+
+        self.start_job(lambda _: chances_of_qualifying(season), take)
+
+    def status(self) -> str:
+        return f"before {self.season.night_name(self.season.week).lower()}"
+
+    def next_up(self) -> Content:
+        """The last line of the news."""
+        return Content()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "night" or (self._tab == "Nights" and len(self.season.results) > 1)
+
+    def action_tab(self, index: int) -> None:
+        self._tab = _TABS[index % len(_TABS)]
+        self._draw()
+
+    def action_step_tab(self, by: int) -> None:
+        self.action_tab(_TABS.index(self._tab) + by)
+
+    def action_night(self, by: int) -> None:
+        if self._night + by in self.season.nights:
+            self._night += by
+            self._draw()
+
+    def action_export(self) -> None:
+        writers = {"standings": export.standings_csv, "nights": export.nights_csv}
+        if self.season.rules.buy_in.total:
+            writers["ledger"] = export.ledger_csv
+        files = [
+            write_export(f"{self._file_name} {what}", ".csv", write(self.season))
+            for what, write in writers.items()
+        ]
+        lines = [f"In {files[0].parent}:", "", *(file.name for file in files)]
+        self.app.push_screen(MessageDialog("Exported", "\n".join(lines)))
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.query_one("#note", Static).update(self._note())
+
+    def _draw(self, *, keep_place: bool = False) -> None:
+        season, table, chart = self.season, self.query_one(GridView), self.query_one(LineChart)
+        self.sub_title = self.status()
+        lines = [
+            Content(news.night_report(season, season.week - 1) if season.results else ""),
+            Content.styled(news.own_position(season, self._chances), "bold"),
+            self.next_up(),
+        ]
+        self.query_one("#news", Static).update(Content("\n").join(filter(None, lines)))
+        self.query_one(TabBar).show(_TABS.index(self._tab))
+        grid = self._grid()
+        table.display, chart.display = grid is not None, grid is None
+        if grid is None:
+            self._chart(chart)
+        else:
+            table.show(grid, season.person, keep_place=keep_place)
+            table.focus()
+        self.on_data_table_row_highlighted()
+        self.refresh_bindings()
+
+    def _grid(self) -> grids.Grid | None:
+        season = self.season
+        players = grids.records_grid if season.results else grids.cast_grid
+        return {
+            "Standings": lambda: grids.standings_grid(season, self._chances),
+            "Players": lambda: players(season),
+            "Nights": lambda: grids.night_grid(season, self._night),
+            "Ledger": lambda: grids.ledger_grid(season),
+        }.get(self._tab, lambda: None)()
+
+    def _chart(self, chart: LineChart) -> None:
+        season, weeks = self.season, known_weeks(self.season)
+        race = points_race(season) if weeks else {}
+        leaders = [row.name for row in standings(season)[:_LEADERS_CHARTED]]
+        shown = dict.fromkeys(name for name in (season.person, *leaders) if name in race)
+        series = [Series(name, race[name]) for name in shown if name]
+        if len(race) > (seats := season.rules.season.qualifiers):
+            cut = [sorted(totals)[-seats] for totals in zip(*race.values(), strict=True)]
+            series.append(Series("the cut", cut))
+        start = "start" if weeks.start == 1 else f"week {weeks.start - 1}"
+        chart.show(series, (start, f"week {season.weeks_played}"))
+
+    def _note(self) -> str:
+        season = self.season
+        if self._tab == "Race":
+            return "Points so far: you, the leaders, and what the last qualifying place has."
+        if self._tab == "Ledger":
+            return news.funds_in_hand(season) or news.buy_in(season.rules)
+        if self._tab == "Nights":
+            return season.night_name(self._night) if season.results else "No night is over yet."
+        player = self.query_one(GridView).player
+        return news.about(season, player) if player else ""

@@ -1,0 +1,101 @@
+"""One of the season's tables, with the person's line picked out."""
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.widgets import DataTable
+
+from holdem_tui.season.grids import Cell, Grid
+from holdem_tui.tui.canvas import fit
+from holdem_tui.tui.look import look_of
+
+_NAME_WIDTHS = (8, 24)
+_GAPS = (3, 2, 1)
+
+
+class GridView(DataTable[Text]):
+    DEFAULT_CSS = """
+    GridView, GridView:focus {
+        height: 1fr; background: $background; background-tint: 0%; scrollbar-size-horizontal: 1;
+    }
+    GridView > .datatable--header, GridView:focus > .datatable--header {
+        background: $surface; color: $text-muted; background-tint: 0%;
+    }
+    GridView > .datatable--fixed { background: $background; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row", cell_padding=0)
+        self._grid: Grid | None = None
+        self._person: str | None = None
+        self._names: list[str | None] = []
+
+    @property
+    def player(self) -> str | None:
+        """Whose line the cursor is on."""
+        return self._names[self.cursor_row] if self.cursor_row < len(self._names) else None
+
+    def show(self, grid: Grid, person: str | None, *, keep_place: bool = False) -> None:
+        self._grid, self._person = grid, person
+        place = self.cursor_row
+        self._fill(grid)
+        if not keep_place:
+            place = self._names.index(person) if person and person in self._names else 0
+        self.move_cursor(row=place, animate=False)
+
+    def on_resize(self) -> None:
+        if self._grid is not None:
+            self.show(self._grid, self._person, keep_place=True)
+
+    def _fill(self, grid: Grid) -> None:
+        widths, gap = self._layout(grid)
+
+        def drawn(cell: Cell, column: int, style: str) -> Text:
+            text = fit(cell.text, widths[column])
+            space = " " * (widths[column] - cell_len(text))
+            is_word = grid.headings[column] in grid.words
+            return Text(" " * gap + (text + space if is_word else space + text), style)
+
+        self.clear(columns=True)
+        for column, heading in enumerate(grid.headings):
+            self.add_column(drawn(Cell(heading), column, ""), width=widths[column] + gap)
+        self._names = []
+        for number, line in enumerate(grid.lines):
+            if grid.rule is not None and number == grid.rule[0]:
+                self._add_rule(grid.rule[1], [width + gap for width in widths])
+            is_own = line.name is not None and line.name == self._person
+            self.add_row(*(drawn(c, i, self._style(c, is_own)) for i, c in enumerate(line.cells)))
+            self._names.append(line.name)
+
+    def _layout(self, grid: Grid) -> tuple[list[int], int]:
+        """Gaps close up, and then names shorten, before anything has to be scrolled to."""
+        rows = [list(grid.headings), *([c.text for c in line.cells] for line in grid.lines)]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        room = (self.size.width or self.app.size.width) - 2
+        name = grid.headings.index("Player") if "Player" in grid.headings else 0
+        widths[name] = min(widths[name], _NAME_WIDTHS[1])
+        if not grid.headings[-1]:
+            # A last column of remarks takes what is left.
+            left = room - sum(widths[:-1]) - _GAPS[1] * len(widths)
+            widths[-1] = max(min(widths[-1], left), 1)
+        gap = next((gap for gap in _GAPS if sum(widths) + gap * len(widths) <= room), 1)
+        over = max(0, sum(widths) + gap * len(widths) - room)
+        widths[name] = max(widths[name] - over, min(widths[name], _NAME_WIDTHS[0]))
+        return widths, gap
+
+    def _add_rule(self, label: str, widths: list[int]) -> None:
+        palette = look_of(self).palette
+        line = (f" ── {label} " if label else " ").ljust(sum(widths), "─")
+        cells = []
+        for width in widths:
+            cells.append(Text(line[:width], palette.bad if label else palette.faint))
+            line = line[width:]
+        self.add_row(*cells)
+        self._names.append(None)
+
+    def _style(self, cell: Cell, is_own: bool) -> str:
+        palette = look_of(self).palette
+        if cell.tone == "win":
+            return f"bold {palette.good}"
+        if is_own:
+            return f"bold {palette.accent}"
+        return {"faint": palette.faint, "strong": "bold"}.get(cell.tone, "")

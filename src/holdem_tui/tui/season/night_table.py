@@ -1,0 +1,50 @@
+"""The table on a season's night, with the standings a key away."""
+
+from textual.binding import Binding
+
+from holdem_tui.play.session import Session
+from holdem_tui.season.standings import standings
+from holdem_tui.season.state import Season
+from holdem_tui.tui.dialogs import Choice, ConfirmDialog
+from holdem_tui.tui.season.board import SeasonBoard
+from holdem_tui.tui.table.listings import Listing
+from holdem_tui.tui.table.screen import MenuItem, TableScreen
+
+
+class NightTable(TableScreen):
+    BINDINGS = [Binding("s", "standings", "standings", tooltip="The season's standings")]
+
+    def __init__(self, session: Session, season: Season, pace: str | None) -> None:
+        """`season` is as it stood before tonight, so that it cannot give the result away."""
+        super().__init__(session, title=season.night_name(season.week), pace=pace)
+        self._season = season
+        rows = [row for row in standings(season) if row.has_played]
+        lines = [(f"{row.rank:2} {row.name}", f"{row.points:,}") for row in rows]
+        own = next((row.rank - 1 for row in rows if row.name == season.person), None)
+        self._points = [Listing("Season", lines, own)] if rows else []
+
+    def stakes(self) -> list[Listing]:
+        return self._points
+
+    def menu(self) -> list[MenuItem]:
+        first, *rest = super().menu()
+        items: list[MenuItem] = [Choice(self.action_standings, "Standings", "The season so far")]
+        if not self.playback.room.is_out and not self.is_finishing:
+            note = "A regular takes your seat" if self.session.people else "Play out the night"
+            items.append(Choice(self._ask_to_finish, "Finish at once", note))
+        return [first, *items, *rest]
+
+    def action_standings(self) -> None:
+        self.app.push_screen(SeasonBoard(self._season))
+
+    def _ask_to_finish(self) -> None:
+        if not self.session.people:
+            self.finish_at_once()
+            return
+        question = "A regular will play your chips for the rest of the night. The result counts."
+        self.app.push_screen(ConfirmDialog("Have it played for you?", question), self._hand_over)
+
+    def _hand_over(self, agreed: bool | None) -> None:
+        if agreed:
+            self.with_session(lambda session: session.people.clear())
+            self.finish_at_once()
