@@ -53,7 +53,7 @@ def always_bet(view: View, roll: int) -> Action:
     """Opens any hand and bets every street. Against a bet, it goes on only with the better hand."""
     if not _raises(view):
         return _wager(view, 2 / 3)
-    return _go_on_if(view, _strength(view, roll) > 0.6)
+    return _go_on_if(view, strength_of(view, roll) > 0.6)
 
 
 def three_bet(view: View, roll: int) -> Action:
@@ -93,11 +93,15 @@ def random_play(view: View, roll: int) -> Action:
 def equity_only(view: View, roll: int) -> Action:
     """The usual offline bot: its equity against random cards, and two thresholds."""
     call, bet = THRESHOLDS[bool(view.setup.limits.largest)][view.round > 1]
-    strength = _strength(view, roll)
+    return by_thresholds(view, strength_of(view, roll), call, bet)
+
+
+def by_thresholds(view: View, strength: float, call: float, bet: float) -> Action:
     return _wager(view, 0.75) if strength > bet else _go_on_if(view, strength > call)
 
 
-def _strength(view: View, roll: int) -> float:
+def strength_of(view: View, roll: int) -> float:
+    """Its equity against random cards, on one scale for any number of players."""
     return heads_up_strength(share_against_anything(view, TRIALS, roll), len(view.live) - 1)
 
 

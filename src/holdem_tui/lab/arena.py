@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
-from math import isfinite, sqrt
+from math import gcd, isfinite, sqrt
 from typing import NamedTuple
 
 from holdem_tui.ai.opponent import make_opponent
@@ -24,6 +24,7 @@ from holdem_tui.engine.setup import Setup, Staging
 from holdem_tui.engine.view import Player, View
 from holdem_tui.errors import HoldemError
 from holdem_tui.lab.arena_luck import luck
+from holdem_tui.lab.means import CONFIDENCE, student_t
 from holdem_tui.lab.workers import in_order
 from holdem_tui.play.guard import described, take_turn
 from holdem_tui.rules.schema import Ruleset
@@ -76,7 +77,9 @@ class Match:
         plain = deal(rules, [10**15] * self.seats, seed=0, game=self.game).setup
         chip = self.rules.stakes.chip if plain.cash else min(self.rules.chips)
         stack = max(1, round(self.depth * plain.big_blind / chip)) * chip
-        return deal(rules, [stack] * self.seats, seed=0, button=button, game=self.game).setup
+        setup = deal(rules, [stack] * self.seats, seed=0, button=button, game=self.game).setup
+        # A ruleset's chips need only make the forced bets of its own games.
+        return setup._replace(chip=gcd(setup.chip, setup.bring_in, *setup.limits.smallest))
 
 
 class Score(NamedTuple):
@@ -209,13 +212,8 @@ class _Tally:
         mean, freedom = self.won / self.hands, self.deals - 1
         scatter = self.won_squared - 2 * mean * self.won_by_hands + mean**2 * self.hands_squared
         error = sqrt(max(0.0, scatter) * self.deals / freedom) / self.hands
-        margin = _student_95(freedom) * error
+        margin = student_t(CONFIDENCE, freedom) * error
         return Score(self.hands, 100 * mean, 100 * (mean - margin), 100 * (mean + margin))
-
-
-def _student_95(freedom: int) -> float:
-    """Student's t for a 95% interval, to within 1%."""
-    return {1: 12.706, 2: 4.303}.get(freedom, 1.96 + 2.372 / freedom + 3.6 / freedom**2)
 
 
 def _refused(message: str) -> HoldemError:

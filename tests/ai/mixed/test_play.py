@@ -14,7 +14,7 @@ from holdem_tui.ai.profile import SKILLS, Profile, load_profile
 from holdem_tui.cards.card import DECK, cards_text
 from holdem_tui.engine.games import GAMES
 from holdem_tui.engine.hand import Hand
-from holdem_tui.engine.setup import KillWatch, Staging
+from holdem_tui.engine.setup import KillWatch, Prizes, Staging
 
 KILL_POT = load_ruleset("kill-pot")
 EXPERT = Profile(skill="expert")
@@ -146,6 +146,15 @@ def test_it_steals_less_when_winning_would_make_it_kill():
     dreading = view._replace(setup=view.setup._replace(kill_watch=KillWatch(50, 2, (2,))))
     plain, costly = (Decision(seen, EXPERT, 0, {}).by_grade for seen in (view, dreading))
     assert costly[FOLD].sum() > plain[FOLD].sum()
+
+
+def test_it_calls_off_its_stack_less_on_the_bubble():
+    hand = deal(load_ruleset("home-league"), [200] * 2, seed=1, game="omaha")
+    hand.raise_to(200)
+    view = hand.view()
+    bubble = view._replace(setup=view.setup._replace(prizes=Prizes((60, 40, 0), (), (20,))))
+    plain, wary = (Decision(seen, EXPERT, 0, {}).by_grade for seen in (view, bubble))
+    assert wary[FOLD].sum() > plain[FOLD].sum() + 10
 
 
 def test_only_the_nuts_keeps_up_a_raising_war():

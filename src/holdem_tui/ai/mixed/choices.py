@@ -19,11 +19,11 @@ SHARES = (np.arange(LEVELS) + 0.5) / LEVELS
 _POWERS = SHARES / (1 - SHARES)
 
 # The threats (see `_threat`) under which a starting hand opens, raises callers, and re-raises.
-OPEN, RAISE_CALLERS, RE_RAISE = 1.25, 0.8, 0.4
+OPEN, RAISE_CALLERS, RE_RAISE = 1.3, 0.75, 0.33
 # The strengths over which a hand bets and raises for value: with cards to come, and without.
-BET, RAISE = (0.55, 0.62), (0.66, 0.76)
+BET, RAISE = (0.535, 0.6), (0.7, 0.82)
 # The part of the later bets that a call commits to, in the first round and after it.
-COMMITS = 0.45, 0.3
+COMMITS = 0.45, 0.35
 
 
 def _past(margin: Floats, blur: float) -> Floats:
@@ -38,8 +38,9 @@ def _chances(stays: Floats, raises: Floats, spot: Spot) -> Floats:
 
 def _price(spot: Spot, players: int, owed: float, later: float) -> float:
     """The share of the pot that a call needs, counting some of the bets still to come."""
-    pot = spot.pot - spot.kill_cost + owed + spot.to_call + players * later
-    return (spot.to_call + later) / max(pot, spot.to_call + later, 1)
+    won = max(1, spot.pot - spot.kill_cost + owed + (players - 1) * later)
+    lost = spot.risk * (spot.to_call + later)
+    return lost / (lost + won)
 
 
 def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Floats:
@@ -54,7 +55,7 @@ def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Flo
         limit = RAISE_CALLERS
     else:
         cost = spot.to_call + spot.size * (spot.pot + spot.to_call)
-        limit = OPEN * (max(spot.pot - spot.kill_cost, spot.pot / 4) / max(cost, 1)) ** 0.4
+        limit = OPEN * (max(spot.pot - spot.kill_cost, spot.pot / 4) / max(cost, 1)) ** 0.5
     limit = min(limit, OPEN) / max(1.0, spot.size) ** 0.5
     threat = sum(threats.values(), np.zeros(LEVELS))
     raises = _past(np.log(limit / threat), 0.2 * manner.blur)
@@ -62,7 +63,7 @@ def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Flo
     field = spot.field
     their_power = sum(_POWERS[int(ranges[seat] @ SHARES * LEVELS)] for seat in field)
     # A better hand behind may raise us out of what we put in.
-    share = _POWERS / (_POWERS + their_power) * np.exp(-0.25 * behind)
+    share = _POWERS / (_POWERS + their_power) * np.exp(-0.28 * behind)
     later = min(COMMITS[0] * spot.later_bets, 1.5 * (spot.pot + spot.to_call))
     owed = (
         spot.owed

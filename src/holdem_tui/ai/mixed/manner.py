@@ -31,7 +31,8 @@ class Layers(NamedTuple):
     # Deals that it imagines in order to judge its own hand.
     trials: int
     remembers_cards: bool = False
-    minds_the_kill: bool = False
+    # The cost of having to kill, and a tournament's prizes.
+    minds_the_stakes: bool = False
     adapts: bool = False
     # It bets more with a better hand, for anyone to see.
     bets_its_strength: bool = False
@@ -40,8 +41,10 @@ class Layers(NamedTuple):
 LAYERS = {
     "novice": Layers(reading=0, trials=100, bets_its_strength=True),
     "regular": Layers(reading=0.55, trials=200),
-    "strong": Layers(reading=0.9, trials=400, remembers_cards=True, minds_the_kill=True),
-    "expert": Layers(reading=1, trials=800, remembers_cards=True, minds_the_kill=True, adapts=True),
+    "strong": Layers(reading=0.9, trials=400, remembers_cards=True, minds_the_stakes=True),
+    "expert": Layers(
+        reading=1, trials=800, remembers_cards=True, minds_the_stakes=True, adapts=True
+    ),
 }
 
 _SKILLS = {

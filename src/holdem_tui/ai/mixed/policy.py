@@ -7,6 +7,7 @@ import numpy as np
 from holdem_tui import chance
 from holdem_tui.ai.mixed import choices, habits, reading
 from holdem_tui.ai.mixed.manner import LAYERS, manner_of
+from holdem_tui.ai.mixed.risk import risk_of_calling
 from holdem_tui.ai.mixed.share import share_against, share_against_anything
 from holdem_tui.ai.mixed.spot import CALL, FOLD, retrace
 from holdem_tui.ai.mixed.starting import LEVELS, level_of, live_level
@@ -46,7 +47,10 @@ class Decision:
         self.usual_wager = self.wager(1.0 if view.round == 1 or setup.limits.largest else 0.7)
         size = (self.usual_wager.amount - legal.call) / max(1, view.pot + legal.to_call)
         steps, spot = retrace(view, size)
-        self.spot = spot if layers.minds_the_kill else spot._replace(kill_cost=0)
+        if layers.minds_the_stakes:
+            self.spot = spot._replace(risk=risk_of_calling(view, spot.to_call))
+        else:
+            self.spot = spot._replace(kill_cost=0)
 
         known = notes if layers.adapts else {}
         manners = {seat: habits.manner_seen(known, setup.name(seat)) for seat in setup.stacks}

@@ -70,7 +70,7 @@ def _before(evidence: Evidence, spot: Spot) -> Reading:
     reading = _after(evidence)
     if reading.round == spot.round:
         return reading
-    return dealt(evidence, spot._replace(size=0, kill_cost=0))
+    return dealt(evidence, spot._replace(size=0, kill_cost=0, risk=1))
 
 
 @lru_cache(maxsize=64)

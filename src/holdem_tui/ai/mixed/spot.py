@@ -43,6 +43,8 @@ class Spot(NamedTuple):
     later_bets: int
     # The last to raise in the round before is still to speak.
     is_before_raiser: bool
+    # How many chips won make up for one lost. Only the player to act works it out.
+    risk: float = 1
 
     @property
     def field(self) -> tuple[int, ...]:

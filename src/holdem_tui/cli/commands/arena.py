@@ -27,8 +27,13 @@ def arena(
     one: Annotated[str, typer.Argument(metavar="A", help=f"Who plays one seat. {SIDE}")],
     rest: Annotated[str, typer.Argument(metavar="B", help="Who plays all the others.")],
     rules: Annotated[
-        str, typer.Option("--rules", metavar="RULESET", help="Where the stakes come from.")
-    ] = "no-limit-cash",
+        str | None,
+        typer.Option(
+            "--rules",
+            metavar="RULESET",
+            help="The stakes. Default: no-limit-cash, or kill-pot for a game other than hold'em.",
+        ),
+    ] = None,
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="Default: the ruleset's first.")
     ] = None,
@@ -43,11 +48,13 @@ def arena(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how much A wins from a table of B."""
+    from holdem_tui.engine.games import HOLDEM, game_named
     from holdem_tui.lab.arena import Match, contestant
     from holdem_tui.rules.load import load_ruleset
 
     seed = chance.fresh_seed() if seed is None else seed
-    ruleset = load_ruleset(rules, settings or ())
+    usual = "no-limit-cash" if game_named(game or "holdem") is HOLDEM else "kill-pot"
+    ruleset = load_ruleset(rules or usual, settings or ())
     match = Match(contestant(one), contestant(rest), ruleset, game, seats, depth, hands, seed)
     score = _run(match, jobs)
     if score and as_json:

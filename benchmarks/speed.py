@@ -1,0 +1,55 @@
+"""Measure the game's speed and memory, beside other poker libraries in the same run.
+
+    pip install -e '.[bench]'
+    python benchmarks/speed.py            # every group, in about ten minutes
+    python benchmarks/speed.py ranking    # one or more of them
+
+It prints a Markdown table, and exits with 1 if a target is missed.
+"""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+
+from speed_rows import app, commands, library
+
+GROUPS = {
+    "hands": library.hands,
+    "ranking": library.ranking,
+    "equity": library.equities,
+    "sim": commands.nights,
+    "jobs": commands.jobs,
+    "scale": commands.scale,
+    "start": app.start,
+    "keys": app.keys,
+    "memory": app.memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    chosen = parser.parse_args().groups or list(GROUPS)
+    if unknown := [name for name in chosen if name not in GROUPS]:
+        parser.error(f"there is no group called {unknown[0]}; choose from {', '.join(GROUPS)}")
+
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| measure | ours | against | result | target | met |\n|---|---|---|---|---|---|")
+    is_all_met = True
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOLDEM_HOME"] = home
+        for name in chosen:
+            try:
+                for row in GROUPS[name]():
+                    print(row.markdown(), flush=True)
+                    is_all_met &= row.is_met
+            except ModuleNotFoundError as error:
+                print(f"| {name} | | | not measured: no module {error.name} | | no |")
+                is_all_met = False
+    sys.exit(0 if is_all_met else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The rows of benchmarks/speed.py."""

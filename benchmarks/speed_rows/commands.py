@@ -1,0 +1,79 @@
+"""`holdem sim` and `holdem hands check`, run as a user runs them."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from itertools import count
+from pathlib import Path
+
+from holdem_tui.cli.main import main
+from speed_rows import peers
+from speed_rows.measuring import Row, Work, beside, rate
+
+
+def _output(command: str, *more: str) -> str:
+    with redirect_stdout(io.StringIO()) as output:
+        try:
+            main([*command.split(), *more])
+        except SystemExit as stop:
+            if stop.code:
+                raise
+    return output.getvalue()
+
+
+def simulated(arguments: str) -> Work:
+    """Hands of `holdem sim` on one core, with a new seed each time."""
+    seeds = count()
+    return lambda: int(
+        json.loads(_output(f"sim {arguments} --jobs 1 --json --seed {next(seeds)}"))["hands"]
+    )
+
+
+def nights() -> Iterator[Row]:
+    yield beside(
+        "`sim` of 20-player nights, hands",
+        simulated("home-league --players 20 --runs 4"),
+        "PokerKit at random",
+        peers.pokerkit_hand(at_random=True),
+        1,
+        seconds=1,
+    )
+
+
+def jobs() -> Iterator[Row]:
+    """By the wall clock, start-up included, so it needs two idle cores."""
+
+    def seconds(jobs: int) -> float:
+        command = f"-m holdem_tui sim home-league --runs 100 --seed 1 --json --jobs {jobs}"
+        start = time.perf_counter()
+        subprocess.run([sys.executable, *command.split()], check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    one, two = seconds(1), seconds(2)
+    yield Row("100 nights with `--jobs 2`", f"{two:.1f} s", f"one job, {one:.1f} s", one / two, 1.7)
+
+
+def scale() -> Iterator[Row]:
+    usual = simulated("blinds-up --players 30 --runs 10")
+    usual()
+    large = simulated("blinds-up --set max_entrants=300 --players 300 --runs 1")
+    yield _slowdown("Blinds Up with 300 seats", large, "30 seats", usual)
+    yield _slowdown("checking a 50,000-hand file", _checked(50_000), "5,000 hands", _checked(5_000))
+
+
+def _checked(hands: int) -> Work:
+    path = str(Path(os.environ["HOLDEM_HOME"], f"{hands}.phhs"))
+    field = "--field always-call,random"
+    _output(f"sim no-limit-cash --runs {hands // 200} --hands 200 {field} --seed 1 --phh", path)
+    return lambda: len(_output("hands check --json", path).splitlines())
+
+
+def _slowdown(measure: str, large: Work, usual_name: str, usual: Work) -> Row:
+    large_ms, usual_ms = 1000 / rate(large, 8), 1000 / rate(usual, 8)
+    ours, against = f"{large_ms:.2f} ms a hand", f"{usual_name}, {usual_ms:.2f} ms"
+    return Row(measure, ours, against, large_ms / usual_ms, 1.5, is_ceiling=True)
