@@ -180,7 +180,7 @@ def test_undo_goes_back_a_decision_at_a_time_across_hands():
 def test_any_seat_can_be_played_and_its_moves_taken_back():
     sandbox = table_for("home-league")
     names = orders.seats_beside(sandbox.session.game, "You")
-    sandbox.take_seat(names[4], is_yours=True)
+    sandbox.play_as(["You", names[4]])
     to_my_turn(sandbox)
     sandbox.session.answer(Action("raise", 100))
     to_my_turn(sandbox)

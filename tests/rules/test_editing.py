@@ -119,6 +119,14 @@ def test_new_refuses_a_name_that_is_taken_or_unsafe(name, holdem, home):
     assert (outcome.status, outcome.out, home.exists()) == (2, "", False)
 
 
+def test_show_writes_a_handout_and_never_over_a_ruleset(holdem, draft):
+    handout = draft.path.with_suffix(".md")
+    assert holdem("rules", "show", draft.path, "--markdown", handout).status == 0
+    assert "15 minutes" in handout.read_text(encoding="utf-8")
+    assert holdem("rules", "show", draft.path, "--markdown", draft.path).status == 2
+    assert draft.path.read_text() == COMMENTED
+
+
 def test_check_exits_2_with_the_problems_on_stderr(holdem):
     outcome = holdem("rules", "check", "home-league", "--set", "table_sise=6")
     assert (outcome.status, outcome.out) == (2, "")

@@ -69,16 +69,16 @@ async def test_levels_are_added_and_deleted_and_a_problem_blocks_play(mine):
         await pilot.press("enter")
         await until(pilot, "Level 15")
         await pilot.press("a", "a")
-        await until(pilot, "1 problem")
+        await until(pilot, "problems: levels[4]")
         await pilot.press("escape", "p")
         await until(pilot, "Bad ruleset")
         await pilot.press("escape", "enter")
         await until(pilot, "Level 15")
-        await pilot.press("x")
+        await pilot.press("x", "x", "down", "down", "down", "down", "x")
         await until(pilot, "It all adds up.")
         await pilot.press("escape", "s")
         await until(pilot, "mine.toml, saved")
-    assert [level.big_blind for level in load_ruleset(mine).levels[:3]] == [20, 20, 30]
+    assert [level.big_blind for level in load_ruleset(mine).levels[:5]] == [20, 30, 50, 100, 200]
 
 
 async def test_arrows_step_and_the_file_is_followed_but_never_overwritten_unasked(mine):

@@ -4,7 +4,7 @@ Nothing of it is saved or counted. Only `situation()` outlives it.
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -93,7 +93,7 @@ class Sandbox:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.orders) or any(m.by_person for r in tuple(self._rounds) for m in r.moves)
+        return any(m.by_person for r in tuple(self._rounds) for m in r.moves)
 
     def coming_changes(self) -> list[Change]:
         """Look at the file. Raises if it is broken, or asks for what this game cannot become."""
@@ -125,14 +125,15 @@ class Sandbox:
         if all(entrant.name != name for entrant in self.session.entrants):
             self.session.add_entrant(Entrant(name, build_field(1)[0].profile))
 
-    def take_seat(self, name: str, *, is_yours: bool) -> None:
-        """Play this player's cards, or hand them back to their profile."""
-        (self.session.people.add if is_yours else self.session.people.discard)(name)
+    def play_as(self, names: Collection[str]) -> None:
+        """Play these players' cards. Their profiles play everyone else's."""
+        self.session.people = set(names)
 
-    def undo(self) -> str:
-        """Take back the last waiting order, or else the last decision made at the keyboard."""
-        if self.orders:
-            return f"Taken back: {self.orders.pop().words}."
+    def cancel_order(self) -> str:
+        return self.orders.pop().words
+
+    def undo(self) -> None:
+        """Take back the last decision made at the keyboard."""
         if not self.can_undo:
             raise HoldemError("You have made no move to take back.", title="Nothing to undo")
         while not any(move.by_person for move in self._rounds[-1].moves):
@@ -142,7 +143,6 @@ class Sandbox:
         last.moves = last.moves[:kept]
         self._restore(last, last.moves)
         self._is_resuming = not kept
-        return "Your last move is taken back."
 
     def deal_again(self) -> None:
         """The latest hand: the same seats and deck, under the file's rules and waiting orders."""

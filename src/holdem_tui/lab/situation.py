@@ -1,7 +1,8 @@
 """A situation: a moment of a game, as a small file that a person can read and write."""
 
 import re
-from typing import Annotated, Literal, NamedTuple
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
@@ -92,11 +93,11 @@ class ScriptedMove(NamedTuple):
 
 def chips_of(amount: Amount, rules: Ruleset) -> int:
     """An amount as written, in chips or in cents."""
-    try:
-        chips: int = TypeAdapter(Money if rules.is_cash else Positive).validate_python(amount)
-    except ValidationError as refusal:
-        raise HoldemError(complaint_about(refusal.errors()[0])) from None
-    return chips
+    return _number(Money if rules.is_cash else Positive, amount)
+
+
+def whole_number(typed: str) -> int:
+    return _number(Positive, typed)
 
 
 def written(chips: int, rules: Ruleset) -> Amount:
@@ -115,3 +116,16 @@ def scripted_move(text: str, rules: Ruleset) -> ScriptedMove:
     if not move:
         raise HoldemError(f"({quoted(text)}) should be fold, check, call, all-in or raise 100.")
     return ScriptedMove(move[1]) if move[1] else ScriptedMove("raise", chips_of(move[2], rules))
+
+
+def _number(kind: object, amount: Amount) -> int:
+    try:
+        number: int = _adapter(kind).validate_python(amount)
+    except ValidationError as refusal:
+        raise HoldemError(complaint_about(refusal.errors()[0])) from None
+    return number
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

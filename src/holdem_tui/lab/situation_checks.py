@@ -18,7 +18,9 @@ HIGHEST_LEVEL = 200
 
 
 def entrants_of(situation: Situation, rules: Ruleset) -> int:
-    return situation.entrants or len(situation.seats) or usual_players(rules)
+    if situation.entrants is not None:
+        return situation.entrants
+    return len(situation.seats) or usual_players(rules)
 
 
 def highest_level(rules: Ruleset, entrants: int) -> int:
@@ -27,7 +29,7 @@ def highest_level(rules: Ruleset, entrants: int) -> int:
 
 def situation_problems(situation: Situation, rules: Ruleset) -> Iterator[Problem]:
     entrants = entrants_of(situation, rules)
-    counted = ("entrants",) if situation.entrants else ("seats",)
+    counted = ("entrants",) if situation.entrants is not None else ("seats",)
     yield from _refusal(counted, check_players, rules, entrants)
     if entrants < len(situation.seats):
         yield Problem(("entrants",), f"({entrants}) is fewer than the players seated.")

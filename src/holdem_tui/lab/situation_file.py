@@ -15,7 +15,7 @@ from holdem_tui.lab.situation_checks import situation_problems
 from holdem_tui.rules.complaints import complaint_about, unknown_column
 from holdem_tui.rules.finding import files_in, find_ruleset, is_shipped, reference_to
 from holdem_tui.rules.load import load_ruleset
-from holdem_tui.rules.own_files import write_whole
+from holdem_tui.rules.own_files import file_named, write_whole
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key, quoted
 from holdem_tui.rules.toml_text import line_of, parse_toml
 from holdem_tui.text import read_text, suggestion
@@ -38,6 +38,13 @@ def find_situation(name: str) -> Path:
         return Path(name)
     message = f"There is no situation called {quoted(name)}.{suggestion(name, known)}"
     raise HoldemError(message, title="Unknown situation")
+
+
+def new_situation_path(name: str) -> Path:
+    path = file_named(name, paths.user_situations())
+    if path.stem.lower() in map(str.lower, situation_files()):
+        raise HoldemError(f"There is a situation called {path.stem} already.", title="Name taken")
+    return path
 
 
 def load_situation(path: Path) -> Situation:

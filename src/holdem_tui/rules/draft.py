@@ -12,6 +12,7 @@ from tomlkit.items import AoT
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.catalogue import BOOKKEEPING, flat_values, nested
+from holdem_tui.rules.difference import Change, differences
 from holdem_tui.rules.finding import find_ruleset, is_shipped, reference_to
 from holdem_tui.rules.json_schema import schema_comment
 from holdem_tui.rules.layers import Layer, file_layers
@@ -83,6 +84,9 @@ class Draft:
     def ruleset(self) -> Ruleset:
         """The settings as they stand, whether or not they make sense together."""
         return Stack([*self._parents, file_layers(self.path, self.text)[-1]]).ruleset()
+
+    def changes(self) -> list[Change]:
+        return differences(Stack(self._parents).ruleset(), self.ruleset())
 
     def check(self) -> Loaded:
         return load_file(self.path, text=self.text)

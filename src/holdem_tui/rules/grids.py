@@ -33,8 +33,8 @@ class RowsGrid:
         paused = sum(pause.minutes for pause in rules.breaks if pause.after_level <= row)
         hours, minutes = divmod(row * rules.level_minutes + paused, 60)
         depth = rules.starting_chips / rules.levels[row].big_blind
-        then = ", then a break" * any(pause.after_level == row + 1 for pause in rules.breaks)
-        return f"at {hours}:{minutes:02}, stack {depth:,.{int(depth < 10)}f} BB{then}"
+        then = ", break next" * any(pause.after_level == row + 1 for pause in rules.breaks)
+        return f"{hours}:{minutes:02}, stack {depth:,.{int(depth < 10)}f} BB{then}"
 
     def row_of(self, problem: Problem) -> int | None:
         place = problem.place

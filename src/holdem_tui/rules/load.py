@@ -1,5 +1,6 @@
 """Reading a ruleset by name or path, with every problem reported at once."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,6 @@ def _checked(stack: Stack, overrides: Sequence[str]) -> Loaded:
             raise BadFile(problems, (*stack.files, *error.files)) from None
     if problems:
         order = [layer.source for layer in stack.layers] + [""]
-        problems.sort(key=lambda problem: (order.index(problem.source), problem.line or 0))
+        problems.sort(key=lambda problem: (order.index(problem.source), problem.line or math.inf))
         raise BadFile(list(dict.fromkeys(problems)), stack.files)
     return Loaded(rules, stack.files, tuple(stack.notes(rules)))

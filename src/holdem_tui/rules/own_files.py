@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+from collections.abc import Collection
+from itertools import count
 from pathlib import Path
 
 from holdem_tui import paths
@@ -42,6 +44,8 @@ def write_whole(path: Path, text: str) -> None:
     """All of the text or none of it, so that a game that watches the file never reads half."""
     try:
         path = path.resolve()
+        if path.exists() and not path.is_file():
+            raise ValueError("it is not a plain file")
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.{os.getpid()}")
         try:
@@ -54,3 +58,9 @@ def write_whole(path: Path, text: str) -> None:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise HoldemError(f"{path}: {cause}.", title="Cannot write the file") from None
+
+
+def spare_name(wanted: str, taken: Collection[str]) -> str:
+    """`wanted`, numbered if need be."""
+    stem = wanted[: LONGEST_NAME - 4]
+    return next(name for n in count(1) if (name := stem + f"-{n}" * (n > 1)) not in taken)

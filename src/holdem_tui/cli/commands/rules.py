@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -42,16 +43,34 @@ def list_rulesets() -> None:
 
 
 def show(
-    ruleset: RulesetArgument, overrides: SetOption = None, as_json: JsonOption = False
+    ruleset: RulesetArgument,
+    overrides: SetOption = None,
+    as_json: JsonOption = False,
+    markdown: Annotated[
+        Path | None,
+        typer.Option("--markdown", metavar="FILE", help="Write the rule book as a handout."),
+    ] = None,
 ) -> None:
-    """Show every setting, and whose choice it is."""
+    """Show the rule book, then every setting and whose choice it is."""
+    import shutil
+
+    from holdem_tui.learn.handout import book_text, handout
     from holdem_tui.rules.load import load_ruleset
+    from holdem_tui.rules.own_files import write_whole
 
     rules = load_ruleset(ruleset, overrides or ())
+    if markdown and markdown.suffix.lower() == ".toml":
+        raise HoldemError(f"{markdown} would be a ruleset. Give the handout a name like rules.md.")
+    if markdown:
+        write_whole(markdown, handout(rules))
     if as_json:
         print(json.dumps(rules.model_dump(mode="json"), indent=2))
+    elif markdown:
+        print(f"Wrote {markdown}.")
     else:
-        _print_settings(rules)
+        columns = min(max(shutil.get_terminal_size().columns, 60), 100)
+        print(book_text(rules, columns).rstrip(), end="\n\nSETTINGS\n\n")
+        _print_settings(rules, columns)
 
 
 def check(ruleset: RulesetArgument, overrides: SetOption = None) -> None:
@@ -101,15 +120,12 @@ def schema() -> None:
     print(json_schema(), end="")
 
 
-def _print_settings(rules: "Ruleset") -> None:
-    import shutil
+def _print_settings(rules: "Ruleset", columns: int) -> None:
     import textwrap
 
     from holdem_tui.rules.catalogue import SPECS
     from holdem_tui.rules.origins import ORIGIN_WORDS, row_texts, settings_of
 
-    columns = min(shutil.get_terminal_size().columns, 100)
-    print(f"{rules.name}\n{rules.description}".strip(), end="\n\n")
     for setting in settings_of(rules):
         if not setting.applies or setting.key in ("name", "description"):
             continue

@@ -1,0 +1,1 @@
+"""The sandbox: the table, with the director's chair and live rules."""

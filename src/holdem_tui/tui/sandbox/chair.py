@@ -1,0 +1,197 @@
+"""The director's chair: the menus from which orders are given."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from textual.app import App
+
+from holdem_tui.cash.director import force_kill, give_lamer
+from holdem_tui.engine.arrangement import Arrangement
+from holdem_tui.engine.games import GAMES
+from holdem_tui.engine.setup import Slip
+from holdem_tui.lab import orders
+from holdem_tui.lab.sandbox import Sandbox
+from holdem_tui.lab.situation import chips_of, whole_number
+from holdem_tui.play.checkpoint import Contest
+from holdem_tui.play.field import opponent_names
+from holdem_tui.play.session import Operation
+from holdem_tui.text import amount, checked_names
+from holdem_tui.tournament import director
+from holdem_tui.tournament.night import Tournament
+from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
+from holdem_tui.tui.sandbox.deck_dialog import DeckDialog
+
+T = TypeVar("T")
+Deed = Callable[[], object]
+
+_SLIPS: list[Choice[Slip]] = [
+    Choice("first-card", "A first card shows", "Before everyone has one"),
+    Choice("later-card", "A later card shows", "After everyone has one"),
+    Choice("two-cards", "Two cards show"),
+    Choice("burn", "A burn card shows"),
+    Choice("muck", "A mucked card shows"),
+    Choice("early-board", "The turn comes early", "Before the betting is done"),
+]
+
+
+class Chair:
+    """`game` is a copy to look at. `run` calls a function once no opponent is thinking."""
+
+    def __init__(
+        self, app: App[Any], sandbox: Sandbox, game: Contest, run: Callable[[Deed], None]
+    ) -> None:
+        self._app, self._sandbox, self._game, self._run = app, sandbox, game, run
+
+    def menu(self) -> list[Choice[Deed]]:
+        game = self._game
+        items: list[Choice[Deed]] = [
+            Choice(self._stack_deck, "Stack the deck", "Choose anyone's cards, and the board"),
+            Choice(self._play_seats, "Play other seats", "Take a seat over, or hand yours back"),
+            Choice(self._pick_player, "A player", self._player_note()),
+            Choice(self._force_slip, "A dealer's slip", "See how the house rules on it"),
+        ]
+        if isinstance(game, Tournament):
+            items.append(Choice(self._set_level, "The level", f"Now {game.state.level}"))
+            items.append(Choice(self._add_alternate, "Add an alternate", "For the first free seat"))
+        elif game.rules.kill.is_played:
+            items.append(Choice(self._force_kill, "Force a kill", "Choose the killer"))
+        return items
+
+    def _player_note(self) -> str:
+        if self._game.rules.is_cash:
+            return "Stack, sitting out, the lamer"
+        return "Stack, away, warning, time-out, eviction"
+
+    def _order(self, words: str, operation: Operation) -> None:
+        self._run(partial(self._sandbox.order, words, operation))
+
+    def _choose(
+        self, title: str, choices: Sequence[Choice[T]], then: Callable[[T], object]
+    ) -> None:
+        dialog = ChoiceDialog(title, choices)
+        self._app.push_screen(dialog, lambda chosen: _unless_none(then, chosen))
+
+    def _ask(
+        self, title: str, now: str, parse: Callable[[str], T], then: Callable[[T], object]
+    ) -> None:
+        dialog = PromptDialog(title, "", parse, now)
+        self._app.push_screen(dialog, lambda typed: _unless_none(then, typed))
+
+    def _players(self) -> list[Choice[str]]:
+        """Those at the person's table first."""
+        game, beside = self._game, orders.seats_beside(self._game, self._sandbox.you).values()
+        stacks = sorted(orders.stacks_in(game).items(), key=lambda row: row[0] not in beside)
+        return [
+            Choice(name, name, amount(chips, cash=game.rules.is_cash)) for name, chips in stacks
+        ]
+
+    def _stack_deck(self) -> None:
+        games = [Choice(name, GAMES[name].title) for name in self._game.rules.games]
+        if len(games) > 1:
+            self._choose("Which game?", games, self._type_cards)
+        else:
+            self._type_cards(games[0].value)
+
+    def _type_cards(self, called: str) -> None:
+        game, you = self._game, self._sandbox.you
+
+        def typed(plan: Arrangement) -> None:
+            stack = partial(orders.stack_deck, you=you, called=called)
+            self._order("a stacked deck", partial(stack, cards=plan.cards, board=plan.board))
+
+        names, plan = orders.seats_beside(game, you), orders.coming_plan(game, you)
+        dialog = DeckDialog(GAMES[called], names, plan)
+        self._app.push_screen(dialog, lambda plan: _unless_none(typed, plan))
+
+    def _play_seats(self) -> None:
+        sandbox = self._sandbox
+        names = list(orders.seats_beside(self._game, sandbox.you).values())
+        yours = set(sandbox.session.people)
+        choices = [Choice({*names}, "Every seat"), Choice({sandbox.you}, "Only your own")]
+        for name in names:
+            note = "You play it: hand it back" if name in yours else "Take it over"
+            choices.append(Choice(yours ^ {name}, name, note))
+        self._choose("Play", choices, lambda people: self._run(partial(sandbox.play_as, people)))
+
+    def _pick_player(self) -> None:
+        self._choose("Which player?", self._players(), self._player_menu)
+
+    def _player_menu(self, name: str) -> None:
+        rules = self._game.rules
+        away, back, left = (partial(orders.set_presence, now=n) for n in ("away", "back", "left"))
+        deeds: list[tuple[str, str, Callable[..., Any]]]
+        if rules.is_cash:
+            deeds = [("Sits out", "", away), ("Comes back", "", back), ("Cashes out", "", left)]
+            if rules.kill.is_played:
+                deeds.append(("Gets the lamer", "As if they had won the last pot", give_lamer))
+        else:
+            minutes = rules.absence.time_out_minutes
+            deeds = [
+                ("Steps away", "Their hands are mucked", away),
+                ("Comes back", "", back),
+                ("Goes home", "They are blinded off", left),
+                ("Gets a warning", "", director.warn),
+                ("Gets a time-out", f"{minutes} minutes, posting their blinds", director.time_out),
+                ("Is evicted", "Their chips leave play", director.evict),
+            ]
+        choices: list[Choice[Deed]] = [Choice(partial(self._set_stack, name), "Has another stack")]
+        for label, note, operation in deeds:
+            order = partial(self._order, f"{name}: {label.lower()}", partial(operation, name=name))
+            choices.append(Choice(order, label, note))
+        self._choose(name, choices, lambda deed: deed())
+
+    def _set_stack(self, name: str) -> None:
+        game = self._game
+        shown = partial(amount, cash=game.rules.is_cash)
+
+        def parse(typed: str) -> int:
+            orders.set_stack(game, name, chips := chips_of(typed, game.rules))
+            return chips
+
+        def order(chips: int) -> None:
+            self._order(
+                f"{name}: {shown(chips)}", partial(orders.set_stack, name=name, stack=chips)
+            )
+
+        self._ask(f"Stack: {name}", shown(orders.stacks_in(game)[name]), parse, order)
+
+    def _set_level(self) -> None:
+        game = self._game
+        assert isinstance(game, Tournament)
+
+        def parse(typed: str) -> int:
+            orders.set_level(game, level := whole_number(typed))
+            return level
+
+        def order(level: int) -> None:
+            self._order(f"level {level}", partial(orders.set_level, level=level))
+
+        self._ask("The level", str(game.state.level), parse, order)
+
+    def _force_slip(self) -> None:
+        def order(slip: Slip) -> None:
+            self._order("a slip", partial(orders.force_slip, you=self._sandbox.you, slip=slip))
+
+        self._choose("A dealer's slip", _SLIPS, order)
+
+    def _force_kill(self) -> None:
+        def order(name: str) -> None:
+            self._order(f"a kill by {name}", partial(force_kill, name=name))
+
+        self._choose("Who kills?", self._players(), order)
+
+    def _add_alternate(self) -> None:
+        assert isinstance(self._game, Tournament)
+        taken = self._game.state.entries
+        self._ask(
+            "The alternate's name",
+            next(name for name in opponent_names() if name not in taken),
+            lambda typed: checked_names([*taken, typed])[-1],
+            lambda name: self._run(partial(self._sandbox.add_alternate, name)),
+        )
+
+
+def _unless_none(then: Callable[[T], object], value: T | None) -> None:
+    if value is not None:
+        then(value)

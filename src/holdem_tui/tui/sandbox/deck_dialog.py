@@ -1,0 +1,77 @@
+"""Stacking the deck: a line for each seat and for the board."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from holdem_tui.engine.arrangement import Arrangement
+from holdem_tui.engine.deal import staged_cards
+from holdem_tui.engine.games import Game
+from holdem_tui.errors import HoldemError
+from holdem_tui.tui.dialogs import Dialog
+
+_BOARD = 0
+_NAME_WIDTH = 18
+
+
+class DeckDialog(Dialog[Arrangement]):
+    AUTO_FOCUS = "Input"
+    DEFAULT_CSS = """
+    DeckDialog #words { margin-bottom: 1; }
+    DeckDialog Horizontal { height: 1; }
+    DeckDialog .who { width: 19; }
+    DeckDialog Input { width: 22; margin-right: 1; background: $panel; }
+    DeckDialog .cards { width: 1fr; }
+    DeckDialog #problem { height: 2; }
+    """
+    BINDINGS = [
+        Binding("enter", "submit", "OK", priority=True),
+        Binding("down", "app.focus_next", "next line", key_display="↑↓"),
+        Binding("up", "app.focus_previous", show=False),
+    ]
+
+    def __init__(self, game: Game, names: Mapping[int, str], plan: Arrangement) -> None:
+        words = "Cards in the order dealt, like Ah Kd. The rest are shuffled."
+        super().__init__(f"Stack the deck: {game.title}", words)
+        self._game = game
+        self._labels = {seat: f"{seat:>2} {name}" for seat, name in names.items()}
+        if game.board_size:
+            self._labels[_BOARD] = "   Board"
+        self._given = {**plan.cards, _BOARD: plan.board}
+
+    def body(self) -> ComposeResult:
+        for seat, label in self._labels.items():
+            with Horizontal():
+                yield Static(Content(label).truncate(_NAME_WIDTH, ellipsis=True), classes="who")
+                yield Input(
+                    self._given.get(seat, ""), id=f"typed{seat}", compact=True, max_length=40
+                )
+                yield Static(id=f"cards{seat}", classes="cards")
+        yield Static(id="problem", markup=False)
+
+    def on_input_changed(self) -> None:
+        self._plan()
+
+    def action_submit(self) -> None:
+        if plan := self._plan():
+            self.close(plan)
+
+    def _plan(self) -> Arrangement | None:
+        typed = {
+            seat: self.query_one(f"#typed{seat}", Input).value.strip() for seat in self._labels
+        }
+        board = typed.pop(_BOARD, "")
+        problem = self.query_one("#problem", Static)
+        try:
+            held, shared = staged_cards(self._game, typed, board)
+        except HoldemError as error:
+            problem.update(error.message)
+            return None
+        problem.update("")
+        for seat in self._labels:
+            self.query_one(f"#cards{seat}", Static).update(self.look.cards(held.get(seat, shared)))
+        return Arrangement(cards=typed, board=board, game=self._game.name)

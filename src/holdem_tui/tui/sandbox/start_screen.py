@@ -1,0 +1,165 @@
+"""Where a sandbox game starts: any moment, level, seats and stacks."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from holdem_tui import chance
+from holdem_tui.errors import HoldemError
+from holdem_tui.lab import seating_plan as plan
+from holdem_tui.lab.moments import moments
+from holdem_tui.lab.situation import Situation, chips_of, stack_of, whole_number
+from holdem_tui.lab.situation_checks import entrants_of
+from holdem_tui.lab.staging import named_seats
+from holdem_tui.rules.load import load_ruleset
+from holdem_tui.rules.structure import blinds_at, smallest_chip
+from holdem_tui.text import amount
+from holdem_tui.tui.dialogs import PromptDialog
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.form import Form, Row
+
+_STACK_STEP_IN_BLINDS = 5
+
+
+class StartScreen(Page[Situation]):
+    TITLE = "Sandbox"
+    HELP = (
+        "Left and right change a line, and enter lets you type it. Choosing a moment or a "
+        "number of players deals out new stacks; after that, change any seat that you like."
+    )
+    AUTO_FOCUS = "Form"
+    DEFAULT_CSS = """
+    StartScreen Form, StartScreen Form:focus { height: 1fr; max-height: 100%; margin: 1 1 0 1; }
+    StartScreen #note { height: 3; padding: 0 2; border-top: solid $panel; color: $text-muted; }
+    """
+    BINDINGS = [Binding("p", "deal", "deal", tooltip="Start the game")]
+
+    def __init__(self, base: Situation) -> None:
+        super().__init__()
+        rules = self._rules = load_ruleset(base.ruleset, base.set)
+        self.sub_title = rules.name
+        if base.seed is None:
+            base = base.model_copy(update={"seed": chance.fresh_seed() % 10**9})
+        entrants = entrants_of(base, rules)
+        self._moment = "start"
+        self.situation = plan.with_field(base, rules, entrants, moments(rules, entrants)["start"])
+
+    @property
+    def _entrants(self) -> int:
+        return entrants_of(self.situation, self._rules)
+
+    def body(self) -> ComposeResult:
+        yield Form()
+        yield Static(id="note")
+
+    def on_mount(self) -> None:
+        self._show(self.situation)
+
+    def on_form_moved(self, event: Form.Moved) -> None:
+        self.query_one("#note", Static).update(Content(event.row.note))
+
+    def action_deal(self) -> None:
+        self.close(self.situation)
+
+    def _show(self, situation: Situation | None) -> None:
+        self.situation = situation or self.situation
+        note = "Nothing in the sandbox is saved, or counts toward a season or your statistics."
+        start = Row("Deal", note=note, edit=self.action_deal)
+        self.query_one(Form).show([start, *self._field_rows(), *self._seat_rows()])
+
+    def _field_rows(self) -> list[Row]:
+        situation, rules, left = self.situation, self._rules, len(self.situation.seats)
+        players = self._number_row(
+            "Players" if rules.is_cash else "Players left",
+            left,
+            lambda n: plan.with_field(situation, rules, max(n, self._entrants), n),
+            "Changing this seats everyone afresh.",
+        )
+        if rules.is_cash:
+            return [players]
+        is_still = moments(rules, self._entrants)[self._moment] == left
+        moment = self._moment.replace("final-", "final ") if is_still else "your own"
+        entrants = self._number_row(
+            "Entrants",
+            self._entrants,
+            lambda n: plan.with_field(situation, rules, n, moments(rules, n)[self._moment]),
+            "Those who are out count too: they set the purse, the points and the chips in play.",
+        )
+        level = self._number_row(
+            "Level", situation.level, partial(plan.with_level, situation, rules), ""
+        )
+        blinds = blinds_at(rules, situation.level)
+        return [
+            Row(
+                "Moment", moment, "The start, the final table, the bubble or heads-up.", self._step
+            ),
+            entrants,
+            players,
+            level._replace(
+                value=f"{situation.level}: {blinds.small:,}/{blinds.big:,}",
+                note="Stacks round up to the chips that are still in play.",
+            ),
+        ]
+
+    def _seat_rows(self) -> list[Row]:
+        situation, rules = self.situation, self._rules
+        seats = named_seats(situation, self.holdem.settings.name)
+        table = {seat.seat: seat for seat in seats if seat.table == 1}
+        button, big = situation.button or min(table), blinds_at(rules, situation.level).big
+        rows = [
+            Row(label, str(seat), note, partial(self._move, key, seat))
+            for label, key, seat, note in (
+                ("Your seat", "you", situation.your_seat, "You take that seat's stack."),
+                ("Button", "button", button, "Who has the button in the first hand."),
+            )
+        ]
+        for number in range(1, rules.table_size + 1):
+            seat = table.get(number)
+            chips = stack_of(seat, rules) if seat else 0
+            size = amount(chips, cash=rules.is_cash)
+            restack = partial(plan.with_stack, situation, rules, number)
+            step = _STACK_STEP_IN_BLINDS * big // (chip := smallest_chip(rules, situation.level))
+            rows.append(
+                Row(
+                    f"Seat {number:<2} {seat.name if seat else ''}",
+                    f"{size}, {chips / big:,.0f} BB" if seat else "empty",
+                    "Enter types a stack; 0 empties the seat.",
+                    partial(self._nudge, restack, chips, step * chip),
+                    partial(self._ask, f"Seat {number}'s stack", size, self._chips, restack),
+                )
+            )
+        return rows
+
+    def _number_row(
+        self, label: str, now: int, change: Callable[[int], Situation], note: str
+    ) -> Row:
+        ask = partial(self._ask, label, str(now), whole_number, change)
+        return Row(label, str(now), note, partial(self._nudge, change, now, 1), ask)
+
+    def _chips(self, typed: str) -> int:
+        return 0 if typed.strip() in ("", "0") else chips_of(typed, self._rules)
+
+    def _nudge(self, change: Callable[[int], Situation], now: int, step: int, by: int) -> None:
+        with suppress(HoldemError):  # it is at the end of its range
+            self._show(change(now + by * step))
+
+    def _ask(
+        self, title: str, now: str, read: Callable[[str], int], change: Callable[[int], Situation]
+    ) -> None:
+        dialog = PromptDialog(title, "", lambda typed: change(read(typed)), now)
+        self.app.push_screen(dialog, self._show)
+
+    def _step(self, by: int) -> None:
+        left = moments(self._rules, self._entrants)
+        self._moment = list(left)[(list(left).index(self._moment) + by) % len(left)]
+        self._show(plan.with_field(self.situation, self._rules, self._entrants, left[self._moment]))
+
+    def _move(self, key: str, now: int, by: int) -> None:
+        seats = sorted(self.situation.first_table)
+        seat = seats[(seats.index(now) + by) % len(seats)] if now in seats else seats[0]
+        self._show(plan.changed(self.situation, self._rules, **{key: seat}))

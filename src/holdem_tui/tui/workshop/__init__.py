@@ -1,0 +1,1 @@
+"""The workshop: copy a ruleset, edit it, then play it or measure it."""

@@ -1,0 +1,281 @@
+"""Editing a ruleset, setting by setting."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from textual.app import ComposeResult, SystemCommand
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.lab.situation import Situation
+from holdem_tui.rules.catalogue import SPECS
+from holdem_tui.rules.draft import ChangedOnDisk, Draft
+from holdem_tui.rules.origins import settings_of, value_text
+from holdem_tui.rules.overrides import typed_value
+from holdem_tui.rules.problems import BadFile, Problem, overlaps, place_of
+from holdem_tui.rules.steps import stepped
+from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, MessageDialog
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.workshop.doors import measure_screen, sandbox_screen
+from holdem_tui.tui.workshop.grid_screen import GridScreen
+from holdem_tui.tui.workshop.settings_list import SettingsList, group_of, title_of
+from holdem_tui.tui.workshop.value_dialog import ValueDialog
+from holdem_tui.tui.workshop.verdict import Verdict
+
+
+class EditorScreen(Page[None]):
+    HELP = (
+        "Your file holds only what you change; the rest comes from the ruleset that it extends. "
+        "A house rule is one that the house prints, and our default fills a gap that it leaves. "
+        "A dim value does nothing until another setting switches it on. "
+        "ctrl+p finds a setting by name."
+    )
+    AUTO_FOCUS = "SettingsList"
+    DEFAULT_CSS = """
+    EditorScreen #panes { height: 1fr; }
+    EditorScreen #groups {
+        width: 19; height: 1fr; max-height: 100%; border: none; padding: 0; background: $surface;
+    }
+    EditorScreen #changes { display: none; width: 34; padding: 0 1; background: $surface; }
+    EditorScreen.-wide #changes { display: block; }
+    EditorScreen #about { height: 5; padding: 0 1; border-top: solid $panel; }
+    """
+    BINDINGS = [
+        Binding("enter", "edit", "edit", priority=True, tooltip="Change this setting"),
+        Binding("left", "step(-1)", show=False, priority=True),
+        Binding(
+            "right", "step(1)", "Step it down or up", show=False, key_display="←→", priority=True
+        ),
+        Binding("tab", "group(1)", "group", priority=True, tooltip="The next group of settings"),
+        Binding("shift+tab", "group(-1)", show=False, priority=True),
+        Binding("n", "problem", "problem", tooltip="Go to the next problem"),
+        Binding("p", "play", "play", tooltip="Save, and play it in the sandbox"),
+        Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
+        Binding("s,ctrl+s", "save", "save"),
+        Binding("u", "undo", "undo"),
+        Binding("o", "original", "original", tooltip="Put the original value back"),
+        Binding("f", "file", "file", tooltip="Show the file and where it is"),
+        Binding("slash", "app.command_palette", show=False),
+    ]
+
+    def __init__(self, draft: Draft, *, can_play: bool = True) -> None:
+        super().__init__()
+        self.draft, self._can_play = draft, can_play
+        self._earlier: list[str] = []
+        self._groups: list[str] = []
+        self._read()
+
+    @property
+    def _list(self) -> SettingsList:
+        return self.query_one(SettingsList)
+
+    @property
+    def _has_unsaved_work(self) -> bool:
+        return not self.draft.is_saved and (self.draft.path.exists() or bool(self._earlier))
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="panes"):
+            groups = OptionList(id="groups")
+            groups.can_focus = False
+            yield groups
+            yield SettingsList()
+            yield VerticalScroll(Static(), id="changes", can_focus=False)
+        yield Static(id="about")
+        yield Verdict()
+
+    def on_mount(self) -> None:
+        self._show()
+        self.set_interval(0.5, self._follow_the_file)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        possible = {"problem": self._problems, "play": self._can_play, "undo": self._earlier}
+        return bool(possible.get(action, True))
+
+    def commands(self) -> Iterable[SystemCommand]:
+        for key, setting in self._settings.items():
+            go = partial(self._list.go_to, key)
+            yield SystemCommand(key, setting.description.replace("[", "("), go)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_list is self._list:
+            self._show_about()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_list is self._list:
+            self.action_edit()
+        else:
+            self._list.go_to_group(self._groups[event.option_index])
+
+    def action_group(self, by: int) -> None:
+        here = self._groups.index(group_of(self._list.key))
+        self._list.go_to_group(self._groups[(here + by) % len(self._groups)])
+
+    def action_problem(self) -> None:
+        keys = list(self._settings)
+        after = keys.index(self._list.key) + 1
+        faulty = (key for key in keys[after:] + keys[:after] if self._problem_with(key))
+        self._list.go_to(next(faulty, self._list.key))
+
+    def action_step(self, by: int) -> None:
+        key = self._list.key
+        if (value := stepped(self._rules, key, by)) is not None:
+            with suppress(BadFile):  # it is at the end of its range
+                self._change(key, value)
+
+    def action_original(self) -> None:
+        self._change(self._list.key, self.draft.inherited[self._list.key])
+
+    def action_undo(self) -> None:
+        self.draft = self.draft.with_text(self._earlier.pop())
+        self._show()
+
+    def action_edit(self) -> None:
+        if not self.is_active:
+            return
+        setting = self._settings[self._list.key]
+        key, spec = setting.key, SPECS[setting.key]
+        if spec.kind == "switch":
+            self.action_step(1)
+        elif spec.kind in ("rows", "keyed"):
+            self.app.push_screen(GridScreen(self.draft, key, self._take))
+        elif spec.kind == "choice":
+            choices = [Choice(word, word) for word in spec.words]
+            menu = ChoiceDialog(title_of(key), choices, spec.description, setting.value)
+            self.app.push_screen(menu, lambda word: self._change(key, word) if word else None)
+        else:
+            among = f" Choose among {', '.join(spec.words)}." if key == "games" else ""
+            dialog = ValueDialog(
+                key,
+                spec.description + among,
+                self.draft,
+                lambda typed: self.draft.trying(key, typed_value(spec, typed)),
+                "" if setting.value in (None, "", []) else setting.text,
+            )
+            self.app.push_screen(dialog, self._take)
+
+    def action_file(self) -> None:
+        words = Content.assemble((f"{self.draft.path}\n\n", "bold"), self._file_text())
+        self.app.push_screen(MessageDialog(self.draft.path.name, words))
+
+    def action_save(self) -> None:
+        self._save_then(lambda: None)
+
+    def action_play(self) -> None:
+        self.draft.check()
+        situation, you = Situation(ruleset=str(self.draft.path)), self.holdem.settings.name
+        self._save_then(lambda: self.app.push_screen(sandbox_screen(situation, you)))
+
+    def action_measure(self) -> None:
+        self.draft.check()
+        draft = self.draft
+        self._save_then(lambda: self.app.push_screen(measure_screen(draft.path, draft.extends)))
+
+    def action_back(self) -> None:
+        def answered(save: bool | None) -> None:
+            if save:
+                self._save_then(self.close)
+            elif save is not None:
+                self.close()
+
+        if self._has_unsaved_work:
+            question = ConfirmDialog("Save your changes?", f"To {self.draft.path.name}.")
+            self.app.push_screen(question, answered)
+        else:
+            self.close()
+
+    def before_quit(self) -> None:
+        if self._has_unsaved_work and self.is_attached:
+            self.draft.save_or_set_aside()
+
+    def _save_then(self, then: Callable[[], object], *, overwrite: bool = False) -> None:
+        try:
+            self.draft.save(overwrite=overwrite)
+        except ChangedOnDisk as error:
+            self.app.push_screen(
+                ConfirmDialog(error.title, f"{error.message} Save over it?"),
+                lambda yes: self._save_then(then, overwrite=True) if yes else None,
+            )
+        else:
+            self._show()
+            then()
+
+    def _follow_the_file(self) -> None:
+        """Take up what another editor saves, unless that would lose work here."""
+        with suppress(HoldemError):  # it may be half-typed there
+            if self.is_active and self.draft.is_saved and self.draft.is_changed_on_disk():
+                self._take(Draft.open(self.draft.path))
+
+    def _change(self, key: str, value: object) -> None:
+        self._take(self.draft.trying(key, value))
+
+    def _take(self, draft: Draft | None) -> None:
+        if draft and draft.text != self.draft.text:
+            self._earlier.append(self.draft.text)
+            self.draft = draft
+            self._show()
+
+    def _read(self) -> None:
+        self._rules, self._problems = self.draft.ruleset(), self.draft.problems()
+        self._settings = {
+            setting.key: setting
+            for setting in settings_of(self._rules)
+            if setting.applies or self._problem_with(setting.key)
+        }
+
+    def _problem_with(self, key: str) -> Problem | None:
+        place = place_of(key)
+        return next((p for p in self._problems if p.place and overlaps(p.place, place)), None)
+
+    def _show(self) -> None:
+        self._read()
+        draft = self.draft
+        self.title = f"Workshop: {self._rules.name}"
+        self.sub_title = f"{draft.path.name}, {'saved' if draft.is_saved else 'not saved'}"
+        settings = list(self._settings.values())
+        self._list.show(settings, [key for key in self._settings if self._problem_with(key)])
+        marks = {group_of(key): " " for key in self._settings}
+        marks |= {group_of(one.key): "*" for one in settings if one.origin == "changed"}
+        marks |= {group_of(key): "!" for key in self._settings if self._problem_with(key)}
+        self._groups = list(marks)
+        self.query_one("#groups", OptionList).set_options(
+            Content.assemble((mark, "bold $error" if mark == "!" else "bold $accent"), group)
+            for group, mark in marks.items()
+        )
+        self.query_one("#changes Static", Static).update(self._changes_text())
+        self._show_about()
+        self.refresh_bindings()
+
+    def _show_about(self) -> None:
+        key, draft = self._list.key, self.draft
+        setting = self._settings[key]
+        self.query_one("#groups", OptionList).highlighted = self._groups.index(group_of(key))
+        facts = [f"rule {', '.join(setting.rule_ids)}"] if setting.rule_ids else []
+        if draft.extends and setting.value != draft.inherited[key]:
+            facts.append(f"{draft.extends.stem} has {value_text(key, draft.inherited[key])}")
+        heading = Content.assemble((key, "bold"), ("".join(f"  |  {f}" for f in facts), "dim"))
+        self.query_one("#about", Static).update(
+            Content.assemble(
+                heading.truncate(max(self.app.size.width - 2, 1), ellipsis=True),
+                f"\n{setting.description}",
+                (f" It does nothing {setting.idle}." if setting.idle else "", "$warning"),
+            )
+        )
+        fine = "These rules can be played."
+        self.query_one(Verdict).show(self._problems, self._problem_with(key), fine)
+
+    def _changes_text(self) -> Content:
+        original = self.draft.extends.stem if self.draft.extends else "the defaults"
+        lines = [Content.styled(f"Changes from {original}", "bold $primary")]
+        for key, before, after in self.draft.changes():
+            now = (after, "bold $accent")
+            lines.append(Content.assemble(f"\n{key}\n  ", (f"{before} -> ", "dim"), now))
+        return Content("\n").join(lines)
+
+    def _file_text(self) -> Content:
+        lines = self.draft.text.expandtabs().splitlines()
+        styles = {"#": "dim", "[": "bold $primary"}
+        return Content("\n").join(Content.styled(line, styles.get(line[:1], "")) for line in lines)

@@ -1,0 +1,108 @@
+"""Every setting of a ruleset under its heading, with its value and whose choice it is."""
+
+from collections.abc import Collection, Sequence
+
+from textual import events
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from holdem_tui.rules.catalogue import SPECS
+from holdem_tui.rules.origins import ORIGIN_WORDS, Setting
+
+# The schema's own sections head themselves. Of the rest, these settings each begin a group.
+_GROUP_STARTS = {
+    "name": "The game",
+    "betting": "At the table",
+    "starting_chips": "Chips and blinds",
+    "game_choice": "Dealer's choice",
+}
+_HYPHENATED = {
+    "Buy in": "Buy-in",
+    "Add on": "Add-on",
+    "Colour up": "Colour-up",
+    "Bring in": "Bring-in",
+}
+_LABEL_WIDTH, _ORIGIN_WIDTH = 22, 12
+_ORIGIN_STYLES = {"house": "", "default": "dim", "changed": "bold $accent"}
+
+
+def title_of(name: str) -> str:
+    words = name.rpartition(".")[2].replace("_", " ").capitalize()
+    return _HYPHENATED.get(words, words)
+
+
+def group_of(key: str) -> str:
+    if section := SPECS[key].section:
+        return title_of(section)
+    keys = list(SPECS)
+    return next(_GROUP_STARTS[k] for k in keys[keys.index(key) :: -1] if k in _GROUP_STARTS)
+
+
+class SettingsList(OptionList):
+    DEFAULT_CSS = """
+    SettingsList, SettingsList:focus {
+        width: 1fr; height: 1fr; max-height: 100%; border: none; padding: 0;
+        background: $background; background-tint: 0%; text-wrap: nowrap;
+    }
+    SettingsList > .option-list--option-disabled { color: $primary; text-style: bold; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._settings: Sequence[Setting] = ()
+        self._faulty: Collection[str] = ()
+
+    @property
+    def key(self) -> str:
+        option = self.highlighted_option
+        return (option and option.id) or "name"
+
+    def show(self, settings: Sequence[Setting], faulty: Collection[str]) -> None:
+        is_same = [one.key for one in settings] == [one.key for one in self._settings]
+        self._settings, self._faulty = settings, faulty
+        if is_same:
+            self._redraw()
+            return
+        key, group, options = self.key, "", []
+        for setting in settings:
+            if group != (heading := group_of(setting.key)):
+                options += [Option(" ", disabled=True)] if group else []
+                options.append(Option(Content(f" {heading}"), disabled=True))
+                group = heading
+            options.append(Option(self._line(setting), setting.key))
+        self.set_options(options)
+        self.go_to(key)
+
+    def go_to(self, key: str) -> None:
+        keys = [setting.key for setting in self._settings]
+        self.highlighted = self.get_option_index(key if key in keys else keys[0])
+
+    def go_to_group(self, group: str) -> None:
+        self.go_to(next(one.key for one in self._settings if group_of(one.key) == group))
+        self.scroll_to(y=(self.highlighted or 1) - 1, animate=False)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        if highlighted == 1:
+            self.scroll_home(animate=False)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._redraw()
+
+    def _redraw(self) -> None:
+        for setting in self._settings:
+            line = self._line(setting)
+            if not line.is_same(self.get_option(setting.key).prompt):  # type: ignore[arg-type]
+                self.replace_option_prompt(setting.key, line)
+
+    def _line(self, setting: Setting) -> Content:
+        room = max(self.size.width - _LABEL_WIDTH - _ORIGIN_WIDTH - 5, 8)
+        is_faulty = setting.key in self._faulty
+        value = Content.styled(setting.text, "dim" if setting.idle else "bold")
+        return Content.assemble(
+            (" ! ", "bold $error") if is_faulty else "   ",
+            Content(title_of(setting.key)).truncate(_LABEL_WIDTH, pad=True),
+            value.truncate(room, ellipsis=True, pad=True),
+            (ORIGIN_WORDS[setting.origin].rjust(_ORIGIN_WIDTH), _ORIGIN_STYLES[setting.origin]),
+        )

@@ -1,0 +1,54 @@
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from holdem_tui import load_ruleset
+from holdem_tui.lab.sandbox import Sandbox
+from holdem_tui.lab.situation import Bounty, Seat, Situation, StagedHand
+from holdem_tui.lab.situation_file import parse_situation
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", page(name), re.DOTALL)
+
+
+def test_the_table_of_settings_is_current():
+    script = runpy.run_path(str(ROOT / "scripts" / "ruleset_reference.py"))
+    assert page("rulesets") == script["page"](), "run scripts/ruleset_reference.py"
+
+
+@pytest.mark.parametrize("name", ["rulesets", "workshop"])
+def test_the_commands_run_and_print_what_is_shown(name, holdem):
+    for example in "".join(blocks(name, "console")).split("$ holdem ")[1:]:
+        command, *shown = example.splitlines()
+        arguments = shlex.split(command)
+        if arguments[0] == "compare":
+            arguments += ["--jobs", "1", "--runs", "2", "--field", "always-call"]
+        outcome = holdem(*arguments)
+        assert outcome.status == 0, outcome.err
+        assert outcome.out.splitlines()[: len(shown)] == shown
+
+
+def test_the_example_ruleset_and_overrides_load(tmp_path):
+    (tmp_path / "friday.toml").write_text(blocks("rulesets", "toml")[0])
+    assert load_ruleset(tmp_path / "friday.toml").payouts.shares[15] == (40, 25, 17, 11, 7)
+    overrides = re.findall(r"^\| `(\S+=\S+)` \|", page("rulesets"), re.MULTILINE)
+    assert len({repr(load_ruleset("home-league", [one])) for one in overrides}) == 7
+
+
+def test_the_example_situation_opens_and_every_key_is_described():
+    session = Sandbox(parse_situation(blocks("workshop", "toml")[0], "example")).session
+    while not session.pending:
+        session.advance()
+    assert session.pending.view.setup.blinds == (150, 300)
+    for model in (Situation, Seat, StagedHand, Bounty):
+        assert all(re.search(rf"`{key}`| {key} =", page("workshop")) for key in model.model_fields)
