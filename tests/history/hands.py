@@ -4,7 +4,9 @@ import random
 
 from holdem_tui import deal, load_ruleset
 from holdem_tui.engine.games import GAMES
-from holdem_tui.history.record import HandRecord
+from holdem_tui.history.record import HandRecord, records_in
+from holdem_tui.play.start import new_session
+from holdem_tui.saves.opening import create_save
 
 NAMES = dict(enumerate(["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"], 1))
 
@@ -56,3 +58,11 @@ def house_hands(count, seed=0):
             killer=rng.choice([None, 1, 2]) if rules.is_cash else None,
         )
         yield play_out(hand, rng)
+
+
+def saved_game(name, ruleset, **options):
+    """A short game of "Me", played to its end and saved. Returns all its hands."""
+    rules = load_ruleset(ruleset, [] if "hands" in options else ["starting_chips=200"])
+    session = new_session(rules, person="Me", field=["novice"], seed=1, **options)
+    with create_save(session, name):
+        return list(records_in(session.run()))

@@ -8,7 +8,7 @@ from holdem_tui.history.record import HandRecord
 
 _WAGERS = ("bet", "raise")
 # A chart is never wider than this, so older stacks are thinned out and memory stays flat.
-_MOST_STACKS = 512
+_MOST_POINTS = 512
 
 
 @dataclass
@@ -33,8 +33,9 @@ class Habits:
     all_ins: int = 0
     luck: float = 0.0
     luck_big_blinds: float = 0.0
-    _stacks: list[int] = field(default_factory=list)
-    _hands_a_stack: int = 1
+    # The stack and the net result at evenly spaced deals.
+    _points: list[tuple[int, float]] = field(default_factory=list)
+    _hands_a_point: int = 1
     _last_stack: int = 0
 
     @property
@@ -59,7 +60,12 @@ class Habits:
     @property
     def stacks(self) -> list[int]:
         """The stack at evenly spaced deals, and then after the latest hand."""
-        return [*self._stacks, self._last_stack] if self.hands else []
+        return [*(stack for stack, _ in self._points), self._last_stack] if self.hands else []
+
+    @property
+    def winnings(self) -> list[float]:
+        """The net result at the same moments, in big blinds."""
+        return [*(net for _, net in self._points), self.net_big_blinds] if self.hands else []
 
     def count(self, record: HandRecord, seat: int) -> None:
         self._chart(record.setup.stacks[seat], record.stacks[seat])
@@ -84,11 +90,11 @@ class Habits:
 
     def _chart(self, before: int, after: int) -> None:
         self._last_stack = after
-        if self.hands % self._hands_a_stack == 0:
-            self._stacks.append(before)
-        if len(self._stacks) > _MOST_STACKS:
-            self._stacks = self._stacks[::2]
-            self._hands_a_stack *= 2
+        if self.hands % self._hands_a_point == 0:
+            self._points.append((before, self.net_big_blinds))
+        if len(self._points) > _MOST_POINTS:
+            self._points = self._points[::2]
+            self._hands_a_point *= 2
 
 
 class Statistics:

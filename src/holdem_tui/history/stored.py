@@ -3,6 +3,7 @@
 An event is a list: its tag, then its fields in the order listed below, less trailing defaults.
 Anything nested is an object, less its defaults. So a field can be added, with a default, at the
 end of a list or anywhere in an object; a reader passes over fields and tags that it does not know.
+A default, once shipped, never changes.
 """
 
 import json

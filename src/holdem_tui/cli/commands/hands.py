@@ -1,5 +1,6 @@
 """`holdem hands`: check, view and export hand histories."""
 
+import io
 import json
 import sys
 from collections import Counter
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holdem_tui.cli.options import JsonOption
+from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
     from holdem_tui.history.phh.check import Verdict
@@ -20,7 +22,8 @@ def register(app: typer.Typer) -> None:
     hands = typer.Typer(
         help="Check, view and export hands, in the PHH format.", no_args_is_help=True
     )
-    hands.command()(check)
+    for command in (check, view, export):
+        hands.command()(command)
     app.add_typer(hands, name="hands")
 
 
@@ -44,6 +47,52 @@ def check(
     if not as_json:
         print(", ".join(f"{counts[status]:,} {status}" for status in _STATUSES if counts[status]))
     raise typer.Exit(2 if counts["invalid"] else 1 if counts["mismatch"] + counts["illegal"] else 0)
+
+
+def view(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .phh or .phhs file.")],
+) -> None:
+    """Step through the hands of a file, at the table."""
+    from holdem_tui.history.logbook import logbook_of_file
+    from holdem_tui.tui.app import run_app
+    from holdem_tui.tui.history.list_screen import screen_for
+
+    logbook = logbook_of_file(file)
+    if logbook.size == 1 and (only := logbook.hand(0)).record is None:
+        raise HoldemError(f"{file}: {only.problem}")
+    run_app(lambda: screen_for(logbook))
+
+
+def export(
+    save: Annotated[str, typer.Argument(metavar="SAVE", help="A name from `holdem saves`.")],
+    as_text: Annotated[bool, typer.Option("--text", help="Readable text, not PHH.")] = False,
+    all_tables: Annotated[
+        bool, typer.Option("--all-tables", help="Add the hands that you were not dealt into.")
+    ] = False,
+) -> None:
+    """Print a save's hands as PHH, without the cards that you never saw."""
+    from holdem_tui.history.phh.write import can_express, phh_entry
+    from holdem_tui.history.text import hand_text
+    from holdem_tui.saves.archive import Archive
+
+    archive = Archive(save)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # PHH is UTF-8, whatever a redirected output would default to.
+        sys.stdout.reconfigure(encoding="utf-8")
+    hands = as_comments = 0
+    for saved in archive.hands(own=archive.person is not None and not all_tables):
+        hands += 1
+        record = saved.record.seen_by(archive.person)
+        as_comments += not as_text and not can_express(record)
+        sys.stdout.write(hand_text(record) + "\n" if as_text else phh_entry(record, hands))
+    if not hands:
+        print(f"{archive.name} has no finished hand to export.", file=sys.stderr)
+    elif as_comments:
+        print(
+            f"PHH cannot express {as_comments:,} of the {hands:,} hands, "
+            "so those are readable text in comments.",
+            file=sys.stderr,
+        )
 
 
 def _json_line(file: str, verdict: "Verdict") -> str:

@@ -204,7 +204,7 @@ class HandNarrator:
         if event.rule == "K14":
             up = cards(self._up[event.order[0]])
             best = "lowest" if self._game.halves[0].is_low else "best"
-            template = "{who} open[s] with {up}, the {best} board that can bet."
+            template = "{who} act[s] first with {up}, the {best} board that can bet."
             yield self._line("action", "K14", template, who=first, best=best, up=up)
         elif event.rule in ("K7", "K8") and killer == event.order[-1] != event.order[0]:
             template = "{who} act[s] first, and {killer} act[s] last as the killer"
@@ -278,7 +278,7 @@ class HandNarrator:
         if event.halved:
             pot = f"the {ranking.name} half of {pot}"
         template = "{who} split" if len(event.shares) > 1 else "{who} win[s]"
-        template += " {pot}, {amount}"
+        template += " {pot}, {amount}" if event.amount else " {pot}, which is empty"
         if event.value and event.shares.keys() <= self._shown.keys():
             template += ": {hand}"
         if event.value and self._game.is_split and not event.halved:

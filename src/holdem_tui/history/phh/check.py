@@ -109,8 +109,7 @@ def _as_told(events: Sequence[HandEvent], known: KnownCards) -> Iterator[HandEve
 
 
 def _check_showdown(record: HandRecord, known: KnownCards) -> None:
-    for pot in record.pots:
-        rivals = [seat for seat in pot.contenders if seat not in known.mucked]
-        is_blind = UNKNOWN in record.board or not record.shown.intersection(rivals)
-        if len(rivals) > 1 and is_blind:
-            raise Refusal("unsupported", "The showdown turns on cards that the file does not tell.")
+    contests = [set(pot.contenders).difference(known.mucked) for pot in record.pots]
+    is_blind = any(len(rivals) > 1 and not rivals & record.shown for rivals in contests)
+    if is_blind or (record.reached_showdown and UNKNOWN in record.board):
+        raise Refusal("unsupported", "The showdown turns on cards that the file does not tell.")

@@ -179,9 +179,12 @@ def _names(fields: Mapping[str, Any], players: int) -> dict[int, str]:
     if not all(isinstance(name, str) for name in written):
         raise invalid("`players` must be names, in quotes.")
     try:
-        return {seat: checked_name(n.strip() or f"p{seat}") for seat, n in enumerate(written, 1)}
+        names = [checked_name(name.strip() or f"p{seat}") for seat, name in enumerate(written, 1)]
     except HoldemError as error:
         raise invalid(error.message) from None
+    if len(set(names)) < players:
+        names = [f"{name} (p{seat})" for seat, name in enumerate(names, 1)]
+    return dict(enumerate(names, 1))
 
 
 def _forced_bets(setup: Setup, whole: Mapping[str, Sequence[int]], *, trims_antes: bool) -> Setup:

@@ -1,0 +1,52 @@
+"""A hand cut into the steps that the replayer moves through."""
+
+from typing import NamedTuple
+
+from holdem_tui.engine.events import BoardDealt, CardsDealt, Mucked, PotWon, RaiseBarred, Shown
+from holdem_tui.history.narrate import Narrator
+from holdem_tui.history.narration.line import Line
+from holdem_tui.history.picture import Picture, pictures
+from holdem_tui.history.record import UNKNOWN, HandRecord, is_decision
+
+
+class Frame(NamedTuple):
+    picture: Picture
+    # What has happened since the frame before.
+    lines: tuple[Line, ...]
+    # How many decisions have been made.
+    decisions: int
+
+
+def frames(record: HandRecord, viewer: str | None) -> list[Frame]:
+    """The first has the blinds posted and the cards dealt."""
+    events, narrator = record.events, Narrator(viewer)
+    drawn = pictures(events, record.seat_of(viewer), see_all=viewer is None)
+    cut: list[Frame] = []
+    lines: list[Line] = []
+    decisions = 0
+    for event, following, picture in zip(events, (*events[1:], None), drawn, strict=True):
+        lines += narrator.lines(event)
+        decisions += is_decision(event)
+        ends_step = _ends_step(event, following) or picture.to_act is not None
+        if (ends_step or following is None) and (lines or not cut):
+            cut.append(Frame(_face_down_where_unknown(picture), tuple(lines), decisions))
+            lines = []
+        elif ends_step or following is None:
+            cut[-1] = cut[-1]._replace(picture=_face_down_where_unknown(picture))
+    return cut
+
+
+def _ends_step(event: object, following: object) -> bool:
+    if isinstance(event, CardsDealt):
+        return not isinstance(following, CardsDealt)
+    if isinstance(event, Shown):
+        return event.rule != "G10" or not isinstance(following, Shown)
+    return is_decision(event) or isinstance(event, (BoardDealt, Mucked, PotWon, RaiseBarred))
+
+
+def _face_down_where_unknown(picture: Picture) -> Picture:
+    seats = {
+        number: seat._replace(cards=tuple(None if c == UNKNOWN else c for c in seat.cards))
+        for number, seat in picture.seats.items()
+    }
+    return picture._replace(seats=seats, board=tuple(c for c in picture.board if c != UNKNOWN))

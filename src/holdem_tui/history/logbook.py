@@ -1,0 +1,64 @@
+"""A run of hands to look back on, read a page at a time from wherever they are kept."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from holdem_tui.history.phh.check import check
+from holdem_tui.history.phh.read import Entry, read_entries
+from holdem_tui.history.record import HandRecord
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tournament.events import Finish
+
+_PAGE = 100
+
+
+class Logged(NamedTuple):
+    """A hand from someone's file may have a `problem`, and then it may have no record."""
+
+    label: str
+    record: HandRecord | None
+    problem: str = ""
+
+
+class Logbook(NamedTuple):
+    title: str
+    size: int
+    # The hands from one index up to another, in order of play. Any thread may call it.
+    page: Callable[[int, int], Sequence[Logged]]
+    # Whose history it is. They are shown only the cards that they saw at the table.
+    viewer: str | None = None
+    rules: Ruleset | None = None
+    # Every entrant's result in every finished tournament.
+    finishes: Sequence[Finish] = ()
+    # The fields of the profile that played each name.
+    profiles: Mapping[str, Mapping[str, Any]] = {}
+
+    def hand(self, index: int) -> Logged:
+        return self.page(index, index + 1)[0]
+
+    def hands(self) -> Iterator[Logged]:
+        for start in range(0, self.size, _PAGE):
+            yield from self.page(start, min(start + _PAGE, self.size))
+
+
+def logged(record: HandRecord, week: int | None = None) -> Logged:
+    number = record.setup.number
+    return Logged(str(number) if week is None else f"w{week} {number}", record)
+
+
+def logbook_of(
+    records: Sequence[HandRecord], title: str, viewer: str | None, rules: Ruleset | None = None
+) -> Logbook:
+    return Logbook(title, len(records), lambda a, b: list(map(logged, records[a:b])), viewer, rules)
+
+
+def logbook_of_file(path: Path) -> Logbook:
+    entries = list(read_entries(path))
+    return Logbook(path.name, len(entries), lambda a, b: list(map(_replayed, entries[a:b])))
+
+
+def _replayed(entry: Entry) -> Logged:
+    verdict = check(entry)
+    at = "" if verdict.action is None else f"Action {verdict.action} is illegal. "
+    return Logged(str(entry.label), verdict.record, at + (verdict.reason or ""))

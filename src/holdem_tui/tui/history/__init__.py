@@ -1,0 +1,1 @@
+"""Looking back: the list of hands, the replayer, practice and statistics."""

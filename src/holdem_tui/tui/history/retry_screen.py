@@ -1,0 +1,77 @@
+"""The real table, for playing a past hand again."""
+
+from textual.binding import Binding
+
+from holdem_tui.engine.events import HandEnded
+from holdem_tui.history.logbook import Logbook
+from holdem_tui.history.record import HandRecord
+from holdem_tui.history.text import signed
+from holdem_tui.lab.retry import retry
+from holdem_tui.play.events import Event
+from holdem_tui.tui.canvas import Canvas
+from holdem_tui.tui.history.words import stakes_text
+from holdem_tui.tui.table.header import TableHeader
+from holdem_tui.tui.table.screen import TableScreen
+from holdem_tui.tui.table.spans import Span, draw_ends
+
+_NOT_HERE = ("tables", "cashier", "away", "next_tab", "history", "hands")
+
+
+class _PracticeHeader(TableHeader):
+    def paint(self, canvas: Canvas) -> None:
+        title = [Span(" PRACTICE ", "lit"), Span(f" {self.screen.title}", "strong")]
+        draw_ends(canvas, self.look, 0, title, [Span("nothing counts", "faint")])
+        if picture := self.playback.picture:
+            pace = [Span("  pace: ", "faint"), Span(self.pace)]
+            draw_ends(canvas, self.look, 1, [Span(stakes_text(picture.setup), "accent")], pace)
+
+
+class RetryScreen(TableScreen):
+    SHOWS_NOTICES = False
+    DEFAULT_CSS = "RetryScreen #side ListingTabs { display: none; }"
+    HELP = (
+        "The cards are the same, and cards that never came are dealt afresh. The opponents think "
+        "again, so they may not do what they did. Nothing is saved or scored.\n" + TableScreen.HELP
+    )
+    BINDINGS = [
+        Binding("n", "again", "again", tooltip="Go back to the same decision"),
+        Binding("escape", "back", "back", key_display="esc"),
+    ]
+
+    def __init__(self, logbook: Logbook, record: HandRecord, decision: int) -> None:
+        self._logbook, self._record, self._decision = logbook, record, decision
+        session = retry(logbook, record, decision)
+        whose = "" if logbook.viewer else f", in the seat of {session.person}"
+        super().__init__(session, title=f"Hand {record.setup.number} again{whose}")
+        self.header = _PracticeHeader(self.playback)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in _NOT_HERE and super().check_action(action, parameters)
+
+    def should_deal(self) -> bool:
+        return False
+
+    def event_shown(self, event: Event) -> None:
+        super().event_shown(event)
+        if isinstance(event, HandEnded):
+            record = self._record
+            seat, cash = record.decisions[self._decision].seat, record.setup.cash
+            now = signed(event.stacks[seat] - record.setup.stacks[seat], cash=cash)
+            then = signed(record.net(seat), cash=cash)
+            self.set_caption(
+                f"This time {now}; as it was played, {then}. n tries again; esc goes back."
+            )
+
+    def proceed(self) -> None:
+        self.action_again()
+
+    def action_again(self) -> None:
+        self.set_caption("")
+        self.playback.lines.clear()
+        self.swap_session(retry(self._logbook, self._record, self._decision))
+
+    def action_back(self) -> None:
+        if self.controls.escape():
+            self.prompt.repaint()
+        else:
+            self.close()
