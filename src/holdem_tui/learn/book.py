@@ -87,7 +87,7 @@ def rule_book(rules: Ruleset) -> list[Entry]:
 
 def entries_for(book: list[Entry], rule: str) -> list[Entry]:
     """A rule's entries; or else those of the rule that this house has in its place."""
-    own = [entry for entry in book if rule and entry.id == rule]
+    own = [entry for entry in book if rule and rule in (entry.id, entry.title)]
     return own or [entry for entry in book if rule in entry.covers]
 
 

@@ -1,0 +1,1 @@
+"""Why each kind of event happened, in its own numbers."""

@@ -1,0 +1,139 @@
+"""Why things happen between hands at a cash table."""
+
+from holdem_tui.cash import events as e
+from holdem_tui.engine.games import GAMES
+from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
+from holdem_tui.learn.topics.kill import limits_text
+
+_KILLS = {
+    "wins-in-a-row": "{who} won {wins} running, and that makes a kill.",
+    "both-halves": "{who} alone won from both halves of the main pot, and that makes a kill.",
+    "won-again": "{who} won {who's} own kill pot, and a killer who wins kills again.",
+    "shared-again": "{who} tied for {who's} own kill pot, and a killer with a share kills again.",
+    "director": "This kill was set up for {who}, and not earned in play.",
+}
+_NO_KILLS = {
+    "killer-lost": "A kill goes on only while the killer keeps winning. {who} did not win this "
+    "one outright, so that kill is over.",
+    "shared": "{who} held the lamer, but only tied for the pot. A tie is not a win: the lamer "
+    "stays, and there is no kill.",
+    "small-pot": "{who's} win would have made a kill, but the main pot was only {pot}{least}.",
+    "no-second-half": "{who} took the whole {pot}, but only because nobody had a hand for the "
+    "second half. A kill takes a winning hand for each half.",
+    "no-showdown": "{who} took the {pot} because everyone folded. In a split game a kill takes "
+    "winning both halves at a showdown.",
+    "two-share-both": "{who} won from both halves, but so did someone else. A kill needs one "
+    "player alone to do that.",
+}
+_LAMER = {
+    "won": "{holder} won the main pot, and the lamer goes with it.",
+    "tie": "The pot was tied, and {was} had no share in it, so nobody has the lamer.",
+    "lost": "{was} did not win this pot, so the run is over and the lamer goes back.",
+    "split-game": "Split-pot games have no lamer, since one hand decides a kill there. So {was} "
+    "lose[s] it.",
+    "sat-out": "{was} left the game, and the lamer cannot be kept for later.",
+}
+_SEATS = {
+    "sitting-out": "{who} keep[s] the seat and the chips, but [is|are] dealt no cards and pay[s] "
+    "no forced bets.",
+    "back": "{who} will be dealt in from the next hand.",
+    "must-post": "{who} [is|are] the killer. Leaving now would dodge the kill, so that hand is "
+    "played first.",
+}
+
+
+def why_a_kill(scene: Scene, killer: str, because: e.KillReason) -> str:
+    wins = counted(scene.rules.kill.wins_in_a_row, "pot") if scene.rules else "enough pots"
+    return scene.say(_KILLS[because], who=people(killer), wins=wins)
+
+
+def _table_opened(scene: Scene, event: e.TableOpened) -> Sentences:
+    yield scene.say(
+        "The chips here are money. A full stack is {buy_in}, and the button starts at seat "
+        "{button}.",
+        buy_in=event.buy_in,
+        button=str(event.button),
+    )
+
+
+def _game_called(scene: Scene, event: e.GameCalled) -> Sentences:
+    game, hands = GAMES[event.game], counted(event.hands, "hand")
+    if event.by is None:
+        yield f"The games take turns, and this one has the next {hands}."
+    else:
+        template = "It was {who's} turn to pick the game, for {hands}."
+        yield scene.say(template, who=people(event.by), hands=hands)
+    yield f"{game.title}. {game.summary}"
+
+
+def _kill_pot_begins(scene: Scene, event: e.KillPotBegins) -> Sentences:
+    yield why_a_kill(scene, event.killer, event.because)
+    yield scene.say("So {who} must post {post}.", who=people(event.killer), post=event.post)
+    yield f"Bets are normally {limits_text(event.plain_limits)}."
+    yield f"In this hand they are {limits_text(event.limits)}."
+
+
+def _kill_earned(scene: Scene, event: e.KillEarned) -> Sentences:
+    yield why_a_kill(scene, event.killer, event.because)
+    yield scene.say(
+        "The next hand is played for higher stakes, whatever the game, and {who} must post for it.",
+        who=people(event.killer),
+    )
+
+
+def _no_kill(scene: Scene, event: e.NoKill) -> Sentences:
+    least = scene.say(", and it takes {n}", n=scene.rules.kill.min_pot) if scene.rules else ""
+    yield scene.say(_NO_KILLS[event.because], pot=event.pot, least=least)
+
+
+def _lamer_moved(scene: Scene, event: e.LamerMoved) -> Sentences:
+    holder, was = people(event.holder or "nobody"), people(event.was or "nobody")
+    yield scene.say(_LAMER[event.because], holder=holder, was=was)
+    if event.holder and scene.rules and scene.rules.kill.wins_in_a_row > 1:
+        wins = counted(scene.rules.kill.wins_in_a_row, "pot")
+        yield f"It marks a run of wins: {wins} running make the next hand a kill pot."
+
+
+def _bought_in(scene: Scene, event: e.BoughtIn) -> Sentences:
+    yield scene.say(
+        "Chips can be bought between hands, up to a full stack. {who} added {amount}, and now "
+        "[has|have] {stack}.",
+        amount=event.amount,
+        stack=event.stack,
+    )
+
+
+def _seat_changed(scene: Scene, event: e.SeatChanged) -> Sentences:
+    yield scene.say(_SEATS[event.now])
+
+
+def _cashed_out(scene: Scene, event: e.CashedOut) -> Sentences:
+    yield scene.say(
+        "{who} bought {bought} in chips and left with {amount}: {way} {net}.",
+        bought=event.amount - event.net,
+        amount=event.amount,
+        way="down" if event.net < 0 else "up",
+        net=abs(event.net),
+    )
+
+
+def _sitting_ended(scene: Scene, event: e.SittingEnded) -> Sentences:
+    yield (
+        f"The game ran for {counted(event.hands, 'hand')}. Each result is what a player left "
+        "with, less what they bought, so the winnings equal the losses."
+    )
+
+
+REASONS: Reasons = {
+    e.TableOpened: _table_opened,
+    e.GameCalled: _game_called,
+    e.KillPotBegins: _kill_pot_begins,
+    e.KillEarned: _kill_earned,
+    e.NoKill: _no_kill,
+    e.LamerMoved: _lamer_moved,
+    e.BoughtIn: _bought_in,
+    e.SeatChanged: _seat_changed,
+    e.CashedOut: _cashed_out,
+    e.SittingEnded: _sitting_ended,
+}

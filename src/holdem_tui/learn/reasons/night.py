@@ -1,0 +1,190 @@
+"""Why a tournament's blinds, chips, places and prizes are what they are."""
+
+from holdem_tui.engine.notices import Notice, PlayerFault
+from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols
+from holdem_tui.learn.topics.night import chip_names
+from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.tournament import events as e
+
+_TIES = {
+    "chips": "{higher} began the hand with {more}, and {lower} with {less}. More chips means the "
+    "higher place, whatever the cards.",
+    "hand": "Both began the hand with {more}, so the cards decide, and {higher} had the better.",
+    "throws": "Both began the hand with {more}, and the cards could not part them. So it went to "
+    "rock-paper-scissors, and {higher} came out ahead.",
+}
+
+
+def _worth(cents: int, points: int) -> str:
+    return listed([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))
+
+
+def _level_started(scene: Scene, event: e.LevelStarted) -> Sentences:
+    blinds = f"{event.blinds.small:,}/{event.blinds.big:,}"
+    yield f"The blinds grow through the night, so that it ends. Level {event.level} is {blinds}."
+    if event.blinds.ante:
+        yield f"There is also an ante of {event.blinds.ante:,}."
+    if event.rule == "B9":
+        yield "It starts now because the final table has formed."
+    if event.is_capped:
+        yield "That is the highest level for a field of this size: the blinds rise no further."
+    else:
+        yield f"It lasts {counted(event.minutes, 'minute')}."
+
+
+def _break_taken(scene: Scene, event: e.BreakTaken) -> Sentences:
+    yield f"Level {event.after_level} is followed by a {event.minutes}-minute break."
+    if event.chips_out:
+        yield f"The coming blinds have no use for {chip_names(event.chips_out)}, so they go out."
+
+
+def _coloured_up(scene: Scene, event: e.ColouredUp) -> Sentences:
+    new = event.chip_in
+    odd = {name: stack % new for name, stack in event.before.items() if stack % new}
+    yield f"The {event.chip_out:,}s are changed for {new:,}s."
+    if not odd:
+        yield "Every stack at this table changed evenly, so there was nothing to settle."
+    elif event.cards:
+        yield (
+            f"That left {sum(odd.values()):,} over, which is nearest to "
+            f"{counted(len(event.winners), 'new chip')}. Each leftover chip drew a card, and the "
+            "highest cards won, one chip to a player."
+        )
+    else:
+        yield f"A stack that does not change evenly is rounded up to the next {new:,}."
+    for name in sorted(odd, key=lambda name: -max(event.cards.get(name, (0,)))):
+        yield scene.say(
+            "{who} had {odd} over"
+            + (" and drew {cards}" if name in event.cards else "")
+            + ": {before} becomes {after}"
+            + (", since a race cannot knock anyone out." if name in event.spared else "."),
+            who=people(name),
+            odd=odd[name],
+            cards=symbols(sorted(event.cards.get(name, ()), reverse=True)),
+            before=event.before[name],
+            after=event.after[name],
+        )
+
+
+def _chips_bought(scene: Scene, event: e.ChipsBought) -> Sentences:
+    when = "A player with no chips may buy in again, early on."
+    yield when if event.kind == "rebuy" else "Anyone may buy extra chips at the first break."
+    template = "{who} paid {cost} into the purse for {chips} in chips."
+    yield scene.say(template, cost=dollars(event.cost), chips=event.chips)
+
+
+def _throw_made(scene: Scene, event: e.ThrowMade) -> Sentences:
+    yield scene.say(
+        "{who} went out together, and neither chips nor cards part them. The first to win two "
+        "throws takes the higher place.",
+        who=people(*event.throws),
+    )
+    if event.winner is None:
+        yield "They threw the same, so this throw does not count."
+    else:
+        lost = next(throw for name, throw in event.throws.items() if name != event.winner)
+        template = "{won} beats {lost}, so this one is {who's}."
+        yield scene.say(
+            template, won=event.throws[event.winner], lost=lost, who=people(event.winner)
+        )
+
+
+def _tie_broken(scene: Scene, event: e.TieBroken) -> Sentences:
+    yield "Two players went out in the same round of hands, and they cannot share a place."
+    yield scene.say(
+        _TIES[event.by],
+        higher=people(event.higher),
+        lower=people(event.lower),
+        more=event.chips[0],
+        less=event.chips[1],
+    )
+
+
+def _knocked_out(scene: Scene, event: e.KnockedOut) -> Sentences:
+    yield scene.say(
+        "{who} [is|are] out, with {ahead} still ahead, which makes it {place} place.",
+        ahead=counted(event.place - 1, "player"),
+        place=ordinal(event.place),
+    )
+    if event.by:
+        template = "The knock-out goes to {by}, for winning the last pot that {who} could win."
+        yield scene.say(template, by=people(*event.by))
+    if worth := _worth(event.prize, event.points):
+        yield f"That place is worth {worth}."
+    if event.is_provisional:
+        yield "Anyone who is seated later will finish higher, so the place may yet slip."
+
+
+def _bounty_posted(scene: Scene, event: e.BountyPosted) -> Sentences:
+    yield scene.say(
+        (
+            "Last week's winner is not here, so {who} [was|were] drawn."
+            if event.was_drawn
+            else "{who} won last week."
+        )
+        + " The knock-out is worth {worth}.",
+        who=people(event.target),
+        worth=_worth(event.money, event.points),
+    )
+
+
+def _bounty_won(scene: Scene, event: e.BountyWon) -> Sentences:
+    target, out = people(event.target), scene.last(e.KnockedOut)
+    if out and out.name == event.target:
+        template = "There was a bounty on {target}, and {who} made the knock-out."
+    else:
+        template = "Nobody collected the bounty on {target}, so it goes to the night's winner."
+    yield scene.say(template, target=target, who=people(*event.money))
+    for name, cents in event.money.items():
+        yield scene.say(
+            "{who} get[s] {worth}.", who=people(name), worth=_worth(cents, event.points)
+        )
+
+
+def _high_hand(scene: Scene, event: e.HighHand) -> Sentences:
+    yield scene.say(
+        "The best hand shown down tonight is now {hand}, from {who}. If nobody beats it, it is "
+        "worth {points} at the end.",
+        hand=event.description,
+        who=people(*event.names),
+        points=counted(event.points, "point"),
+    )
+
+
+def _night_ended(scene: Scene, event: e.NightEnded) -> Sentences:
+    template = "{who} [has|have] all the chips, and so win[s] a night of {entrants}."
+    entrants = counted(event.places[-1].place, "player")
+    yield scene.say(template, who=people(event.places[0].name), entrants=entrants)
+    if paid := [dollars(finish.prize) for finish in event.places if finish.prize]:
+        yield f"The purse of {dollars(event.purse)} pays {listed(paid)}."
+    if event.unclaimed_bounty:
+        yield f"Nobody won the {dollars(event.unclaimed_bounty)} bounty."
+
+
+def _notice(scene: Scene, event: Notice) -> Sentences:
+    yield "This is a message about the running of the game. No rule of poker lies behind it."
+
+
+def _player_fault(scene: Scene, event: PlayerFault) -> Sentences:
+    yield scene.say(
+        "The program that plays {who} failed, or asked for a move that is not allowed. So that "
+        "the game can go on, the hand checks if that is free, and folds if not."
+    )
+
+
+REASONS: Reasons = {
+    e.LevelStarted: _level_started,
+    e.BreakTaken: _break_taken,
+    e.ColouredUp: _coloured_up,
+    e.ChipsBought: _chips_bought,
+    e.ThrowMade: _throw_made,
+    e.TieBroken: _tie_broken,
+    e.KnockedOut: _knocked_out,
+    e.BountyPosted: _bounty_posted,
+    e.BountyWon: _bounty_won,
+    e.HighHand: _high_hand,
+    e.NightEnded: _night_ended,
+    Notice: _notice,
+    PlayerFault: _player_fault,
+}

@@ -1,0 +1,161 @@
+"""Why players sit, move, wait and leave in a tournament."""
+
+from collections.abc import Mapping
+
+from holdem_tui.cards.card import Card
+from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols
+from holdem_tui.tournament import events as e
+
+_CLOSED = {
+    "time": "The time for late entry has run out.",
+    "break": "Late entry ends at the first break.",
+    "final-table": "Late entry ends when the final table forms.",
+}
+_PRESENCE = {
+    "away": "{who} [is|are] still dealt in and still pay[s] the blinds, but each hand is folded.",
+    "left": "{who's} chips stay, and pay the blinds until they run out. The hand checks when that "
+    "is free, and folds to any bet.",
+    "back": "{who} [is|are] in the seat again, and play[s] from the next hand.",
+}
+_PENALTIES = {
+    "warning": "The director has warned {who} about conduct. It costs no chips.",
+    "time-out": "The director has sent {who} away for {minutes}. The blinds are still paid, and "
+    "every hand is folded.",
+    "eviction": "The director has removed {who}. Those chips leave play, and the lowest place "
+    "still open goes with them.",
+}
+
+
+def _draw(scene: Scene, cards: Mapping[str, Card]) -> str:
+    best_first = sorted(cards, key=lambda name: -cards[name])
+    return " ".join(
+        scene.say("{who} drew {card}.", who=people(name), card=symbols([cards[name]]))
+        for name in best_first
+    )
+
+
+def _seats_drawn(scene: Scene, event: e.SeatsDrawn) -> Sentences:
+    players = sum(map(len, event.tables.values()))
+    yield f"{players} players need {counted(len(event.tables), 'table')}."
+    if event.rule == "H17":
+        yield "The seats go by rank in the season, dealt back and forth to keep the tables even."
+    elif not event.cards:
+        yield "Players sit anywhere, and then draw for the button."
+    else:
+        yield "Each drew a card. The ace is seat 1, with the button; the two is seat 2, and so on."
+    for table, seats in event.tables.items():
+        for seat, name in seats.items():
+            if name == scene.viewer:
+                drew = f"You drew {symbols([event.cards[name]])}. " if name in event.cards else ""
+                yield f"{drew}You have seat {seat} at table {table}."
+
+
+def _button_drawn(scene: Scene, event: e.ButtonDrawn) -> Sentences:
+    yield scene.say(
+        "The highest card takes the button, with suits to break a tie, and that is {who's}."
+    )
+    yield _draw(scene, event.cards)
+
+
+def _player_moved(scene: Scene, event: e.PlayerMoved) -> Sentences:
+    if event.rule == "H8":
+        yield scene.say(
+            "Table {old} has closed, so its players drew for the free seats. {who} drew seat "
+            "{seat} at table {new}.",
+            old=str(event.from_table),
+            seat=str(event.to_seat),
+            new=str(event.to_table),
+        )
+        return
+    yield (
+        f"Table {event.from_table} had {event.sizes[0]} players, and table {event.to_table} had "
+        f"{event.sizes[1]}. The blinds come round faster at a short table, so they are evened up."
+    )
+    if event.rule == "H9":
+        before, after = (
+            f"{counted(hands, 'hand')} away" if hands else "due at once"
+            for hands in event.hands_to_big_blind
+        )
+        yield scene.say(
+            "The biggest and smallest stacks stay if they can. Of the rest, {who} had the best "
+            "match in a free seat: the big blind was {before}, and in seat {seat} it is {after}.",
+            before=before,
+            after=after,
+            seat=str(event.to_seat),
+        )
+    elif event.cards:
+        yield scene.say("All but the button and the blinds drew, and {who} had the high card.")
+        yield _draw(scene, event.cards)
+    else:
+        yield scene.say("Only the button and the blinds were left, so the big blind moved: {who}.")
+
+
+def _table_broken(scene: Scene, event: e.TableBroken) -> Sentences:
+    yield (
+        f"The {event.players_left} players left fit at {counted(event.tables_left, 'table')}. So "
+        f"the one with the fewest players, table {event.table}, closes."
+    )
+
+
+def _final_table(scene: Scene, event: e.FinalTableFormed) -> Sentences:
+    yield f"The last {len(event.names)} players fit at one table, and play there to the end."
+    yield "Every seat is drawn again." if event.rule == "H8" else "They draw for the button."
+
+
+def _waits(scene: Scene, event: e.WaitsForButton) -> Sentences:
+    where = "between the button and the small blind"
+    yield scene.say(
+        "{who} [has|have] just moved to seat {seat}, which is {where}. Playing from there would "
+        "mean the best seats of the lap without paying the big blind first. So {who} wait[s] "
+        "for the button to pass.",
+        seat=str(event.seat),
+        where=where if event.rule == "H9" else f"on or {where}",
+    )
+
+
+def _standby(scene: Scene, event: e.StandbyJoined) -> Sentences:
+    yield scene.say(
+        "{who} [has|have] no seat yet. The standby list takes seats in order, as they come free.",
+        who=people(*event.names),
+    )
+
+
+def _alternate_seated(scene: Scene, event: e.AlternateSeated) -> Sentences:
+    yield scene.say(
+        "A seat was free at table {table}, and {who} [was|were] first on the standby list. A late "
+        "player gets a full stack, {chips}"
+        + (", and posts a big blind to come in." if event.posts else "."),
+        table=str(event.table),
+        chips=event.chips,
+    )
+
+
+def _entry_closed(scene: Scene, event: e.EntryClosed) -> Sentences:
+    yield _CLOSED[event.because]
+    yield scene.say(
+        "{who} never got a seat, and so get[s] no place.", who=people(*event.never_seated)
+    )
+
+
+def _presence(scene: Scene, event: e.PresenceChanged) -> Sentences:
+    yield scene.say(_PRESENCE[event.now])
+
+
+def _penalised(scene: Scene, event: e.Penalised) -> Sentences:
+    yield scene.say(_PENALTIES[event.penalty], minutes=counted(event.minutes, "minute"))
+
+
+REASONS: Reasons = {
+    e.SeatsDrawn: _seats_drawn,
+    e.ButtonDrawn: _button_drawn,
+    e.PlayerMoved: _player_moved,
+    e.TableBroken: _table_broken,
+    e.FinalTableFormed: _final_table,
+    e.WaitsForButton: _waits,
+    e.StandbyJoined: _standby,
+    e.AlternateSeated: _alternate_seated,
+    e.EntryClosed: _entry_closed,
+    e.PresenceChanged: _presence,
+    e.Penalised: _penalised,
+}

@@ -1,0 +1,82 @@
+"""The working behind the smallest and largest wager that a player may make."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from holdem_tui.engine.view import View
+from holdem_tui.history.narration.voice import People
+from holdem_tui.learn.reasons.scene import sentence
+
+
+def smallest_wager(view: View, viewer: str | None) -> str:
+    """For a seat that is to act, and may bet or raise."""
+    legal, limits = view.legal, view.setup.limits
+    assert legal is not None and legal.min_raise is not None
+    bet, least, floor = legal.call, legal.min_raise, limits.smallest[view.round - 1]
+    floor_name = "the big blind" if floor == view.setup.big_blind else "the smallest bet"
+    say = partial(
+        sentence,
+        viewer,
+        cash=view.setup.cash,
+        who=People([view.setup.name(view.seat)]),
+        bet=bet,
+        least=least,
+        step=least - bet,
+        floor=floor_name,
+    )
+    if least == view.bets[view.seat] + view.stacks[view.seat]:
+        return say("The only way up for {who} is all-in, for {least}, which is always allowed.")
+    if limits.betting == "fixed-limit":
+        return say("The size is fixed in this round: the bet can go only to {least}.")
+    if legal.unopened:
+        is_big_blind = floor == view.setup.big_blind and not limits.largest
+        return say("A bet here is at least {least}" + (", the big blind." if is_big_blind else "."))
+    if limits.rule == "B4" and least == 2 * bet:
+        return say("A raise at least doubles the bet. The bet is {bet}, and twice that is {least}.")
+    for seat, before, after in reversed(list(_increases(view))):
+        if after - before == least - bet:
+            last = (
+                "{last} raised by {step}, from {before} to {after}"
+                if before
+                else "{last} bet {step}"
+            )
+            return say(
+                f"A raise adds at least the last full bet or raise. {last}. "
+                "So the smallest raise is to {bet} + {step} = {least}.",
+                last=People([view.setup.name(seat)]),
+                before=before,
+                after=after,
+            )
+    if least - bet == floor:
+        return say("A raise adds at least {floor}, so the smallest is to {bet} + {step} = {least}.")
+    return say(
+        "The biggest forced bet stands as the opening bet, and a raise adds at least that "
+        "again, within the limits: {bet} + {step} = {least}."
+    )
+
+
+def largest_wager(view: View, viewer: str | None) -> str:
+    legal = view.legal
+    assert legal is not None and legal.max_raise is not None
+    bet, most = legal.call, legal.max_raise
+    if most == view.bets[view.seat] + view.stacks[view.seat]:
+        template = "The most is {most}: every chip that {who} [has|have]."
+    elif view.setup.limits.betting == "pot-limit":
+        template = "After a call the pot would hold {step}, so the most is {bet} + {step} = {most}."
+    elif legal.unopened:
+        template = "The limit in this round is {most}."
+    else:
+        template = "The limit in this round is {step}, so the most is {bet} + {step} = {most}."
+    who = People([view.setup.name(view.seat)])
+    return sentence(viewer, template, view.setup.cash, who=who, bet=bet, most=most, step=most - bet)
+
+
+def _increases(view: View) -> Iterator[tuple[int, int, int]]:
+    """Who put the bet up this round, from what and to what."""
+    forced = [post.amount for post in view.setup.posts if not post.dead]
+    bet = max(forced, default=0) if view.round == 1 else 0
+    for acted in view.actions:
+        if acted.round == view.round and acted.to > bet:
+            if acted.do in ("bet", "raise"):
+                yield acted.seat, bet, acted.to
+            bet = acted.to

@@ -1,0 +1,83 @@
+"""After a game: the decisions that probably cost the most."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from holdem_tui.ai.advice import advise
+from holdem_tui.ai.counsel import Advice, Option
+from holdem_tui.engine.actions import Action
+from holdem_tui.engine.view import View
+from holdem_tui.history.record import HandRecord, action_of
+
+# `expert` mixes its play. A move that it makes this often is no mistake.
+_A_FAIR_CHOICE = 0.15
+# Estimates are not good enough to blame anyone for less than this many big blinds.
+_SMALLEST_COST = 0.25
+_MOST_LISTED = 10
+
+
+class Mistake(NamedTuple):
+    record: HandRecord
+    # An index into the record's decisions.
+    decision: int
+    view: View
+    made: Action
+    advice: Advice
+    # An estimate, in the hand's chips or cents.
+    cost: float
+
+    @property
+    def big_blinds(self) -> float:
+        return self.cost / self.view.setup.big_blind
+
+
+class Review(NamedTuple):
+    hands: int = 0
+    decisions: int = 0
+    doubtful: int = 0
+    # The costliest first.
+    mistakes: tuple[Mistake, ...] = ()
+
+
+def review(records: Iterable[HandRecord], name: str) -> Iterator[Review]:
+    """The review so far, after each hand. It judges by what the player could see at the time."""
+    so_far = Review()
+    for record in records:
+        seat = record.seat_of(name)
+        if seat is None or seat in record.setup.absent:
+            continue
+        judged = list(_judged(record, seat))
+        found = [mistake for mistake in judged if mistake]
+        worst = sorted((*so_far.mistakes, *found), key=lambda mistake: -mistake.big_blinds)
+        so_far = Review(
+            so_far.hands + 1,
+            so_far.decisions + len(judged),
+            so_far.doubtful + len(found),
+            tuple(worst[:_MOST_LISTED]),
+        )
+        yield so_far
+
+
+def _judged(record: HandRecord, seat: int) -> Iterator[Mistake | None]:
+    hand = record.resume(0, seed=0)
+    for index, acted in enumerate(record.decisions):
+        made = action_of(acted)
+        if acted.seat == seat and (advice := advise(view := hand.view())):
+            cost = cost_of(made, advice)
+            is_real = cost >= _SMALLEST_COST * view.setup.big_blind
+            yield Mistake(record, index, view, made, advice, cost) if is_real else None
+        hand.apply(made)
+
+
+def cost_of(made: Action, advice: Advice) -> float:
+    """How much less the move is worth than `expert`'s. A size counts as the nearest it weighs."""
+    alike = [option for option in advice.options if option.action.kind == made.kind]
+    if made.kind == "fold" and not alike:
+        alike = [Option(made, 0, 0)]
+    if not alike:
+        return 0
+    nearest = min(alike, key=lambda option: abs(option.action.amount - made.amount))
+    is_usual_size = made.amount <= 2 * nearest.action.amount
+    if is_usual_size and sum(option.chance for option in alike) >= _A_FAIR_CHOICE:
+        return 0
+    return max(0, advice.options[0].value - nearest.value)

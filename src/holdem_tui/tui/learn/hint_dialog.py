@@ -1,0 +1,52 @@
+"""The coach's hint."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from holdem_tui.engine.view import View
+from holdem_tui.learn.coach import Hint, hint
+from holdem_tui.learn.reasons.scene import symbols
+from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.learn.prose import Block, Prose
+
+_LABEL_WIDTH = 10
+
+
+class HintDialog(MessageDialog):
+    AUTO_FOCUS = "#words"
+    DEFAULT_CSS = "HintDialog > #box { width: 78; }"
+    BINDINGS = [Binding("i", "back", show=False)]
+
+    def __init__(self, view: View) -> None:
+        super().__init__("Coach")
+        self._view = view
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Prose([Block("Thinking...", "dim")]), id="words")
+
+    def on_mount(self) -> None:
+        self.start_job(lambda _: hint(self._view), self._show)
+
+    def _show(self, found: Hint) -> None:
+        self.query_one(Prose).show(_blocks(self._view, found))
+
+
+def labelled(label: str, text: str, style: str = "") -> Block:
+    return Block(text, style, Content.styled(label.ljust(_LABEL_WIDTH), "$accent"))
+
+
+def cards_blocks(view: View) -> Iterator[Block]:
+    board = f"  on  {symbols(view.board)}" if view.board else ""
+    yield labelled("You hold", symbols(view.cards) + board)
+
+
+def _blocks(view: View, found: Hint) -> Iterator[Block]:
+    yield from cards_blocks(view)
+    yield from (labelled(label, text) for label, text in found.facts)
+    yield Block()
+    yield labelled("Expert", f"would {found.action}.", "bold")
+    yield labelled("", found.reason)

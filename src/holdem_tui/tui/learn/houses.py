@@ -1,0 +1,26 @@
+"""Asking whose rules to use."""
+
+from contextlib import suppress
+
+from holdem_tui.errors import HoldemError
+from holdem_tui.rules.load import load_ruleset, ruleset_names
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tui.dialogs import Choice, ChoiceDialog
+
+FIRST_RULESET = "home-league"
+
+
+def known_rulesets() -> list[Ruleset]:
+    """Those that load. The workshop is the place to find out what is wrong with the rest."""
+    rulesets = []
+    for name in ruleset_names():
+        with suppress(HoldemError):
+            rulesets.append(load_ruleset(name))
+    return rulesets
+
+
+def ruleset_dialog(
+    title: str, rulesets: list[Ruleset], current: Ruleset | None
+) -> ChoiceDialog[Ruleset]:
+    choices = [Choice(rules, rules.name, rules.description[:72]) for rules in rulesets]
+    return ChoiceDialog(title, choices, current=current)

@@ -1,0 +1,119 @@
+"""The review of a game: the costliest decisions, and what `expert` would have done."""
+
+from collections.abc import Iterable, Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from holdem_tui.history.logbook import logbook_of
+from holdem_tui.history.narration.voice import counted
+from holdem_tui.history.record import HandRecord
+from holdem_tui.learn.coach import move_text
+from holdem_tui.learn.review import Mistake, Review, review
+from holdem_tui.text import amount
+from holdem_tui.tui.jobs import Job
+from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled
+from holdem_tui.tui.learn.prose import Block, Reader
+from holdem_tui.tui.page import Page
+
+_CAVEAT = "Costs are estimates, from what you could see then, not from how the hand ended."
+_HANDS_A_REPORT = 5
+
+
+class ReviewScreen(Page[None]):
+    TITLE = "Review"
+    HELP = (
+        "Each of your decisions is set beside what the expert opponent would have done with the "
+        "same cards and the same knowledge. A move that it also makes fairly often is not "
+        "listed.\n\nThe cost is the estimated difference, in big blinds (BB) so that early and "
+        "late hands compare. It rests on a guess at the others' hands, so take it as a pointer. "
+        "A good play can lose, and a bad one can win."
+    )
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = """
+    ReviewScreen #summary { height: auto; padding: 0 1 1 1; }
+    ReviewScreen OptionList, ReviewScreen OptionList:focus {
+        height: auto; max-height: 10; border: none; padding: 0 1; background: $surface;
+        background-tint: 0%; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    ReviewScreen Reader { height: 1fr; margin-top: 1; }
+    """
+    BINDINGS = [
+        Binding("enter", "replay", "replay", priority=True, tooltip="See the hand, and try again")
+    ]
+
+    def __init__(self, records: Iterable[HandRecord], name: str) -> None:
+        super().__init__()
+        self._records, self._person = records, name
+        self._mistakes: tuple[Mistake, ...] = ()
+
+    def body(self) -> ComposeResult:
+        yield Static("Going through your hands...", id="summary", markup=False)
+        yield OptionList()
+        yield Reader()
+
+    def on_mount(self) -> None:
+        self.start_job(self._work, self._show, progress=self._show_progress)
+
+    def _work(self, job: Job) -> Review:
+        so_far = Review()
+        for so_far in review(self._records, self._person):
+            if job.cancelled.is_set():
+                break
+            if so_far.hands % _HANDS_A_REPORT == 0:
+                job.report(so_far.hands)
+        return so_far
+
+    def _show_progress(self, hands: int) -> None:
+        self.query_one("#summary", Static).update(f"Going through your hands: {hands} so far...")
+
+    def _show(self, found: Review) -> None:
+        self._mistakes = found.mistakes
+        seen = f"{counted(found.decisions, 'decision')} in {counted(found.hands, 'hand')}"
+        verdict = f"{found.doubtful or 'None'} looked costly."
+        if found.mistakes:
+            verdict += " The worst come first."
+        summary = Content.assemble((f"You made {seen}. {verdict}\n", "bold"), (_CAVEAT, "dim"))
+        self.query_one("#summary", Static).update(summary)
+        listed = self.query_one(OptionList).set_options(map(self._line, found.mistakes))
+        listed.highlighted = 0 if found.mistakes else None
+        self.refresh_bindings()
+
+    def _line(self, mistake: Mistake) -> Content:
+        view = mistake.view
+        return Content.assemble(
+            (f"~{mistake.big_blinds:.1f} BB".rjust(9), "bold"),
+            f"  Hand {view.setup.number:<4} {view.game.streets[view.round - 1].name:9} ",
+            self.look.cards(view.cards),
+            f"  {move_text(mistake.made, view)}; better: {mistake.advice.best.kind}",
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "replay" or bool(self._mistakes)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one(Reader).show(_blocks(self._mistakes[event.option_index]))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_replay()
+
+    def action_replay(self) -> None:
+        from holdem_tui.tui.history.replay_screen import ReplayScreen
+
+        mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
+        logbook = logbook_of([mistake.record], "Review", self._person)
+        self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
+
+
+def _blocks(mistake: Mistake) -> Iterator[Block]:
+    view, setup = mistake.view, mistake.view.setup
+    owed = view.legal.to_call if view.legal else 0
+    pot, price, cost = (amount(n, cash=setup.cash) for n in (view.pot, owed, round(mistake.cost)))
+    facing = f"{price} to call" if owed else "nothing to call"
+    yield from cards_blocks(view)
+    yield labelled("The pot", f"{pot}, with {facing} and {len(view.live)} players in.")
+    yield labelled("You", f"chose to {move_text(mistake.made, view)}, at a cost of about {cost}.")
+    yield labelled("Expert", f"would {move_text(mistake.advice.best, view)}.", "bold")
+    yield labelled("", mistake.advice.reason)

@@ -1,0 +1,133 @@
+"""Why: the log above, and the reason for any line of it below."""
+
+from collections.abc import Iterable, Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList
+
+from holdem_tui.cards.card import card_symbol
+from holdem_tui.engine.view import View
+from holdem_tui.errors import IllegalAction
+from holdem_tui.history.narration.line import Line
+from holdem_tui.learn.book import Entry, entries_for, rule_book
+from holdem_tui.learn.why import Explanation, explain, explain_refusal, last_ruling
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.learn.book_screen import BookScreen
+from holdem_tui.tui.learn.prose import Block, Prose, Reader, entry_blocks, paragraphs
+from holdem_tui.tui.page import Page
+
+_MOST_LISTED = 300
+_STYLES = {"heading": "bold", "ruling": "$text-accent", "result": "$text-success"}
+
+
+class WhyScreen(Page[None]):
+    TITLE = "Why?"
+    HELP = (
+        "Pick any line of the log to see why it happened, with that hand's own numbers, and the "
+        "rule behind it. In the rule, house marks what the house prints, ours a default that we "
+        "chose, and yours a change that you made."
+    )
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = """
+    WhyScreen OptionList, WhyScreen OptionList:focus {
+        height: 6; border: none; padding: 0 1; background: $surface; background-tint: 0%;
+        text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    WhyScreen Reader { height: 1fr; margin-top: 1; }
+    WhyScreen.-wide Container { layout: horizontal; }
+    WhyScreen.-wide OptionList, WhyScreen.-wide OptionList:focus {
+        width: 46; height: 100%; max-height: 100%;
+    }
+    """
+    BINDINGS = [
+        Binding("up", "step(-1)", "line", key_display="↑↓", priority=True, tooltip="Pick a line"),
+        Binding("down", "step(1)", show=False, priority=True),
+        Binding("left", "jump(-1)", "ruling", key_display="←→", priority=True,
+                tooltip="The ruling before, or after"),
+        Binding("right", "jump(1)", show=False, priority=True),
+        Binding("space", "turn_page(1)", "more", tooltip="Read on"),
+        Binding("b", "book", "rule book"),
+        Binding("w", "back", show=False),
+    ]  # fmt: skip
+
+    def __init__(
+        self,
+        lines: Iterable[Line],
+        rules: Ruleset | None,
+        viewer: str | None,
+        at: int | None = None,
+    ) -> None:
+        super().__init__()
+        self._lines, self._rules, self._viewer = list(lines), rules, viewer
+        self._book = rule_book(rules) if rules else []
+        self._start = last_ruling(self._lines) if at is None else at
+        self._first = max(0, min(self._start, len(self._lines) - _MOST_LISTED))
+        self._rule = ""
+
+    def body(self) -> ComposeResult:
+        with Container():
+            yield OptionList(*map(self._worded, self._lines[self._first :]))
+            yield Reader()
+
+    def _worded(self, line: Line) -> Content:
+        words = self.look.with_cards(line.text(card_symbol))
+        return words.stylize_before(_STYLES.get(line.tone, ""))
+
+    def on_mount(self) -> None:
+        if self._lines:
+            self.query_one(OptionList).highlighted = self._start - self._first
+        else:
+            self.query_one(Reader).show([Block("Nothing has happened yet.")])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "book" or self._rules is not None
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        index = self._first + event.option_index
+        explanation = explain(self._lines, index, self._viewer, self._rules)
+        self._rule = explanation.rule
+        heading = Block(self._lines[index].text(card_symbol), "bold")
+        self.query_one(Reader).show([heading, Block(), *_blocks(explanation, self._book)])
+
+    def action_step(self, by: int) -> None:
+        log = self.query_one(OptionList)
+        if log.highlighted is not None:
+            log.highlighted = min(max(log.highlighted + by, 0), log.option_count - 1)
+
+    def action_jump(self, by: int) -> None:
+        log = self.query_one(OptionList)
+        for index in range((log.highlighted or 0) + by, log.option_count if by > 0 else -1, by):
+            if self._lines[self._first + index].tone in ("ruling", "result"):
+                log.highlighted = index
+                return
+
+    def action_turn_page(self, by: int) -> None:
+        self.query_one(Reader).turn_page(by)
+
+    def action_book(self) -> None:
+        self.app.push_screen(BookScreen(self._rules, self._rule))
+
+
+class RefusalDialog(MessageDialog):
+    AUTO_FOCUS = "#words"
+    DEFAULT_CSS = "RefusalDialog > #box { width: 78; }"
+    BINDINGS = [Binding("w", "back", show=False)]
+
+    def __init__(self, error: IllegalAction, view: View, rules: Ruleset) -> None:
+        super().__init__("Why not?")
+        self._blocks = list(_blocks(explain_refusal(error, view), rule_book(rules)))
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Prose(self._blocks), id="words")
+
+
+def _blocks(explanation: Explanation, book: list[Entry]) -> Iterator[Block]:
+    yield from paragraphs(explanation.paragraphs)
+    for entry in entries_for(book, explanation.rule):
+        yield Block(f"The rule: {entry.heading}", "bold $accent")
+        yield from entry_blocks(entry, is_spaced=False)
+        yield Block()
