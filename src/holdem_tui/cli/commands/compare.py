@@ -1,6 +1,5 @@
 """`holdem compare`: play two rulesets on the same seeds, and tell real differences from noise."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,7 +15,7 @@ def register(app: typer.Typer) -> None:
 def compare(
     first: Annotated[str, typer.Argument(metavar="A", help="A ruleset.")],
     second: Annotated[
-        str | None, typer.Argument(metavar="[B]", help="Another. Default: A again.")
+        str | None, typer.Argument(metavar="B", help="Another. Default: A again.")
     ] = None,
     changes: Annotated[
         list[str] | None,
@@ -60,10 +59,6 @@ def compare(
         )
         for rules, own in ((a, seed), (b, seed if seed_b is None else seed_b))
     ]
-    files = [Files(_for_side(log, side), _for_side(phh, side)) for side in "ab"]
+    files = [Files(log, phh).for_side(side) for side in "ab"]
     simulation = Simulation(*plans, files=files)
     measuring.run_and_print(simulation, hands=hands, jobs=jobs, dask=dask, to_json=as_json)
-
-
-def _for_side(path: Path | None, side: str) -> Path | None:
-    return path and path.parent / f"{path.stem}.{side}{path.suffix}"

@@ -46,13 +46,14 @@ SURVEY = Survey(
             "Stack depth by level",
             "level",
             (
-                Measure("big_blind", "big blind", "whole"),
+                Measure("big_blind", "blind", "whole"),
                 Measure("reached", "reached", "share"),
                 Measure("starts_minutes", "starts at", "minutes"),
                 Measure("players_left", "players", "number"),
-                Measure("stack_big_blinds", "average stack", "number"),
+                Measure("stack_big_blinds", "big blinds", "number"),
             ),
-            "As each level begins, on the nights that reach it. Stacks are in big blinds.",
+            "The big blind, and the average stack in big blinds, as each level begins on the "
+            "nights that reach it.",
             per_run=("reached",),
             curve="stack_big_blinds",
         ),

@@ -42,7 +42,7 @@ def _histogram_lines(histogram: Histogram) -> Iterator[str]:
     left = max(map(len, histogram.labels))
     column = (WIDTH - left) // len(histogram.shares)
     scale = min(column - 9, 40) / max(map(max, histogram.shares))
-    if len(histogram.shares) > 1:
+    if histogram.is_of_both:
         yield " " * left + "".join(f"{side:>7}".ljust(column) for side in SIDES)
     for label, *shares in zip(histogram.labels, *histogram.shares, strict=True):
         bars = (

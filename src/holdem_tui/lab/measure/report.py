@@ -15,6 +15,7 @@ from holdem_tui.lab.measure.readings import Breakdown, Distribution, Measure
 from holdem_tui.lab.measure.summary import Summary
 from holdem_tui.lab.measure.units import Unit, counted, signed, written
 from holdem_tui.rules.difference import differences
+from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import last_level
 
 MOST_CHANGES_SHOWN = 4
@@ -28,6 +29,7 @@ class Table(NamedTuple):
     notes: Sequence[str] = ()
     # The rows that matter most, by index.
     stressed: frozenset[int] = frozenset()
+    is_of_both: bool = False
 
 
 class Histogram(NamedTuple):
@@ -38,6 +40,10 @@ class Histogram(NamedTuple):
     shares: Sequence[Sequence[float]]
     notes: Sequence[str] = ()
 
+    @property
+    def is_of_both(self) -> bool:
+        return len(self.shares) > 1
+
 
 class Curve(NamedTuple):
     """A column of the table that follows, with a series for each side."""
@@ -46,6 +52,10 @@ class Curve(NamedTuple):
     ends: tuple[str, str]
     series: Sequence[Sequence[float]]
     unit: Unit
+
+    @property
+    def is_of_both(self) -> bool:
+        return len(self.series) > 1
 
 
 Block = Table | Histogram | Curve
@@ -90,8 +100,13 @@ def _field(plan: Plan) -> str:
     return f"{len(plan.entrants):,} {who}: {', '.join(f'{groups[n]} {n}' for n in names)}."
 
 
+def rule_changes(a: Ruleset, b: Ruleset) -> list[str]:
+    """Those that can make a difference to play."""
+    return [str(each) for each in differences(a, b) if each.key not in ("name", "description")]
+
+
 def _about_both(a: Summary, b: Summary) -> Iterator[str]:
-    changes = list(map(str, differences(a.plan.rules, b.plan.rules)))
+    changes = rule_changes(a.plan.rules, b.plan.rules)
     if len(changes) > MOST_CHANGES_SHOWN:
         changes[MOST_CHANGES_SHOWN - 1 :] = [f"and {len(changes) - MOST_CHANGES_SHOWN + 1} more"]
     yield f"In B: {'; '.join(changes)}." if changes else "The two play by the same rules."
@@ -149,6 +164,7 @@ def _differences(comparison: Comparison) -> Table:
         list(map(_difference_row, found)),
         notes,
         frozenset(index for index, difference in enumerate(found) if difference.is_real),
+        is_of_both=True,
     )
 
 
@@ -174,11 +190,8 @@ def _verdict(comparison: Comparison) -> str:
     if not real:
         return "Only noise: no measure differs by more than luck would explain."
     first = real[0]
-    others = (
-        f" {len(real) - 1} more {'differs' if len(real) == 2 else 'differ'}." if real[1:] else ""
-    )
     size, word = written(abs(first.difference), first.measure.unit), _difference_row(first)[-1]
-    return f"A real difference. {first.measure.label}: {size} {word} in B.{others}"
+    return f"{counted(len(real), 'real difference')}. {first.measure.label}: {size} {word} in B."
 
 
 def _details(sides: Sequence[Summary]) -> Iterator[Block]:
@@ -203,7 +216,7 @@ def _histogram(distribution: Distribution, sides: Sequence[Summary]) -> Histogra
     for name, side in zip(SIDES, counts, strict=False):
         low, middle, high = (_edge(percentile(side, p), unit) for p in (0.1, 0.5, 0.9))
         lead = f"{name}: the" if sides[1:] else "The"
-        notes.append(f"{lead} middle one is {middle}, and 8 in 10 are from {low} to {high}.")
+        notes.append(f"{lead} median is {middle}; 8 in 10 are from {low} to {high}.")
     return Histogram(distribution.title, [_bin_label(one, unit) for one in bins], shares, notes)
 
 

@@ -50,7 +50,7 @@ SURVEY = Survey(
                 Measure("pots_killed", "kill pots", "share", True),
                 Measure("plain_pot", "plain pot", "cents"),
                 Measure("kill_pot", "kill pot", "cents", True),
-                Measure("showdowns", "shown down", "share"),
+                Measure("showdowns", "shown", "share"),
             ),
             "In an average sitting.",
             per_run=("hands",),

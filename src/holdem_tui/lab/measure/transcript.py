@@ -33,6 +33,16 @@ class Files(NamedTuple):
     def wanted(self) -> dict[str, Path]:
         return {form: path for form, path in self._asdict().items() if path is not None}
 
+    def for_side(self, side: str) -> "Files":
+        """In a comparison each side has files of its own: x.log gives x.a.log and x.b.log."""
+        for path in self.wanted.values():
+            with writing(path):
+                if not path.name or (path.exists() and not path.is_file()):
+                    raise HoldemError(f"Cannot write {path}: it is not a file.", title=_TITLE)
+        return Files(
+            *(path and path.with_name(f"{path.stem}.{side}{path.suffix}") for path in self)
+        )
+
 
 class Spool:
     """One run's hands, in each of `forms`. With no `stem` for its files, it keeps them packed."""

@@ -17,9 +17,9 @@ def written(value: float, unit: Unit) -> str:
         is_large = size >= 10_000
         text = dollars(round(round(size, -2 if is_large else 0)), always_cents=not is_large)
     elif unit in ("share", "often"):
-        text = f"{100 * size:.{0 < size < 0.0995:d}f}%"
+        text = f"{100 * size:.{1e-9 < size < 0.0995:d}f}%"
     else:
-        text = f"{size:,.{unit == 'number' and size < 99.95:d}f}"
+        text = f"{size:,.{unit == 'number' and 0 < size < 99.95:d}f}"
     return sign + text if any(digit in text for digit in "123456789") else text
 
 

@@ -15,7 +15,7 @@ from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
 
 class BlockView(Vertical):
     DEFAULT_CSS = """
-    BlockView { height: auto; margin-bottom: 1; }
+    BlockView { height: auto; padding-bottom: 1; }
     BlockView .heading { color: $primary; text-style: bold; }
     BlockView .figures { text-wrap: nowrap; text-overflow: ellipsis; }
     BlockView .notes { color: $text-muted; }
@@ -24,9 +24,7 @@ class BlockView(Vertical):
     """
 
     def __init__(self, block: Block) -> None:
-        # Where the screen has two columns, these would not fit in one.
-        is_wide = len(block.shares) > 1 if isinstance(block, Histogram) else True
-        super().__init__(classes="-whole-width" if is_wide else "")
+        super().__init__()
         self.block = block
 
     def compose(self) -> ComposeResult:
@@ -41,7 +39,7 @@ class BlockView(Vertical):
             with Horizontal():
                 for side in SIDES[: len(block.shares)]:
                     with Vertical(classes="side"):
-                        if len(block.shares) > 1:
+                        if block.is_of_both:
                             yield Static(Content.styled(side, "bold"))
                         yield BarChart(format=partial(written, unit="share"))
         yield Static(classes="notes", markup=False)
@@ -67,7 +65,8 @@ class BlockView(Vertical):
         self.query_one(".notes", Static).update("\n".join(block.notes))
         if isinstance(block, Histogram):
             for chart, shares in zip(self.query(BarChart), block.shares, strict=True):
-                chart.show([Bar(*bar) for bar in zip(block.labels, shares, strict=True)])
+                bars = [Bar(*bar) for bar in zip(block.labels, shares, strict=True)]
+                chart.show(bars, most=max(map(max, block.shares)))
             return
         header, *rows = table_lines(block, self.size.width)
         lines = [

@@ -13,8 +13,8 @@ from textual.widgets import Static
 from holdem_tui.errors import HoldemError
 from holdem_tui.lab.measure.plan import USUAL_HANDS, USUAL_RUNS
 from holdem_tui.lab.measure.question import Question
+from holdem_tui.lab.measure.report import rule_changes
 from holdem_tui.play.start import usual_players
-from holdem_tui.rules.difference import differences
 from holdem_tui.rules.load import load_ruleset, ruleset_names
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
@@ -72,7 +72,7 @@ class MeasureScreen(Page[None]):
         self.query_one(Form).show(list(self._rows(is_comparison=len(rulesets) > 1)))
         words = ""
         if len(rulesets) > 1:
-            changes = "".join(f"\n  {change}" for change in differences(*rulesets))
+            changes = "".join(f"\n  {change}" for change in rule_changes(*rulesets))
             words = f"What B changes:{changes}" if changes else "A and B play by the same rules."
         self.query_one("#changes", Static).update(words)
 
@@ -108,13 +108,13 @@ class MeasureScreen(Page[None]):
         yield Row("Seed", seed, note, edit=partial(self._ask_number, "Seed", "seed"))
 
     def _number(self, label: str, key: str, usual: int, steps: Sequence[int], note: str) -> Row:
-        now = getattr(self._question, key) or usual
-
         def step(by: int) -> None:
+            now = getattr(self._question, key) or usual
             ahead = [each for each in steps[::by] if (each - now) * by > 0]
             self._change(**{key: ahead[0] if ahead else now})
 
-        return Row(label, f"{now:,}", note, step, partial(self._ask_number, label, key))
+        value = getattr(self._question, key) or usual
+        return Row(label, f"{value:,}", note, step, partial(self._ask_number, label, key))
 
     def _ask_number(self, label: str, key: str) -> None:
         def parse(text: str) -> Question:

@@ -1,7 +1,9 @@
 """A simulation as it runs, and its report."""
 
 import time
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import groupby
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,7 +13,7 @@ from textual.widgets import Static
 
 from holdem_tui.history.export import write_export
 from holdem_tui.lab.measure.plain import report_text
-from holdem_tui.lab.measure.report import Report, report_of
+from holdem_tui.lab.measure.report import Block, Report, report_of
 from holdem_tui.lab.measure.simulation import Simulation
 from holdem_tui.lab.measure.units import counted
 from holdem_tui.tui.dialogs import MessageDialog
@@ -40,12 +42,12 @@ class ReportScreen(Page[None]):
     ReportScreen #about { color: $text-muted; }
     ReportScreen #verdict { color: $accent; text-style: bold; }
     ReportScreen #blocks { height: auto; margin-top: 1; }
-    ReportScreen.-wide #blocks { layout: grid; grid-size: 2; grid-rows: auto; grid-gutter: 1 3; }
-    ReportScreen.-wide BlockView { margin: 0; }
-    ReportScreen.-wide BlockView.-whole-width { column-span: 2; }
+    ReportScreen .row { height: auto; }
+    ReportScreen.-wide .row { layout: horizontal; }
+    ReportScreen.-wide BlockView { padding-right: 2; }
     """
     BINDINGS = [
-        Binding("down", "scroll", "charts", key_display="↑↓", tooltip="Scroll through the report"),
+        Binding("space", "more", "charts and tables", tooltip="The next page; arrows scroll too"),
         Binding("x", "stop", "stop", tooltip="Stop, and keep the results so far"),
         Binding("e", "export", "export", tooltip="Save the report as a text file"),
     ]
@@ -82,8 +84,9 @@ class ReportScreen(Page[None]):
             return self._job is None and self._latest is not None
         return True
 
-    def action_scroll(self) -> None:
-        self.query_one(VerticalScroll).scroll_down()
+    def action_more(self) -> None:
+        page = self.query_one(VerticalScroll)
+        (page.scroll_home if page.is_vertical_scroll_end else page.scroll_page_down)(animate=False)
 
     def action_stop(self) -> None:
         if self._job is not None:
@@ -134,13 +137,13 @@ class ReportScreen(Page[None]):
         blocks = self.query_one("#blocks")
         async with blocks.batch():
             await blocks.remove_children()
-            await blocks.mount_all(map(BlockView, report.blocks))
+            await blocks.mount_all(_rows(report.blocks))
 
     def _progress(self) -> Content:
         done, total = self._done, self._plan.runs
         runs = f"{done:,} of {counted(total, self._plan.kind)}"
         if self._job is None:
-            words = f"Done: {runs}." if done == total else f"Stopped: PARTIAL results, of {runs}."
+            words = f"Done: {runs}." if done == total else f"Stopped: PARTIAL results, {runs}."
             return Content.styled(words if done else "Stopped before any run had finished.", "bold")
         filled = _BAR_CELLS * done // total
         bar = (("█" * filled, "$primary"), ("·" * (_BAR_CELLS - filled), "$text-muted"))
@@ -153,3 +156,11 @@ class ReportScreen(Page[None]):
         needed = (self._done_at - self._began) * self._plan.runs / self._done
         left = max(self._began + needed - now, 1)
         return f", about {left:.0f} s left" if left < 100 else f", about {left / 60:.0f} min left"
+
+
+def _rows(blocks: Sequence[Block]) -> Iterator[Vertical]:
+    """A wide screen sets two blocks side by side, unless one holds both A and B."""
+    for is_of_both, group in groupby(blocks, lambda block: block.is_of_both):
+        views, each = list(map(BlockView, group)), 1 if is_of_both else 2
+        for start in range(0, len(views), each):
+            yield Vertical(*views[start : start + each], classes="row")
