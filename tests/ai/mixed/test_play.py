@@ -81,6 +81,7 @@ def test_hidden_cards_and_the_cache_change_no_decision(game):
             twin.apply(move)
         reading.dealt.cache_clear()
         reading._after.cache_clear()
+        reading._expectations.cache_clear()
         assert decision(twin, view.seat).chances.tolist() == chances
         moves.append(
             hand.legal.raise_near(0, 25) if len(moves) % 4 == 1 else hand.legal.check_or_call()

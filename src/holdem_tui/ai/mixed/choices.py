@@ -50,7 +50,7 @@ def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Flo
     entered = [seat for seat in spot.rivals if seat not in spot.to_speak]
 
     if spot.raises:
-        limit = RE_RAISE
+        limit = RE_RAISE * min(1.0, 1.25 - 0.6 * min(spot.size, 1)) ** spot.raises
     elif entered:
         limit = RAISE_CALLERS
     else:

@@ -54,7 +54,7 @@ class Decision:
 
         known = notes if layers.adapts else {}
         manners = {seat: habits.manner_seen(known, setup.name(seat)) for seat in setup.stacks}
-        self.evidence = reading.evidence_in(steps, manners)
+        self.evidence = tuple((step, manners[step.spot.seat]) for step in steps)
         self._manner = habits.against(manner_of(profile), [manners[seat] for seat in spot.rivals])
         if not all(view.stacks[seat] for seat in spot.rivals):
             # Nobody can be bluffed out of a pot that they are all-in for.
@@ -86,7 +86,7 @@ class Decision:
             return choices.first_round(spot, spreads, self._manner)
         image = 1 / len(view.live)
         if self.layers.reading and not spot.raises:
-            image = reading.read(self.evidence, spot).shares(spot)[1]
+            image = reading.expectations(self.evidence, spot)[1]
         return choices.later_round(spot, choices.SHARES, image, self._manner)
 
     @cached_property

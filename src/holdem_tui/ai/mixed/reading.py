@@ -4,7 +4,7 @@ A reading rests on public facts alone, sampling included, so every seat comes to
 it is worked out once for the table.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ import numpy as np
 from holdem_tui.ai.mixed import choices, ranges
 from holdem_tui.ai.mixed.manner import Manner
 from holdem_tui.ai.mixed.ranges import Prospects, Range
-from holdem_tui.ai.mixed.spot import FOLD, Spot, Step
+from holdem_tui.ai.mixed.spot import RAISE, Spot, Step
 from holdem_tui.ai.mixed.starting import LEVELS, spread
 from holdem_tui.cards.batch import masks
 from holdem_tui.cards.equity import Floats
@@ -22,6 +22,8 @@ from holdem_tui.engine.games import GAMES
 
 # No action is thought impossible with any hand.
 FLOOR = 0.03
+# How often a last bet is taken to say nothing, so that bluffing every time does not pay.
+LAST_DOUBT = 0.12
 
 Evidence = tuple[tuple[Step, Manner], ...]
 """Decisions, each with the manner in which its maker is thought to play."""
@@ -46,17 +48,6 @@ class Reading(NamedTuple):
             spreads[seat] = shares
         return spreads
 
-    def shares(self, spot: Spot) -> tuple[Floats, float]:
-        """What each hand in the seat's range expects of the pot, and what the whole range does."""
-        rivals = [(self.ranges[seat], self.prospects[seat]) for seat in spot.rivals]
-        shares = ranges.shares(self.prospects[spot.seat], rivals, _chance(spot, spot.seat))
-        return shares, float(shares @ self.ranges[spot.seat].weights)
-
-
-def evidence_in(steps: Sequence[Step], manners: Mapping[int, Manner]) -> Evidence:
-    """A fold says little about the hands that are left, so folds are passed over."""
-    return tuple((step, manners[step.spot.seat]) for step in steps if step.move != FOLD)
-
 
 def read(evidence: Evidence, spot: Spot) -> Reading:
     """The reading as it stands at `spot`."""
@@ -70,7 +61,24 @@ def _before(evidence: Evidence, spot: Spot) -> Reading:
     reading = _after(evidence)
     if reading.round == spot.round:
         return reading
-    return dealt(evidence, spot._replace(size=0, kill_cost=0, risk=1))
+    return dealt(evidence, _as_all_see_it(spot))
+
+
+def _as_all_see_it(spot: Spot) -> Spot:
+    return spot._replace(size=0, kill_cost=0, risk=1)
+
+
+def expectations(evidence: Evidence, spot: Spot) -> tuple[Floats, float]:
+    """What each hand in the seat's range expects of the pot, and what the whole range does."""
+    return _expectations(evidence, _as_all_see_it(spot))
+
+
+@lru_cache(maxsize=16)
+def _expectations(evidence: Evidence, spot: Spot) -> tuple[Floats, float]:
+    reading = _before(evidence, spot)
+    rivals = [(reading.ranges[seat], reading.prospects[seat]) for seat in spot.rivals]
+    shares = ranges.shares(reading.prospects[spot.seat], rivals, _chance(spot, spot.seat))
+    return shares, float(shares @ reading.ranges[spot.seat].weights)
 
 
 @lru_cache(maxsize=64)
@@ -84,10 +92,13 @@ def _after(evidence: Evidence) -> Reading:
         fit *= reading.likelihoods.get(seat, 1)
         return reading._replace(likelihoods={**reading.likelihoods, seat: fit / fit.max()})
     held = reading.ranges[seat]
-    weights = held.weights * (
-        choices.later_round(spot, *reading.shares(spot), manner)[move] + FLOOR
-    )
-    held = held._replace(weights=weights / weights.sum())
+    shares, image = expectations(evidence[:-1], spot)
+    weights = held.weights * (choices.later_round(spot, shares, image, manner)[move] + FLOOR)
+    weights /= weights.sum()
+    if move == RAISE and spot.round == len(GAMES[spot.game].streets):
+        doubt = LAST_DOUBT * min(2.0, manner.bluffs) / (1 + spot.raises)
+        weights += doubt * (held.weights - weights)
+    held = held._replace(weights=weights)
     return reading._replace(ranges={**reading.ranges, seat: held})
 
 

@@ -61,12 +61,15 @@ class Step(NamedTuple):
 
 
 def retrace(view: View, size: float) -> tuple[list[Step], Spot]:
-    """Every decision so far; and this seat's spot, in which it would raise by `size`."""
+    """The checks, calls and raises so far; and this seat's spot, where it would raise by `size`.
+
+    A fold says little about the hands that are left, so folds are passed over.
+    """
     table = _Table(view)
     steps = []
     for acted in view.actions:
         table.reach(acted.round)
-        if acted.do in MOVES:
+        if MOVES.get(acted.do, FOLD) != FOLD:
             steps.append(Step(table.spot(acted.seat, table.size_of(acted)), MOVES[acted.do]))
         table.apply(acted)
     table.reach(view.round)
@@ -125,7 +128,7 @@ class _Table:
         at_risk = min(stacks[seat], max(stacks[other] for other in rivals))
         behind = max(0, at_risk - put_in[seat])
         to_call = min(behind, self.price - bets[seat])
-        pot = sum(min(paid, stacks[seat]) for paid in put_in.values())
+        pot = sum([min(paid, stacks[seat]) for paid in put_in.values()])
         owes = [
             min(self.price - bets[other], max(0, min(at_risk, stacks[other]) - put_in[other]))
             for other in rivals
