@@ -12,7 +12,7 @@ from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.narration.voice import counted
-from holdem_tui.learn.reasons.scene import symbols
+from holdem_tui.learn.reasons.scene import symbols, with_article
 from holdem_tui.learn.topics.basics import RANKINGS
 from holdem_tui.text import amount
 
@@ -134,4 +134,8 @@ def _outs_facts(view: View) -> Iterator[tuple[str, str]]:
     )
     for name, cards in sorted(found.items(), key=lambda item: -len(item[1])):
         named = symbols(sorted(cards, reverse=True)[:_MOST_CARDS_NAMED])
-        yield "", f"{len(cards)} for {name}: {named}{' ...' * (len(cards) > _MOST_CARDS_NAMED)}"
+        more = " ..." * (len(cards) > _MOST_CARDS_NAMED)
+        yield (
+            "",
+            f"{len(cards)} for {with_article(name)}: {named}{more}",
+        )

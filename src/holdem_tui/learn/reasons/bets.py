@@ -1,6 +1,6 @@
 """Why a hand starts as it does, and why each bet is what it is."""
 
-from holdem_tui.cash.events import KillPotBegins
+from holdem_tui.cash.events import KillEarned
 from holdem_tui.engine import events as e
 from holdem_tui.engine.order import first_round_order
 from holdem_tui.learn.reasons.cash import why_a_kill
@@ -63,11 +63,11 @@ def _empty_seat(scene: Scene, seat: int, marker: str, before: str) -> Sentences:
 
 
 def _kill_pot(scene: Scene) -> Sentences:
-    setup, begun = scene.setup, scene.last(KillPotBegins)
+    setup, earned = scene.setup, scene.last(KillEarned)
     if setup.killer is None or setup.plain_limits is None:
         return
-    if begun and begun.killer == setup.name(setup.killer):
-        yield why_a_kill(scene, begun.killer, begun.because)
+    if earned and earned.killer == setup.name(setup.killer):
+        yield why_a_kill(scene, earned.killer, earned.because)
     yield f"Bets are normally {limits_text(setup.plain_limits)}."
     yield f"In this hand they are {limits_text(setup.limits)}."
     yield from _kill_order(scene)

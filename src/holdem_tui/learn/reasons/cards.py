@@ -2,7 +2,7 @@
 
 from holdem_tui.engine import events as e
 from holdem_tui.history.record import UNKNOWN
-from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols, with_article
 from holdem_tui.text import listed
 
 _EXPOSURES = {
@@ -51,7 +51,7 @@ def _holding(scene: Scene, seat: int, cards: tuple[int, ...]) -> Sentences:
         yield scene.say(
             "{who} [has|have] {hand}" + (": {best}." if value else "."),
             who=scene.who(seat),
-            hand=ranking.describe(value),
+            hand=with_article(ranking.describe(value)),
             best=symbols(ranking.best_cards(cards, board)) if value else "",
         )
 
@@ -110,8 +110,8 @@ def _shown(scene: Scene, event: e.Shown) -> Sentences:
 
 def _mucked(scene: Scene, event: e.Mucked) -> Sentences:
     yield scene.say(
-        "{who} gave up at the showdown, and threw the cards away face down. A beaten player need "
-        "not show here. Mucked cards are dead, and cannot win."
+        "{who} did not have to show. Once a better hand is face up, a player may muck: throw the "
+        "cards away unseen. Mucked cards are dead, and cannot win."
     )
 
 

@@ -9,8 +9,8 @@ from holdem_tui.learn.topics.kill import limits_text
 _KILLS = {
     "wins-in-a-row": "{who} won {wins} running, and that makes a kill.",
     "both-halves": "{who} alone won from both halves of the main pot, and that makes a kill.",
-    "won-again": "{who} won {who's} own kill pot, and a killer who wins kills again.",
-    "shared-again": "{who} tied for {who's} own kill pot, and a killer with a share kills again.",
+    "won-again": "{who} won as the killer, and a killer who wins kills again.",
+    "shared-again": "{who} tied as the killer, and a killer with a share kills again.",
     "director": "This kill was set up for {who}, and not earned in play.",
 }
 _NO_KILLS = {

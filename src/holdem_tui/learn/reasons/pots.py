@@ -6,7 +6,7 @@ from holdem_tui.cards.high import category_of
 from holdem_tui.cards.rankings import Ranking
 from holdem_tui.engine import events as e
 from holdem_tui.history.record import UNKNOWN
-from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols, with_article
 from holdem_tui.learn.topics.basics import RANKINGS
 from holdem_tui.text import amount
 
@@ -74,7 +74,7 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
         yield scene.say(
             "{who} [has|have] {hand}" + (": {cards}." if values[seat] else "."),
             who=scene.who(seat),
-            hand=ranking.describe(values[seat], rival),
+            hand=with_article(ranking.describe(values[seat], rival)),
             cards=symbols(ranking.best_cards(held[seat], board)) if values[seat] else "",
         )
     if len(event.shares) > 1:
@@ -95,14 +95,14 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
 def why_better(ranking: Ranking, value: int, beaten: int) -> str:
     """The start of a sentence on what parts a winning value from the next best, if any."""
     if not beaten:
-        return "No other hand that was shown competes with that"
+        return "Any other hand was mucked, or does not qualify"
     if ranking.is_low:
         return "Lows are compared from the top card down, and lower is better"
     if ranking.name != "high":
         return f"The higher {ranking.name} wins"
-    kind, other = (RANKINGS[-category_of(each)][0] for each in (value, beaten))
+    kind, other = (with_article(RANKINGS[-category_of(v)][0].lower()) for v in (value, beaten))
     if kind != other:
-        return f"{kind} ranks above {other.lower()}"
+        return f"{kind.capitalize()} ranks above {other}"
     return "The hands are of one kind, and the first card in which they differ decides"
 
 

@@ -26,6 +26,13 @@ def symbols(cards: Sequence[Card]) -> str:
     return " ".join("??" if card == UNKNOWN else card_symbol(card) for card in cards)
 
 
+def with_article(hand: str) -> str:
+    """A hand's name, ready to follow "has"."""
+    if hand.startswith(("pair", "straight", "flush", "full house", "royal")):
+        return f"a {hand}"
+    return f"the {hand}" if " of spades" in hand else hand
+
+
 def sentence(viewer: str | None, template: str, cash: bool, **values: str | int | People) -> str:
     """A template as `Voice` reads it. Whole numbers are amounts; give a count as text."""
     worded = {k: amount(v, cash=cash) if isinstance(v, int) else v for k, v in values.items()}

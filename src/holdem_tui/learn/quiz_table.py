@@ -1,0 +1,117 @@
+"""A random table for a quiz question, dealt by the real engine."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count, islice
+from typing import NamedTuple, TypeVar
+
+from holdem_tui import chance
+from holdem_tui.engine.games import Game
+from holdem_tui.engine.hand import Hand
+from holdem_tui.engine.house import forced_bet, set_up
+from holdem_tui.engine.positions import Positions, from_button
+from holdem_tui.engine.setup import Staging
+from holdem_tui.history.narrate import narrate
+from holdem_tui.learn.reasons.scene import symbols
+from holdem_tui.learn.topics.topic import games_of, wager
+from holdem_tui.learn.why import Explanation, explain
+from holdem_tui.play.field import opponent_names
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.text import listed
+
+T = TypeVar("T")
+_NAMES = dict(enumerate(islice(opponent_names(), 10), 1))
+_MOST_OPTIONS = 4
+_DEEP = 200
+_EARLY_LEVELS = 6
+
+
+class Question(NamedTuple):
+    facts: tuple[str, ...]
+    ask: str
+    options: tuple[str, ...]
+    right: str
+    why: Explanation
+
+
+class QuizTable:
+    def __init__(self, rules: Ruleset, seed: int) -> None:
+        self.rules, self._seed, self._draws = rules, seed, count()
+        self.game: Game = self.pick(games_of(rules))
+        self.level = self.pick(range(1, min(len(rules.levels), _EARLY_LEVELS) + 1) or [1])
+
+    @property
+    def unit(self) -> int:
+        return forced_bet(self.rules, self.game, self.level)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return chance.pick(items, self._seed, next(self._draws))
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return chance.shuffled(items, self._seed, next(self._draws))
+
+    def seats(self, *sizes: int) -> list[int]:
+        """Seats for one of these numbers of players, or as many as the table has."""
+        return list(range(1, min(self.pick(sizes), self.rules.table_size) + 1))
+
+    def maybe_killer(self, seats: Sequence[int]) -> int | None:
+        has_kills = self.rules.is_cash and self.rules.kill.is_played
+        return self.pick(seats) if has_kills and self.pick((True, False)) else None
+
+    def deal(
+        self,
+        seats: Sequence[int],
+        *,
+        killer: int | None = None,
+        short: Mapping[int, int] | None = None,
+        positions: Positions | None = None,
+    ) -> Hand:
+        """Everyone shows at the end, so that an explanation can name every hand."""
+        stacks = dict.fromkeys(seats, _DEEP * self.unit) | dict(short or {})
+        positions = positions or from_button(self.pick(seats), seats)
+        setup = set_up(self.rules, self.game, stacks, positions, level=self.level, killer=killer)
+        names = {seat: _NAMES[seat] for seat in seats}
+        staging = Staging(chance.derive(self._seed, next(self._draws)))
+        return Hand(setup._replace(names=names, showdown="everyone"), staging)
+
+    def money(self, value: int) -> str:
+        return wager(self.rules, value)
+
+    def amounts(self, values: Iterable[int]) -> list[str]:
+        return [self.money(value) for value in values if value > 0]
+
+    def names(self, hand: Hand) -> list[str]:
+        return self.shuffled(list(hand.setup.names.values()))
+
+    def ask(
+        self, facts: Iterable[str], ask: str, right: str, others: Sequence[str], why: Explanation
+    ) -> Question:
+        """`others` may repeat the answer. The most tempting come first."""
+        options = list(dict.fromkeys([right, *others]))[:_MOST_OPTIONS]
+        return Question(tuple(facts), ask, tuple(self.shuffled(options)), right, why)
+
+    def describe(self, hand: Hand) -> list[str]:
+        """The game, who sits where, and what marks the hand out."""
+        setup = hand.setup
+        order = listed([setup.name(seat) for seat in setup.stacks])
+        facts = [f"{self.game.title}. Going to the left, the players are {order}."]
+        facts.append(f"{setup.name(setup.button)} has the button.")
+        if setup.killer:
+            facts[-1] += f" It is a kill pot, and {setup.name(setup.killer)} is the killer."
+        return facts
+
+    def up_cards(self, hand: Hand) -> list[str]:
+        view = hand.view(min(hand.setup.stacks))
+        showing = [f"{hand.setup.name(s)} {symbols(up)}" for s, up in sorted(view.up_cards.items())]
+        return [f"Face up: {', '.join(showing)}."] if showing else []
+
+    def why(self, hand: Hand, event: object, after: Sequence[object] = ()) -> Explanation:
+        """The table's own explanation of an event of the hand, or of one that came after it."""
+        lines = narrate([*hand.events, *after], None)
+        index = next(index for index, line in enumerate(lines) if line.event is event)
+        return explain(lines, index, None, self.rules)
+
+
+def call_down(hand: Hand) -> Hand:
+    while hand.to_act is not None:
+        hand.call()
+    return hand

@@ -1,0 +1,125 @@
+"""A scene of a lesson, at the real table, with the tutor's words under the felt."""
+
+import re
+import textwrap
+from collections import deque
+from itertools import islice
+
+from textual.binding import Binding
+
+from holdem_tui.engine.events import Acted
+from holdem_tui.learn.lessons import Lesson, Tutor
+from holdem_tui.learn.progress import finish_lesson
+from holdem_tui.play.events import Event, Turn
+from holdem_tui.tui.table.screen import TableScreen
+from holdem_tui.tui.table.spans import button
+
+# The caption's room on the smallest terminal.
+_WIDTH, _LINES = 78, 3
+# Enough of the log to hold a hand and the one before it.
+_LOG_LINES = 200
+
+
+class LessonTable(TableScreen):
+    SHOWS_NOTICES = False
+    BINDINGS = [
+        Binding("n", "next_scene", "next", tooltip="Go on to the lesson's next part"),
+        Binding("g", "again", "again", tooltip="Play this part again"),
+        Binding("escape", "back", "leave", key_display="esc"),
+    ]
+
+    def __init__(self, lesson: Lesson, scene: int = 0, you: str = "You") -> None:
+        self.lesson, self.scene, self._you = lesson, scene, you
+        self.tutor = Tutor(lesson.scenes[scene], you)
+        title = f"{lesson.title}, {scene + 1} of {len(lesson.scenes)}"
+        super().__init__(self.tutor.session, title=title)
+        self._pages: deque[str] = deque()
+        self.is_done = False
+
+    @property
+    def _is_last(self) -> bool:
+        return self.scene + 1 == len(self.lesson.scenes)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_distraction = action in ("away", "cashier", "tables", "pause")
+        return not is_distraction and super().check_action(action, parameters)
+
+    def event_shown(self, event: Event) -> None:
+        lines = list(islice(reversed(self.playback.lines), _LOG_LINES))[::-1]
+        for words in self.tutor.on_event(event, lines):
+            self._pages += pages(words)
+        if self._pages:
+            self.set_caption(self._pages[0])
+            self.hold("LESSON")
+        elif isinstance(event, Acted):
+            self.set_caption("")
+
+    def turn_began(self, turn: Turn) -> None:
+        super().turn_began(turn)
+        self.set_caption(self.tutor.on_turn(turn.view))
+
+    def action_skip(self) -> None:
+        if self._pages:
+            self._pages.popleft()
+            self.set_caption(self._pages[0] if self._pages else "")
+        if self.is_done:
+            self.proceed()
+        elif not self._pages:
+            super().action_skip()
+
+    def should_deal(self) -> bool:
+        if self.tutor.has_dealt_all or self.playback.room.is_out:
+            self.game_over()
+        return not self.is_done
+
+    def game_over(self) -> None:
+        if self.is_done:
+            return
+        self.is_done = True
+        self.set_caption(self.tutor.closing)
+        onward = "Finish the lesson" if self._is_last else "Next part"
+        if self.tutor.was_missed:
+            self.prompt.halt = ("NOT QUITE", button("space", "Try again") + button("n", onward))
+        else:
+            self.prompt.halt = ("DONE", button("space", onward) + button("g", "Again", "plain"))
+        self.prompt.repaint()
+
+    def proceed(self) -> None:
+        if self.tutor.was_missed:
+            self.action_again()
+        else:
+            self.action_next_scene()
+
+    def action_again(self) -> None:
+        self._switch_to(self.scene)
+
+    def action_next_scene(self) -> None:
+        if not self._is_last:
+            self._switch_to(self.scene + 1)
+            return
+        self.close()
+        if self.is_done:
+            finish_lesson(self.lesson.id)
+
+    def _switch_to(self, scene: int) -> None:
+        if self.app.screen is self:
+            self.before_quit()
+            self.app.switch_screen(LessonTable(self.lesson, scene, self._you))
+
+    def action_back(self) -> None:
+        if self.controls.escape():
+            self.prompt.repaint()
+        else:
+            self.close()
+
+
+def pages(words: str) -> list[str]:
+    """Whole sentences, as many at a time as fit the caption."""
+    found = [""]
+    for sentence in re.split(r"(?<=[.?]) ", words):
+        longer = f"{found[-1]} {sentence}".strip()
+        if found[-1] and len(textwrap.wrap(longer, _WIDTH, break_on_hyphens=False)) > _LINES:
+            found.append(sentence)
+        else:
+            found[-1] = longer
+    return found

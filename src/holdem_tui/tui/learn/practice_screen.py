@@ -1,0 +1,113 @@
+"""Choosing a moment of a tournament to practise."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import Static
+
+from holdem_tui import chance
+from holdem_tui.learn.practice import MOMENTS, practice
+from holdem_tui.play.session import Session
+from holdem_tui.rules.load import load_ruleset
+from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tui.jobs import Job
+from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
+from holdem_tui.tui.learn.menu import Menu, menu_line
+from holdem_tui.tui.learn.practice_table import PracticeTable
+from holdem_tui.tui.page import Page
+
+_ABOUT = (
+    "Opponents play a night up to the moment that you pick, and you take over one of their "
+    "seats. Nothing is saved or scored."
+)
+
+
+class PracticeScreen(Page[None]):
+    TITLE = "Practice"
+    HELP = f"{_ABOUT} At the table, n deals the same moment from another night."
+    AUTO_FOCUS = "Menu"
+    DEFAULT_CSS = """
+    PracticeScreen { align-vertical: middle; }
+    PracticeScreen Center > Static { width: 78; height: 3; padding: 0 1; }
+    PracticeScreen #status { margin-top: 1; color: $accent; }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "deal", priority=True),
+        *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(len(MOMENTS))),
+        Binding("r", "choose_rules", "other rules", tooltip="Practise another league"),
+    ]
+
+    def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
+        super().__init__()
+        self.rules = rules or load_ruleset(FIRST_RULESET)
+        self._seed = chance.fresh_seed() if seed is None else seed
+        self._job: Job | None = None
+
+    def body(self) -> ComposeResult:
+        yield Center(Static(Content(_ABOUT)))
+        lines = (menu_line(str(n), *words, 18) for n, words in enumerate(MOMENTS.values(), 1))
+        yield Center(Menu(*lines))
+        yield Center(Static(id="status", markup=False))
+
+    def on_mount(self) -> None:
+        self.sub_title = self.rules.name
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self, index: int | None = None) -> None:
+        menu = self.query_one(Menu)
+        menu.highlighted = index = (menu.highlighted or 0) if index is None else index
+        self._stop()
+        self._seed = chance.derive(self._seed, "another")
+        moment, rules, seed, you = (
+            list(MOMENTS)[index],
+            self.rules,
+            self._seed,
+            self.holdem.settings.name,
+        )
+        self._job = self.start_job(
+            lambda job: practice(rules, moment, you, seed, cancel=job.cancelled, report=job.report),
+            lambda session: self._sit_down(session, MOMENTS[moment][0]),
+            progress=lambda left: self._status(f"Playing a night: {left} players left..."),
+            failed=self._fail,
+        )
+
+    def _status(self, words: str) -> None:
+        self.query_one("#status", Static).update(words)
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self._status("")
+
+    def _fail(self, error: Exception) -> None:
+        self._stop()
+        raise error
+
+    def _sit_down(self, session: Session | None, title: str) -> None:
+        self._stop()
+        if session and self.app.screen is self:
+            table = PracticeTable(session, title=f"Practice: {title.lower()}")
+            self.app.push_screen(table, lambda _: self._stand_up(table))
+
+    def _stand_up(self, table: PracticeTable) -> None:
+        if table.wants_another:
+            self.action_choose()
+
+    def action_back(self) -> None:
+        if self._job:
+            self._stop()
+        else:
+            self.close()
+
+    def action_choose_rules(self) -> None:
+        self._stop()
+        leagues = [rules for rules in known_rulesets() if not rules.is_cash]
+        self.app.push_screen(ruleset_dialog("Whose rules?", leagues, self.rules), self._change)
+
+    def _change(self, rules: Ruleset | None) -> None:
+        if rules:
+            self.rules, self.sub_title = rules, rules.name
