@@ -1,6 +1,7 @@
 """Where a season stands, in sentences."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.season.grids import how_they_play, percent
@@ -31,7 +32,7 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
             return "You played no week, so you did not qualify."
         verdict = "qualified" if own.qualifies else f"missed the top {seats}"
         gap = "" if own.qualifies else f" {_gap(rows[seats - 1].points - own.points)}"
-        return f"You finished {place}, and {verdict}{gap}."
+        return f"You ended the weeks {place}, and {verdict}{gap}."
     odds = f" {percent(chances[own.name])} to qualify." if chances else ""
     if not own.has_played:
         rule = f"The top {seats} after week {season.weeks} play the championship."
@@ -87,13 +88,22 @@ def buy_in(rules: Ruleset) -> str:
     return f"Each {dollars(rules.buy_in.total)} buy-in is {listed(parts)}."
 
 
-def about(season: Season, name: str) -> str:
+def tie_breaks(season: Season) -> dict[str, str]:
+    """For each player who is level on points with the next, why they are ahead."""
+    return {
+        higher.name: f"{higher.name} ahead of {lower.name}, level on points: {higher.tie_break}."
+        for higher, lower in pairwise(standings(season))
+        if higher.tie_break
+    }
+
+
+def about(season: Season, name: str, *, in_brief: bool = False) -> str:
     """How a player plays, and how often they come."""
     member = next(member for member in season.members if member.name == name)
     if name == season.person:
         return "That is you."
-    habits = f"{how_they_play(member)}, comes {member.attendance:.0%}"
-    return f"{name}: {habits}. {member.profile.description}".strip()
+    habits = "" if in_brief else f"{how_they_play(member)}, comes {member.attendance:.0%}. "
+    return f"{name}: {habits}{member.profile.description}".strip()
 
 
 def _winnings(finish: Finish) -> str:

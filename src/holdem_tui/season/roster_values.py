@@ -30,7 +30,7 @@ _STYLE_WORDS = {
     "loose-aggressive": "lag",
 }
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "dnp", "absent")
-_NUMBER = re.compile(r"[-+]?(\d{1,3}([, ']\d{3})+|\d*)(\.\d+)?")
+_NUMBER = re.compile(r"[-+]?(\d{1,3}([, ']\d{3})+|\d*)(\.\d+)?([eE][-+]?\d\d?)?")
 _MOST_POINTS = 10**9
 
 
@@ -127,7 +127,7 @@ def _number(key: str, value: object, complaint: str) -> float:
     text = value.strip().replace("−", "-") if isinstance(value, str) else ""
     # A decimal comma, where it cannot be a separator of thousands.
     text = re.sub(r",(\d{1,2})$", r".\1", text)
-    if len(text) > 30 or not _NUMBER.fullmatch(text) or not re.search(r"\d", text):
+    if len(text) > 30 or not _NUMBER.fullmatch(text) or not re.match(r"[-+.]*\d", text):
         raise BadValue(key, value, complaint)
     return float(re.sub(r"[, ']", "", text))
 

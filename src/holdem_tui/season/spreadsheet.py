@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 _SEPARATORS = ",;\t|"
+_COMMENTS = ("# ", "```")
 _DEEPEST_HEADER = 50
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|average)s?:?", re.I)
 
@@ -39,7 +40,7 @@ def read_sheet(text: str, is_key: Callable[[str], bool]) -> Sheet:
             continue
         filled = [cell for cell in row.cells if cell]
         is_total = any(map(_TOTAL.fullmatch, [filled[0], *row.cells[key : key + 1]]))
-        if not is_total and row.cells != header.cells and not filled[0].startswith("#"):
+        if not is_total and row.cells != header.cells and not filled[0].startswith(_COMMENTS):
             _check(row, header, is_apart=bool(rows) and row.line > last_line + 1)
             rows.append(row)
             last_line = row.line

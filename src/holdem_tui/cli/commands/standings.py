@@ -1,5 +1,6 @@
 """`holdem standings`: a saved season's table."""
 
+import io
 import json
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -36,6 +37,8 @@ def standings(
     if as_json:
         print(json.dumps(season_json(archive.season)))
     elif as_csv:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         sys.stdout.write(standings_csv(archive.season))
     else:
         print(_report(archive.season))

@@ -28,7 +28,9 @@ class SavesScreen(Page[None]):
         height: 1fr; margin: 1 1 0 1; background: $background; background-tint: 0%;
         scrollbar-size-horizontal: 1;
     }
-    SavesScreen #note { height: 3; padding: 0 2; color: $text-muted; }
+    SavesScreen #note {
+        height: 3; padding: 0 2; color: $text-muted; text-wrap: nowrap; text-overflow: ellipsis;
+    }
     """
     BINDINGS = [
         Binding("enter", "open", "open", priority=True),
@@ -102,6 +104,7 @@ class SavesScreen(Page[None]):
 
     def _show(self, chosen: str) -> None:
         table: DataTable[Text] = self.query_one(DataTable)
+        place = table.cursor_row
         table.clear(columns=True)
         table.add_columns("Name", "Played", "Progress")
         longest = 40 if self.app.size.width >= 116 else 22
@@ -112,6 +115,6 @@ class SavesScreen(Page[None]):
             progress = fit(progress, self.app.size.width - longest - 25)
             table.add_row(*(Text(text, style) for text in (fit(name, longest), played, progress)))
         names = [save.name for save in self._saves]
-        table.move_cursor(row=names.index(chosen) if chosen in names else 0)
+        table.move_cursor(row=names.index(chosen) if chosen in names else place)
         self.on_data_table_row_highlighted()
         self.refresh_bindings()

@@ -61,6 +61,7 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         self.title = f"{season.rules.name} season"
         self._file_name = name or self.title
         self._chances: Mapping[str, float] = {}
+        self._ties: Mapping[str, str] = {}
         self._tab = "Standings" if season.weeks_played else "Players"
         self._night = season.week - 1
 
@@ -78,6 +79,7 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
 
     def show(self, season: Season) -> None:
         self.season, self._night, self._chances = season, season.week - 1, {}
+        self._ties = news.tie_breaks(season)
         self._draw()
 
         def take(chances: Mapping[str, float]) -> None:
@@ -174,4 +176,8 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         if self._tab == "Nights":
             return season.night_name(self._night) if season.results else "No night is over yet."
         player = self.query_one(GridView).player
-        return news.about(season, player) if player else ""
+        if player is None:
+            return ""
+        is_cast = self._tab == "Players" and not season.results
+        tie = self._ties.get(player) if self._tab == "Standings" else None
+        return tie or news.about(season, player, in_brief=is_cast)

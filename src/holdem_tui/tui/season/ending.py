@@ -37,18 +37,21 @@ class EndingScreen(Page[None]):
     EndingScreen #honours { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
     EndingScreen #own { padding: 0 1; }
     """
-    BINDINGS = [Binding("enter", "back", "final standings")]
+    BINDINGS = [Binding("enter", "standings", "final standings")]
 
     def __init__(self, season: Season) -> None:
         super().__init__()
         self._season = season
         self.title = f"{season.rules.name}: the season is over"
 
+    def action_standings(self) -> None:
+        self.close()
+
     def body(self) -> ComposeResult:
         season = self._season
         who = "You are" if season.champion == season.person else f"{season.champion} is"
         lines = [
-            Content.assemble((f"{title:17}", "$text-muted"), (holder, "bold"), f"  {detail}")
+            Content.assemble((f"{title:15}", "$text-muted"), f"{detail:>7}  ", (holder, "bold"))
             for title, holder, detail in honours(season)
         ]
         with VerticalScroll():

@@ -9,6 +9,7 @@ from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.look import look_of
 
 _NAME_WIDTHS = (8, 24)
+_REMARK_WIDTHS = (4, 12)
 _GAPS = (3, 2, 1)
 
 
@@ -40,6 +41,8 @@ class GridView(DataTable[Text]):
         self._fill(grid)
         if not keep_place:
             place = self._names.index(person) if person and person in self._names else 0
+            # A table that is not of players has its totals at the foot.
+            place = place if any(self._names) else len(self._names) - 1
         self.move_cursor(row=place, animate=False)
 
     def on_resize(self) -> None:
@@ -73,13 +76,14 @@ class GridView(DataTable[Text]):
         room = (self.size.width or self.app.size.width) - 2
         name = grid.headings.index("Player") if "Player" in grid.headings else 0
         widths[name] = min(widths[name], _NAME_WIDTHS[1])
-        if not grid.headings[-1]:
-            # A last column of remarks takes what is left.
-            left = room - sum(widths[:-1]) - _GAPS[1] * len(widths)
-            widths[-1] = max(min(widths[-1], left), 1)
         gap = next((gap for gap in _GAPS if sum(widths) + gap * len(widths) <= room), 1)
-        over = max(0, sum(widths) + gap * len(widths) - room)
-        widths[name] = max(widths[name] - over, min(widths[name], _NAME_WIDTHS[0]))
+        can_give = [(name, _NAME_WIDTHS[0])]
+        if grid.headings[-1] in grid.words and name != len(widths) - 1:
+            # A last column of remarks is repeated in full under the table.
+            can_give = [(-1, _REMARK_WIDTHS[1]), *can_give, (-1, _REMARK_WIDTHS[0])]
+        for column, least in can_give:
+            over = max(0, sum(widths) + gap * len(widths) - room)
+            widths[column] = max(widths[column] - over, min(widths[column], least))
         return widths, gap
 
     def _add_rule(self, label: str, widths: list[int]) -> None:

@@ -2,9 +2,9 @@
 
 from textual.binding import Binding
 
-from holdem_tui.play.session import Session
+from holdem_tui.saves.archive import Archive
+from holdem_tui.saves.save import Save
 from holdem_tui.season.standings import standings
-from holdem_tui.season.state import Season
 from holdem_tui.tui.dialogs import Choice, ConfirmDialog
 from holdem_tui.tui.season.board import SeasonBoard
 from holdem_tui.tui.table.listings import Listing
@@ -12,11 +12,14 @@ from holdem_tui.tui.table.screen import MenuItem, TableScreen
 
 
 class NightTable(TableScreen):
-    BINDINGS = [Binding("s", "standings", "standings", tooltip="The season's standings")]
+    BINDINGS = [Binding("s", "standings", "season", tooltip="The season's standings")]
 
-    def __init__(self, session: Session, season: Season, pace: str | None) -> None:
-        """`season` is as it stood before tonight, so that it cannot give the result away."""
-        super().__init__(session, title=season.night_name(season.week), pace=pace)
+    def __init__(self, save: Save, pace: str | None) -> None:
+        # The save runs ahead of the screen. The season as it stands now cannot give a result away.
+        session, season = save.session, save.season
+        assert session is not None and season is not None
+        earlier = [hand.record for hand in Archive(save.name).hands(week=season.week, own=True)]
+        super().__init__(session, title=season.night_name(season.week), pace=pace, records=earlier)
         self._season = season
         rows = [row for row in standings(season) if row.has_played]
         lines = [(f"{row.rank:2} {row.name}", f"{row.points:,}") for row in rows]

@@ -1,0 +1,183 @@
+"""Kill the real game with SIGKILL at random moments, resume it, and see what was lost.
+
+The game runs in a pseudo-terminal, and keys are pressed at random. It is the `holdem` command with
+one addition: each action is told to this script down a pipe, before it is saved. After a kill the
+save must hold every action told, or all but the last. Needs Linux or macOS.
+"""
+
+import argparse
+import fcntl
+import os
+import pty
+import random
+import select
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections import Counter
+from itertools import cycle
+
+from holdem_tui.saves.archive import Archive
+from holdem_tui.saves.catalogue import list_saves
+from holdem_tui.saves.database import reading
+
+WITNESSED_GAME = """
+import os, sys
+from holdem_tui.cli.main import main
+from holdem_tui.play.session import Session
+
+def note(self, choice, amount=0, note=Session._note, **how):
+    os.write(int(sys.argv[1]), f"{choice} {amount}\\n".encode())
+    note(self, choice, amount, **how)
+
+Session._note = note
+main(sys.argv[2:])
+"""
+GAMES = {
+    "tournament": "play home-league --players 12 --set starting_chips=400",
+    "cash": "play kill-pot --players 5",
+    "season": "season home-league --players 4 --set starting_chips=100 --set season.weeks=3",
+}
+ACTIONS = ("fold", "check", "call", "bet", "raise")
+KEYS = "ckfr \r\r"
+PATIENCE = 120
+
+
+class Lost(Exception):
+    pass
+
+
+class Life:
+    """One run of the game, from its start to its death."""
+
+    def __init__(self, arguments, rng):
+        self.rng, self.told, self.output, self.last_key = rng, b"", b"", 0.0
+        self.terminal, their_terminal = pty.openpty()
+        fcntl.ioctl(their_terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        self.pipe, their_pipe = os.pipe()
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", WITNESSED_GAME, str(their_pipe), *arguments, "--pace=instant"],
+            stdin=their_terminal,
+            stdout=their_terminal,
+            stderr=their_terminal,
+            pass_fds=[their_pipe],
+            start_new_session=True,
+        )
+        os.close(their_terminal)
+        os.close(their_pipe)
+
+    def play(self, seconds, until=lambda: False):
+        """Press keys for this long, or until a condition holds. Returns whether it did."""
+        end = time.monotonic() + seconds
+        while not until() and self.process.poll() is None and (now := time.monotonic()) < end:
+            try:
+                ready = select.select([self.terminal, self.pipe], [], [], min(end - now, 0.05))[0]
+                if self.pipe in ready:
+                    self.told += os.read(self.pipe, 65536)
+                if self.terminal in ready:
+                    self.output = (self.output + os.read(self.terminal, 65536))[-3000:]
+                if self.output and now > self.last_key + 0.15:
+                    self.last_key = now
+                    os.write(self.terminal, self.rng.choice(KEYS).encode())
+            except OSError:
+                self.process.wait()
+        return until()
+
+    def kill(self):
+        """Returns the actions that were told."""
+        self.process.kill()
+        self.process.wait()
+        with os.fdopen(self.pipe, "rb") as pipe:
+            self.told += pipe.read()
+        os.close(self.terminal)
+        moves = (line.rpartition(" ") for line in self.told.decode().splitlines())
+        return [action(choice, int(amount)) for choice, _, amount in moves if choice in ACTIONS]
+
+
+def action(kind, amount):
+    return kind, amount if kind in ("bet", "raise") else 0
+
+
+def summary(name):
+    return next((save for save in list_saves() if save.name == name), None)
+
+
+def saved_actions(name):
+    archive = Archive(name)
+    with reading(archive.path) as database:
+        if (verdict := database.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
+            raise Lost(f"{name} is damaged: {verdict}")
+        moves = database.execute("SELECT choice, amount FROM moves ORDER BY number").fetchall()
+    decisions = [acted for hand in archive.hands() for acted in hand.record.decisions]
+    made = [(acted.do, acted.to) for acted in decisions if acted.rule != "B11"] + moves
+    return [action(*move) for move in made if move[0] in ACTIONS]
+
+
+def live_and_die(name, arguments, moment, rng):
+    """Returns the actions told, and whether it was the signal that ended the game."""
+    life = Life(arguments, rng)
+    try:
+        if moment == "starting":
+            life.play(rng.uniform(0, 2))
+        else:
+            moves, end = rng.randint(1, 12), time.monotonic() + PATIENCE
+            while not life.play(1, lambda: life.told.count(b"\n") >= moves):
+                if (save := summary(name)) and save.is_over:
+                    break
+                if life.process.poll() is not None or time.monotonic() > end:
+                    raise Lost(f"{name} did not go on:\n{life.output.decode(errors='replace')}")
+            life.play(rng.uniform(0, 0.004 if moment == "just after a move" else 0.6))
+    finally:
+        told = life.kill()
+    if life.process.returncode > 0:
+        raise Lost(f"{name} failed:\n{life.output.decode(errors='replace')}")
+    return told, life.process.returncode < 0
+
+
+def check(kills, seed):
+    """Uses the saves folder in force. Returns a tally."""
+    rng, tally = random.Random(seed), Counter()
+    games = {kind: (f"{kind}-1", []) for kind in GAMES}
+    kinds = cycle(GAMES)
+    while tally["kills"] < kills:
+        kind = next(kinds)
+        name, kept = games[kind]
+        start = [*GAMES[kind].split(), "--save", name, "--seed", str(rng.randrange(10**6))]
+        moment = rng.choices(["starting", "just after a move", "at any time"], [1, 5, 4])[0]
+        told, was_killed = live_and_die(
+            name, ["resume", name] if summary(name) else start, moment, rng
+        )
+        made, save = kept + told, summary(name)
+        kept = saved_actions(name) if save else []
+        if kept != made and not (told and kept == made[:-1]):
+            raise Lost(f"{name}: {len(made)} actions were made, and these differ: {len(kept)} kept")
+        tally["kills"] += was_killed
+        tally[f"kills {moment}"] += was_killed
+        tally["actions"] += len(told)
+        tally["lost in flight"] += kept != made
+        games[kind] = (name, kept)
+        if save and save.is_over:
+            tally["games finished"] += 1
+            games[kind] = (f"{kind}-{tally['games finished'] + 1}", [])
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOLDEM_HOME"] = home
+        try:
+            tally = check(asked.kills, asked.seed)
+        except Lost as error:
+            raise SystemExit(str(error)) from None
+    print("It resumed every time.", ", ".join(f"{what}: {n:,}" for what, n in tally.items()))
+
+
+if __name__ == "__main__":
+    main()
