@@ -2,6 +2,8 @@
 
 import json
 
+from holdem_tui.lab.measure.simulation import Simulation
+
 CALLERS = ("--field", "always-call,always-bet", "--jobs", "1", "--seed", "1")
 NIGHT = ("home-league", "--players", "4", "--set", "starting_chips=200", *CALLERS)
 SITTING = ("kill-pot", "--players", "3", "--hands", "30", *CALLERS)
@@ -20,3 +22,9 @@ def means(report):
 def read_log(path):
     lines = [json.loads(line) for line in path.read_text().splitlines()]
     return [[line for line in lines if line["type"] == kind] for kind in ("hand", "result")]
+
+
+def result_of(*plans):
+    simulation = Simulation(*plans)
+    list(simulation.play(jobs=1))
+    return simulation.result

@@ -8,11 +8,10 @@ from holdem_tui.lab.measure.comparison import Comparison
 from holdem_tui.lab.measure.night import SURVEY
 from holdem_tui.lab.measure.plan import make_plan
 from holdem_tui.lab.measure.readings import Pool, Readings
-from holdem_tui.lab.measure.simulation import Simulation
 from holdem_tui.rules.load import load_ruleset
 from scripts.check_noise import play_stock, share_called_noise
 from tests.docs.commands import ROOT
-from tests.measure.cheap import CALLERS, printed
+from tests.measure.cheap import CALLERS, printed, result_of
 
 SMALL = ("home-league", "--players", 4, *CALLERS)
 QUICK = (*SMALL, "--set-both", "starting_chips=200")
@@ -53,8 +52,7 @@ def test_halving_the_levels_shortens_the_night(holdem):
 
 
 def test_a_ruleset_against_itself_on_other_seeds_is_noise(plan):
-    simulations = (Simulation(plan._replace(seed=n), plan._replace(seed=-n)) for n in range(1, 31))
-    results = [simulation.finish(jobs=1).result for simulation in simulations]
+    results = [result_of(plan._replace(seed=n), plan._replace(seed=-n)) for n in range(1, 31)]
     assert all(result.differences()[0].verdict != "same" for result in results)
     assert sum(result.is_noise for result in results) >= 25
 

@@ -8,11 +8,10 @@ from statistics import fmean
 import pytest
 
 from holdem_tui.lab.measure.plan import make_plan
-from holdem_tui.lab.measure.simulation import Simulation
 from holdem_tui.lab.measure.skill import skill_values
 from holdem_tui.rules.load import load_ruleset
 from tests.docs.commands import ROOT
-from tests.measure.cheap import NIGHT, SEASON, SITTING, means, printed, read_log
+from tests.measure.cheap import NIGHT, SEASON, SITTING, means, printed, read_log, result_of
 
 
 def close_to(value):
@@ -124,7 +123,7 @@ def test_a_summary_does_not_grow_with_its_runs():
     def size(runs):
         rules = load_ruleset("home-league", ["starting_chips=50"])
         plan = make_plan(rules, runs=runs, players=2, field=["always-shove"], seed=1)
-        return len(pickle.dumps(Simulation(plan).finish(jobs=1).result))
+        return len(pickle.dumps(result_of(plan)))
 
     assert size(300) < size(30) + 100
 
@@ -132,8 +131,8 @@ def test_a_summary_does_not_grow_with_its_runs():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("home-league", "--runs", 0), "--runs is at least 1"),
-        (("kill-pot", "--hands", -3), "--hands is at least 1"),
+        (("home-league", "--runs", 0), "runs is from 1"),
+        (("kill-pot", "--hands", -3), "hands is from 1"),
         (("home-league", "--players", 31), "at most 30"),
         (("kill-pot", "--season"), "no season"),
         (("home-league", "--field", "exprt"), "expert"),

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from holdem_tui.lab.measure.report import SIDES, Curve, Histogram, Report, Table
 from holdem_tui.lab.measure.units import written
+from holdem_tui.rules.problems import printable
 
 WIDTH = 79
 _WIDEST_GAP = 3
@@ -53,4 +54,4 @@ def _histogram_lines(histogram: Histogram) -> Iterator[str]:
 
 
 def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, WIDTH, break_on_hyphens=False)
+    return textwrap.wrap(printable(text), WIDTH, break_on_hyphens=False)

@@ -16,6 +16,7 @@ Kind = Literal["night", "sitting", "season"]
 
 USUAL_RUNS: dict[Kind, int] = {"night": 100, "sitting": 40, "season": 10}
 USUAL_HANDS = 200
+MOST = 1_000_000_000
 # A seed that we choose is one that a person can type again.
 _SEEDS = 1_000_000
 
@@ -63,9 +64,11 @@ def make_plan(
     kind = kind_of(rules, season=season)
     runs = USUAL_RUNS[kind] if runs is None else runs
     hands = None if kind != "sitting" else USUAL_HANDS if hands is None else hands
-    for flag, count in (("--runs", runs), ("--hands", hands)):
-        if count is not None and count < 1:
-            raise HoldemError(f"{flag} is at least 1, not {count}.", title="Cannot simulate")
+    for what, count in (("runs", runs), ("hands", hands)):
+        if count is not None and not 1 <= count <= MOST:
+            raise HoldemError(
+                f"The number of {what} is from 1 to {MOST:,}.", title="Cannot simulate"
+            )
     seed = short_seed() if seed is None else seed
     league = new_season(rules, seed=seed, players=players, field=field) if season else None
     if league:

@@ -143,10 +143,8 @@ def _notes(sides: Sequence[Summary]) -> Iterator[str]:
             yield f"{plan.rules.name} has no cap: its blinds never stop rising."
     league = sides[0].plan.season
     if league and (best := best_member(league.members)):
-        yield (
-            f"The best player is {best.name} ({best.profile.skill}), "
-            f"who comes to about {best.attendance:.0%} of nights."
-        )
+        habit = "every week" if best.attendance == 1 else f"about {best.attendance:.0%} of weeks"
+        yield f"The best player is {best.name} ({best.profile.skill}), who comes {habit}."
     if note := sides[0].survey.note:
         yield note
 
@@ -204,7 +202,7 @@ def _details(sides: Sequence[Summary]) -> Iterator[Block]:
             yield curve
         for name, side in zip(SIDES, sides, strict=False):
             table = _breakdown(breakdown, side)
-            if len(table.rows) > (breakdown.key == "skills"):
+            if len(table.rows) > 1:
                 yield table._replace(title=f"{table.title}: {name}") if sides[1:] else table
 
 

@@ -2,7 +2,6 @@
 
 import signal
 import threading
-from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
@@ -62,10 +61,6 @@ class Simulation:
                 with _uninterrupted():
                     self._keep(sides)
                 yield self.summaries[0].runs
-
-    def finish(self, *, jobs: int | None = None) -> "Simulation":
-        deque(self.play(jobs=jobs), maxlen=0)
-        return self
 
     def _tasks(self, folder: Path | None) -> Iterator[Task]:
         for run in range(1, self.plans[0].runs + 1):

@@ -15,7 +15,7 @@ from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
 
 class BlockView(Vertical):
     DEFAULT_CSS = """
-    BlockView { height: auto; padding-bottom: 1; }
+    BlockView { height: auto; margin-bottom: 1; }
     BlockView .heading { color: $primary; text-style: bold; }
     BlockView .figures { text-wrap: nowrap; text-overflow: ellipsis; }
     BlockView .notes { color: $text-muted; }

@@ -123,10 +123,7 @@ class MeasureScreen(Page[None]):
                 raise HoldemError("That is not a whole number.")
             change: dict[str, Any] = {key: int(digits) if digits else None}
             asked = replace(self._question, **change)
-            if key != "seed" and digits and int(digits) < 1:
-                raise HoldemError("It must be at least 1.")
-            if key == "players":
-                asked.simulation()
+            asked.simulation()
             return asked
 
         text = "A whole number. Leave it empty for the usual."

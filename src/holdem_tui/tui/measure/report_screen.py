@@ -43,8 +43,8 @@ class ReportScreen(Page[None]):
     ReportScreen #verdict { color: $accent; text-style: bold; }
     ReportScreen #blocks { height: auto; margin-top: 1; }
     ReportScreen .row { height: auto; }
-    ReportScreen.-wide .row { layout: horizontal; }
-    ReportScreen.-wide BlockView { padding-right: 2; }
+    ReportScreen.-wide .row { layout: horizontal; margin-bottom: 1; }
+    ReportScreen.-wide BlockView { margin: 0 2 0 0; }
     """
     BINDINGS = [
         Binding("space", "more", "charts and tables", tooltip="The next page; arrows scroll too"),
@@ -68,7 +68,8 @@ class ReportScreen(Page[None]):
     def body(self) -> ComposeResult:
         yield Static(id="progress")
         with VerticalScroll():
-            yield Static(id="about", markup=False)
+            waiting = f"The first figures and charts come when one {self._plan.kind} has ended."
+            yield Static(waiting, id="about", markup=False)
             yield Static(id="verdict", markup=False)
             yield Vertical(id="blocks")
 
@@ -82,7 +83,7 @@ class ReportScreen(Page[None]):
             return self._job is not None
         if action == "export":
             return self._job is None and self._latest is not None
-        return True
+        return action != "more" or self._latest is not None
 
     def action_more(self) -> None:
         page = self.query_one(VerticalScroll)
@@ -128,6 +129,7 @@ class ReportScreen(Page[None]):
         if report is self._drawn:
             return
         self._drawn = report
+        self.refresh_bindings()
         self.query_one("#about", Static).update("\n".join(report.about))
         views = list(self.query(BlockView))
         if [view.block.title for view in views] == [block.title for block in report.blocks]:
@@ -152,7 +154,7 @@ class ReportScreen(Page[None]):
     def _time_left(self) -> str:
         now = time.monotonic()
         if not self._done:
-            return f", playing the first for {now - self._began:.0f} s"
+            return f", after {now - self._began:.0f} s"
         needed = (self._done_at - self._began) * self._plan.runs / self._done
         left = max(self._began + needed - now, 1)
         return f", about {left:.0f} s left" if left < 100 else f", about {left / 60:.0f} min left"
