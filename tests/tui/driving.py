@@ -5,6 +5,8 @@ import time
 from contextlib import ExitStack, asynccontextmanager
 from unittest.mock import patch
 
+from rich.cells import cell_len
+
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.settings import Settings
 from holdem_tui.tui.table.key_guard import KeyGuard
@@ -40,3 +42,20 @@ async def until(pilot, condition):
         assert time.monotonic() < deadline, f"no {condition!r} on\n{screen_text(pilot.app)}"
         await asyncio.sleep(0.01)
     return found
+
+
+async def press(pilot, *keys):
+    """Like `pilot.press`, but it waits only for the keys to be handled, not for an idle CPU."""
+    for key in keys:
+        pilot.app.simulate_key(key)
+        for _ in range(2):
+            await pilot._wait_for_screen()
+
+
+async def click_on(pilot, text):
+    """Wait for this text, and click its last character."""
+    await until(pilot, text)
+    y, line = next(
+        (y, line) for y, line in enumerate(screen_text(pilot.app).split("\n")) if text in line
+    )
+    await pilot.click(offset=(cell_len(line[: line.index(text) + len(text)]) - 1, y))

@@ -28,11 +28,12 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
         width: 70; height: auto; max-height: 100%; padding: 1 2 0 2;
         border: round $accent; border-title-style: bold; background: $surface;
     }
-    Dialog #words { height: auto; max-height: 70vh; scrollbar-size-vertical: 1; }
+    Dialog #words { height: auto; max-height: 19; }
+    Dialog.-tall #words { max-height: 31; }
     Dialog KeyBar { dock: none; margin-top: 1; padding: 0; background: $surface; }
     Dialog OptionList, Dialog OptionList:focus {
-        height: auto; max-height: 66vh; border: none; padding: 0; background: $surface;
-        background-tint: 0%; scrollbar-size-vertical: 1;
+        height: auto; max-height: 15; border: none; padding: 0; background: $surface;
+        background-tint: 0%;
     }
     Dialog #problem { color: $error; height: auto; }
     """
@@ -110,7 +111,7 @@ class ChoiceDialog(Dialog[T]):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     ChoiceDialog > #box { width: 78; }
-    ChoiceDialog #words { margin-bottom: 1; }
+    ChoiceDialog #words, ChoiceDialog.-tall #words { margin-bottom: 1; max-height: 12; }
     """
     BINDINGS = [
         *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)),

@@ -24,5 +24,5 @@ class HelpDialog(MessageDialog):
             for label, meaning in keys
         ]
         if words := page.help_text().strip():
-            lines += [Content(), page.look.with_cards(words)]
+            lines[:0] = [page.look.with_cards(words), Content()]
         super().__init__(f"Help: {page.title}" if page.title else "Help", Content("\n").join(lines))

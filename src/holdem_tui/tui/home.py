@@ -41,6 +41,19 @@ DOORS = (
     Door(
         "g", "Cash game", "Dealer's choice of seven games, with kill pots", "new_game:NewCashGame"
     ),
+    Door(
+        "l",
+        "Learn",
+        "New to poker? Lessons at the table, and a quiz",
+        "learn.learn_screen:LearnScreen",
+    ),
+    Door(
+        "p",
+        "Practice",
+        "The bubble, the final table, heads-up or a break",
+        "learn.practice_screen:PracticeScreen",
+    ),
+    Door("r", "Rules", "Each house's rules, in plain words", "learn.book_screen:BookScreen"),
     Door("w", "Workshop", "Change a rule, and play it at once", "workshop.chooser:WorkshopScreen"),
     Door(
         "m", "Measure", "Simulate a ruleset, or compare two", "measure.measure_screen:MeasureScreen"

@@ -67,11 +67,14 @@ class BetEntry:
     def action(self) -> Action:
         """Raises `IllegalAction`, with the reason. The amount is never adjusted to fit."""
         total = self._total()
-        if total < self.least:
-            raise IllegalAction(f"Minimum is {self.money(self.least)}")
-        if total > self.most:
-            raise IllegalAction(f"Maximum is {self.money(self.most)}")
-        check_raise(self._view.setup, self._legal, total, self.all_in)
+        try:
+            check_raise(self._view.setup, self._legal, total, self.all_in)
+        except IllegalAction as refusal:
+            if self.least < total < self.most:
+                raise
+            end = f"Minimum is {self.money(self.least)}"
+            end = end if total < self.least else f"Maximum is {self.money(self.most)}"
+            raise IllegalAction(end, rule=refusal.rule) from None
         return Action("bet" if self._legal.unopened else "raise", total)
 
     def _total(self) -> int:

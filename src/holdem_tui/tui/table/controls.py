@@ -14,6 +14,7 @@ _TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
 _ENTRY_KEYS = ("enter", "backspace", "up", "down", "tab", "shift+tab", "a", *TYPED)
 # A click on a size is this, followed by the amount.
 SIZE = "size:"
+_NO_CHECK = "You cannot check: there is a bet to call."
 
 
 class Price(NamedTuple):
@@ -34,12 +35,19 @@ class Controls:
         # The key of the action that waits for the turn.
         self.queued = ""
         self.message = ""
+        # Why the last key was refused, for as long as its message shows.
+        self._refusal: IllegalAction | None = None
         self.guard = KeyGuard()
 
     @property
     def legal(self) -> Legal:
         assert self.turn and self.turn.view.legal
         return self.turn.view.legal
+
+    @property
+    def refusal(self) -> IllegalAction | None:
+        is_showing = self.turn and self._refusal and self._refusal.message == self.message
+        return self._refusal if is_showing else None
 
     def follow(self, picture: Picture, now: float) -> None:
         """Keep the queue true to the table on show."""
@@ -104,13 +112,13 @@ class Controls:
         if key == "f":
             self.confirming = "fold"
         elif key == "k" and legal.to_call:
-            self.message = "You cannot check: there is a bet to call."
+            self._refuse(IllegalAction(_NO_CHECK, rule="G2"))
         elif key in ("c", "a") and legal.to_call == turn.view.stacks[turn.view.seat]:
             self.confirming = "call"
         elif key in ("k", "c"):
             return self._done(legal.check_or_call())
         elif legal.min_raise is None:
-            self.message = legal.no_raise
+            self._refuse(IllegalAction(legal.no_raise, rule=legal.no_raise_rule))
         else:
             self.entry = BetEntry(turn.view, legal)
             if key not in ("r", "b"):
@@ -122,14 +130,17 @@ class Controls:
             try:
                 return self._done(self.entry.action())
             except IllegalAction as refusal:
-                self.message = refusal.message
+                self._refuse(refusal)
         return self._done(self.legal.check_or_call()) if asked == "call" else None
+
+    def _refuse(self, refusal: IllegalAction) -> None:
+        self._refusal, self.message = refusal, refusal.message
 
     def _queue(self, key: str) -> None:
         assert self.price
         self.message = ""
         if key == "k" and self.price.to_call:
-            self.message = "You cannot check: there is a bet to call."
+            self.message = _NO_CHECK
         elif key == "c" and self.price.is_whole_stack:
             self.message = "A call for your whole stack waits for your turn."
         else:

@@ -21,6 +21,10 @@ def toggle_away(table: TableFlow) -> None:
     name, is_back = room.person, room.is_away
     if name is None or room.is_out:
         return
+    # Asking again before a request has taken effect takes it back.
+    hand = table.playback.picture.setup.number if table.playback.picture else 0
+    is_back = table.away_requests.get(hand, is_back)
+    table.away_requests = {hand: not is_back}
     words = "You are back from the next hand." if is_back else "You sit out from the next hand."
     if room.rules.is_cash:
         change = cashier.sit_in if is_back else cashier.sit_out

@@ -16,7 +16,7 @@ from holdem_tui.history.picture import acting_in
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Answer, Event, Question, Turn
 from holdem_tui.play.session import Session
-from holdem_tui.tui.dialogs import Dialog
+from holdem_tui.tui.base import BaseScreen
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.table.layout import TableLayout
 from holdem_tui.tui.table.notices import banner_for, notice
@@ -39,6 +39,7 @@ def now() -> float:
 
 class TableFlow(TableLayout):
     SHOWS_NOTICES: ClassVar[bool] = True
+    ASKS_WHEN_OUT: ClassVar[bool] = True
 
     def __init__(self, session: Session, pace: str | None, records: Iterable[HandRecord]) -> None:
         super().__init__(Room.of(session), records)
@@ -48,6 +49,8 @@ class TableFlow(TableLayout):
         # A game that is taken up again jumps to where it was left.
         self.is_skipping = session.game.state.has_started
         self.is_held = False
+        # Whether the person last asked to be away or back, by the hand in which they asked.
+        self.away_requests: dict[int, bool] = {}
         self._answer: Answer | None = None
         self._has_news = self._has_said_out = False
         self._errands: list[Callable[[Session], object]] = []
@@ -67,6 +70,10 @@ class TableFlow(TableLayout):
 
     def game_over(self) -> None:
         self.close()
+
+    def hands_played(self) -> Iterable[HandRecord]:
+        """For the review, which reads them on another thread."""
+        return list(self.playback.records)
 
     @property
     def is_stopped(self) -> bool:
@@ -272,9 +279,13 @@ class TableFlow(TableLayout):
             await self._halt("YOUR CHOICE", "Choose")
 
     async def _between_rounds(self) -> None:
-        if self.playback.room.is_out and self.SHOWS_NOTICES and not self._has_said_out:
+        may_ask = self.SHOWS_NOTICES and self.ASKS_WHEN_OUT and not self._has_said_out
+        if may_ask and self.playback.room.is_out:
             self._has_said_out, self.is_skipping = True, False
-            reply = await self._open(knocked_out(self.playback))
+            while (reply := await self._open(knocked_out(self.playback))) == "review":
+                from holdem_tui.tui.learn.review_screen import ReviewScreen
+
+                await self._open(ReviewScreen(self.hands_played(), self.session.person or ""))
             if reply == "leave":
                 self.call_later(self.close)
                 await self._until(lambda: False)
@@ -301,7 +312,7 @@ class TableFlow(TableLayout):
         await self._until(lambda: self.is_skipping or self._has_news)
         self.prompt.halt, self.is_skipping = None, False
 
-    async def _open(self, dialog: Dialog[T]) -> T | None:
+    async def _open(self, dialog: BaseScreen[T]) -> T | None:
         self.redraw()
         await self._until(lambda: not self.is_stopped)
         return await self.app.push_screen_wait(dialog)

@@ -33,7 +33,8 @@ class TableLayout(Page[None]):
         display: none; height: auto; max-height: 100%; padding: 0 1; background: $panel;
     }
     TableLayout #side { display: none; width: 36; }
-    TableLayout #side ListingTabs { height: 35%; min-height: 8; }
+    TableLayout #side ListingTabs { height: 35%; min-height: 8; max-height: 22; }
+    TableLayout.-tall Felt { margin: 1 0; }
     TableLayout.-wide #side { display: block; }
     TableLayout.-wide #below { height: auto; min-height: 0; }
     TableLayout.-wide #below TableLog { display: none; }

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from holdem_tui.cash.state import Sitting
+from holdem_tui.history.statistics import percent
 from holdem_tui.rules.structure import blinds_at, break_after, last_level
 from holdem_tui.text import dollars, ordinal
 from holdem_tui.tournament.bounties import money_on_target
 from holdem_tui.tournament.payouts import night_prizes, place_points
-from holdem_tui.tournament.state import Night
+from holdem_tui.tournament.state import Entry, Night
 from holdem_tui.tui.table.header import blinds_text
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
 from holdem_tui.tui.table.words import signed_dollars
 
-_LEVELS_AHEAD = 20
+_LEVELS_AHEAD = 14
 _PLACES_LISTED = 10
 
 
@@ -28,14 +29,23 @@ class Listing(NamedTuple):
 def listings(playback: Playback) -> list[Listing]:
     room = playback.room
     if isinstance(room.state, Night):
-        return [field(room, room.state), levels(room, room.state), payouts(room, room.state)]
-    return [results(room, room.state)] + [kills(playback)] * room.rules.kill.is_played
+        lists = [field(room, room.state), levels(room, room.state), payouts(room, room.state)]
+    else:
+        lists = [results(room, room.state)] + [kills(playback)] * room.rules.kill.is_played
+    return [*lists, habits(playback)]
+
+
+def by_stack(night: Night) -> list[tuple[int, Entry]]:
+    """Those still in, the largest stack first. Equal stacks share a place."""
+    ranked = sorted(night.playing, key=lambda entry: -entry.stack)
+    places = {entry.stack: place for place, entry in reversed(list(enumerate(ranked, 1)))}
+    return [(places[entry.stack], entry) for entry in ranked]
 
 
 def field(room: Room, night: Night) -> Listing:
-    ranked = sorted(night.playing, key=lambda entry: -entry.stack)
-    rows = [(f"{place:2} {e.name}", f"{e.stack:,}") for place, e in enumerate(ranked, 1)]
-    return Listing("Field", rows, _row_of(room, [entry.name for entry in ranked]))
+    ranked = by_stack(night)
+    rows = [(f"{place:2} {entry.name}", f"{entry.stack:,}") for place, entry in ranked]
+    return Listing("Field", rows, _row_of(room, [entry.name for _, entry in ranked]))
 
 
 def levels(room: Room, night: Night) -> Listing:
@@ -85,6 +95,14 @@ def kills(playback: Playback) -> Listing:
         for pot in reversed(playback.kill_pots)
     ]
     return Listing("Kills", rows or [("No kill pot yet", "")])
+
+
+def habits(playback: Playback) -> Listing:
+    rows = [("", "plays raises hands")]
+    for seat in playback.picture.seats.values() if playback.picture else ():
+        seen = playback.statistics.of(seat.name)
+        rows.append((seat.name, f"{percent(seen.vpip):>5} {percent(seen.pfr):>6} {seen.hands:5}"))
+    return Listing("Habits", rows)
 
 
 def _row_of(room: Room, names: list[str]) -> int | None:

@@ -1,5 +1,6 @@
 """Games with a board: seats round an oval, with the viewer at the bottom."""
 
+from itertools import product
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -51,6 +52,8 @@ _PLACES_USED = {
     9: (0, 1, 2, 3, 4, 6, 7, 8, 9),
     10: tuple(range(10)),
 }
+# Ways to move a marker out of another thing's way, the slightest first.
+_NUDGES = sorted(product(range(-14, 15), range(-2, 3)), key=lambda by: abs(by[0]) + 5 * abs(by[1]))
 
 
 class Spot(NamedTuple):
@@ -71,6 +74,7 @@ class Oval:
         width, height = canvas.width, canvas.height
         self.scale = next(s for s in _SCALES if width >= s.least_width and height >= s.least_height)
         self.middle = width // 2
+        self.taken: list[Region] = []
         # How far cards stand above a plate, and the whole height of a seat.
         self.rise = self.scale.others.height if self.scale.others != TINY else 0
         self.block = self.rise + self.scale.plate_height
@@ -91,10 +95,14 @@ class Oval:
                 self._cards_and_plate(number, spot.plate)
             else:
                 self._empty(number, spot.plate)
-            self._wager_and_tokens(number, spot)
         self._board()
+        pot = self._pot()
+        for number, spot in seated.items():
+            self._wager(number, spot)
+        for number, spot in seated.items():
+            self._tokens(number, spot)
         return Places(
-            self._pot(),
+            pot,
             {n: Offset(s.plate.x + s.plate.width // 2, s.plate.y) for n, s in seated.items()},
             {n: s.bet + Offset(2 * s.lean, 0) for n, s in seated.items()},
         )
@@ -158,9 +166,10 @@ class Oval:
         canvas, scene, palette = self.canvas, self.scene, self.palette
         seat, is_own = self.picture.seats[number], number == self.picture.viewer
         is_lit = number == self.picture.to_act or bool(seat.won)
-        paper = blend(palette.felt, "#000000", 0.68) if seat.is_live else self.shade
+        paper = blend(palette.felt, "#000000", 0.62) if seat.is_live else self.shade
         ink = palette.on_felt if seat.is_live else self.soft
         canvas.fill(plate, paper)
+        self.taken.append(plate)
         x, y, right = plate.x, plate.y, plate.right - 1
 
         top_ink = DARK_INK if is_lit else ink
@@ -190,7 +199,7 @@ class Oval:
             x += tokens_width(scene.tokens(number))
         status_x = canvas.right(right, y + 1, status, status_ink, weight="bold" * is_loud)
         depth = scene.other_money(seat.stack).replace(" BB", "bb")
-        for note in (scene.blind(number), depth * (self.rise > 0)):
+        for note in (scene.blind(number), depth * bool(self.rise and seat.stack)):
             if note and x + len(note) < status_x:
                 x = canvas.write(x, y + 1, note, self.soft) + 1
         if plate.height > 2:
@@ -215,30 +224,44 @@ class Oval:
         if count * (size.width + 1) - 1 > room:
             size = size._replace(width=max((room + 1) // count - 1, 4))
         x = plate.x + (plate.width - count * (size.width + 1) + 2) // 2
+        self.taken.append(Region(x - 1, y, count * (size.width + 1) + 1, size.height))
         for card in seat.cards:
             marks = self.scene.marks(card) if seat.is_live else {"dimmed": True}
             draw_card(self.canvas, self.scene.look, x, y, size, card, **marks)
             x += size.width + 1
 
-    def _wager_and_tokens(self, number: int, spot: Spot) -> None:
-        seat, tokens, wager = self.picture.seats.get(number), self.scene.tokens(number), []
-        if seat and seat.bet:
+    def _wager(self, number: int, spot: Spot) -> None:
+        if (seat := self.picture.seats.get(number)) and seat.bet:
             pile, ink = self.scene.chips(seat.bet)
-            pile = pile if self.rise else pile[0]
-            wager = [
-                Token(pile, ink, ""),
-                Token(self.scene.money(seat.bet), self.palette.on_felt, ""),
-            ]
-        groups = [(spot.bet, tokens + wager)]
-        if spot.bet != spot.tokens:
-            groups = [(spot.bet, wager), (spot.tokens, tokens)]
-        for at, group in groups:
-            draw_tokens(self.canvas, at.x - tokens_width(group) * (1 - spot.lean) // 2, at.y, group)
+            figure = Token(self.scene.money(seat.bet), self.palette.on_felt, "")
+            self._lay([Token(pile if self.rise else pile[0], ink, ""), figure], spot.bet, spot.lean)
+
+    def _tokens(self, number: int, spot: Spot) -> None:
+        if spot.plate.contains_point(spot.tokens):
+            draw_tokens(self.canvas, *spot.tokens, self.scene.tokens(number))
+            return
+        for token in self.scene.tokens(number):
+            self._lay([token], spot.tokens, spot.lean)
+
+    def _lay(self, tokens: list[Token], at: Offset, lean: int) -> None:
+        """On the nearest clear cloth."""
+        width = tokens_width(tokens)
+        wanted = Region(at.x - width * (1 - lean) // 2, at.y, width, 1)
+        places = (wanted.translate(nudge) for nudge in _NUDGES)
+        place = next((place for place in places if self._is_clear(place)), wanted)
+        draw_tokens(self.canvas, place.x, place.y, tokens)
+        self.taken.append(place.grow((0, 1, 0, 1)))
+
+    def _is_clear(self, place: Region) -> bool:
+        return self.canvas.region.contains_region(place) and not any(
+            map(place.overlaps, self.taken)
+        )
 
     def _board(self) -> None:
         picture, size = self.picture, self.scale.board
         cards = picture.board + picture.early_board
         x = self.middle - (picture.game.board_size * (size.width + 1) - 1) // 2
+        self.taken.append(Region(x, self.board_y, 2 * (self.middle - x) + 1, size.height + 1))
         outline = blend(self.palette.felt, self.palette.on_felt, 0.2)
         for index in range(picture.game.board_size):
             if index < len(cards):
@@ -258,8 +281,9 @@ class Oval:
             end = canvas.centre(
                 *at, text, palette.gold, blend(palette.felt, "#000000", 0.4), "bold"
             )
+            self.taken.append(Region(end - len(text), at.y, len(text), 1))
             if scene.lamer_is_in_pot:
-                draw_tokens(canvas, end, at.y, [Token("(L)", DARK_INK, palette.gold)])
+                self._lay([Token("(L)", DARK_INK, palette.gold)], Offset(end, at.y), 1)
         y, room = (
             self.board_y + self.scale.board.height,
             canvas.width - 2 * self.scale.plate_width - 4,

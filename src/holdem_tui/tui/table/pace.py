@@ -23,6 +23,8 @@ _BEATS: dict[type, float] = {
 _LEAST_FOR_OWN_SHOWDOWN = 2.0
 _LEAST_FOR_OWN_POT = 0.6
 _LEAST_FOR_ONLOOKER = 0.1
+# Long enough to come back before the blinds have eaten the stack.
+_LEAST_WHILE_AWAY = 1.5
 
 
 def seconds_for(event: object, picture: Picture, pace: str) -> float:
@@ -31,8 +33,10 @@ def seconds_for(event: object, picture: Picture, pace: str) -> float:
     if isinstance(event, e.HandEnded):
         is_showdown = picture.street == "Showdown"
         seconds = BEAT[pace] * (3.5 if is_showdown else 0.5)
-        if own is None or not own.dealt_in or picture.viewer in picture.setup.absent:
+        if own is None:
             return max(seconds, _LEAST_FOR_ONLOOKER)
+        if not own.dealt_in or picture.viewer in picture.setup.absent:
+            return max(seconds, _LEAST_WHILE_AWAY)
         if own.folded_in:
             return seconds
         return max(seconds, _LEAST_FOR_OWN_SHOWDOWN if is_showdown else _LEAST_FOR_OWN_POT)

@@ -148,7 +148,7 @@ class Prompt(Painted):
         for award in shown:
             cards = next(iter(award.cards.values()), ())
             left = [
-                Span(f"{scene.pot_name(award)} {scene.money(award.won.amount)} ", "accent"),
+                Span(f"{scene.pot_name(award)} ({scene.money(award.won.amount)}) ", "accent"),
                 Span(f"to {fit(scene.winners(award), 24)}", "strong"),
                 Span(f": {award.hand}" if award.hand else ", with no call"),
             ]
@@ -162,13 +162,18 @@ class Prompt(Painted):
             own = picture.seats.get(picture.viewer or 0)
             may_show = own and own.dealt_in and not own.folded_in and not own.shown
             show = button("v", "Show your cards", "plain") if may_show else []
-            rows.append((button("space", "Next hand") + show, []))
+            back = button("o", "Come back") if self.playback.room.is_away else []
+            rows.append((button("space", "Next hand") + show + back, []))
         return rows + [([], [])] * (2 - len(rows))
 
     def _last_row(self, picture: Picture | None) -> Ends:
         controls = self.controls
         if controls.message:
-            return [Span(controls.message, "bad" if controls.entry else "accent")], []
+            why = button("w", "Why", "plain") if controls.refusal and controls.refusal.rule else []
+            return [
+                Span(f"{controls.message}  ", "bad" if controls.refusal else "accent"),
+                *why,
+            ], []
         outlook = kill_outlook(picture) if picture and not controls.entry else ""
         if outlook or self.halt or not controls.turn or controls.legal.min_raise is None:
             return [Span(outlook, "faint")], []

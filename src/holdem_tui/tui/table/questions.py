@@ -45,7 +45,7 @@ def dialog_for(question: choices.Choice, playback: Playback) -> Dialog[Any]:
 
 
 def knocked_out(playback: Playback) -> ChoiceDialog[str]:
-    """It gives watch, finish or leave."""
+    """It gives finish, watch, review or leave."""
     room, night = playback.room, playback.room.state
     assert isinstance(night, Night) and room.person is not None
     title, lines = "No seat came free", ["Entry closed before you could be seated."]
@@ -63,6 +63,7 @@ def knocked_out(playback: Playback) -> ChoiceDialog[str]:
     options = [
         Choice("finish", "Finish at once", "Play out the night and see the results"),
         Choice("watch", "Watch", "Follow the rest from the rail"),
+        Choice("review", "Review your play", "The decisions that cost you most"),
         Choice("leave", "Save and leave", "Come back for the result later"),
     ]
     return ChoiceDialog(title, options, "\n".join(lines))

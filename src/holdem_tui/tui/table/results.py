@@ -1,7 +1,6 @@
 """How a game came out: the places, charts of the person's own play, and a CSV file."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -14,6 +13,7 @@ from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting, Tally
 from holdem_tui.engine.games import GAMES
 from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
+from holdem_tui.history.record import HandRecord
 from holdem_tui.text import dollars, ordinal
 from holdem_tui.tournament.payouts import night_result
 from holdem_tui.tournament.state import Night
@@ -23,6 +23,9 @@ from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.words import clock_text, signed_dollars
 from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
+
+_NAME_WIDTH = 12
+Hands = Callable[[], Iterable[HandRecord]]
 
 
 class Results(Page[None]):
@@ -37,13 +40,21 @@ class Results(Page[None]):
     BINDINGS = [
         Binding("enter", "back", "done", priority=True),
         Binding("e", "export", "export CSV"),
+        Binding("r", "review", "review your play"),
     ]
-    NAME_WIDTH: ClassVar[int] = 12
 
-    def __init__(self, playback: Playback, title: str) -> None:
+    def __init__(self, playback: Playback, title: str, hands: Hands) -> None:
         super().__init__()
         self.playback, self.person = playback, playback.room.person
-        self.title = f"Results: {title}"
+        self.title, self._hands = f"Results: {title}", hands
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "review" or self.person in self.playback.statistics.players
+
+    def action_review(self) -> None:
+        from holdem_tui.tui.learn.review_screen import ReviewScreen
+
+        self.app.push_screen(ReviewScreen(self._hands(), self.person or ""))
 
     def rows(self) -> list[Sequence[Cell]]:
         """For the file, with the headings first."""
@@ -57,7 +68,7 @@ class Results(Page[None]):
         for row in rows:
             style = "bold" if row[1] == self.person else ""
             figures = (Text(row[i], style, justify="right") for i in used)
-            table.add_row(Text(row[0], style), Text(fit(row[1], self.NAME_WIDTH), style), *figures)
+            table.add_row(Text(row[0], style), Text(fit(row[1], _NAME_WIDTH), style), *figures)
         own = next((index for index, row in enumerate(rows) if row[1] == self.person), 0)
         self.call_after_refresh(table.move_cursor, row=own)
         return table
@@ -70,8 +81,8 @@ class Results(Page[None]):
 
 
 class NightResults(Results):
-    def __init__(self, playback: Playback, title: str, night: Night) -> None:
-        super().__init__(playback, title)
+    def __init__(self, playback: Playback, title: str, hands: Hands, night: Night) -> None:
+        super().__init__(playback, title, hands)
         self._result = night_result(playback.room.rules, night)
         self.sub_title = f"{night.rounds} hands in {clock_text(night.clock)}"
 
@@ -134,8 +145,8 @@ class SittingResults(Results):
     SittingResults.-tall > .label, SittingResults.-tall > Horizontal { margin-top: 1; }
     """
 
-    def __init__(self, playback: Playback, title: str, sitting: Sitting) -> None:
-        super().__init__(playback, title)
+    def __init__(self, playback: Playback, title: str, hands: Hands, sitting: Sitting) -> None:
+        super().__init__(playback, title, hands)
         self._result = CashGame(playback.room.rules, sitting).result()
         self._own = sitting.accounts[self.person or self._result.places[0].name]
         self.sub_title = f"{sitting.hands} hands, {sitting.kill_pots} kill pots"
@@ -172,11 +183,11 @@ class SittingResults(Results):
         ]
 
 
-def results_screen(playback: Playback, title: str) -> Results:
+def results_screen(playback: Playback, title: str, hands: Hands) -> Results:
     state = playback.room.state
     if isinstance(state, Night):
-        return NightResults(playback, title, state)
-    return SittingResults(playback, title, state)
+        return NightResults(playback, title, hands, state)
+    return SittingResults(playback, title, hands, state)
 
 
 def _money(cents: int) -> str:

@@ -134,9 +134,10 @@ class Scene:
     def pot_name(self, award: Award) -> str:
         won, picture = award.won, self.picture
         sides = max(len(picture.pots) - 1, won.pot)
-        pot = "Pot" if not sides else "Main" if not won.pot else f"Side {won.pot}"
+        pot = "Pot" if not sides else "Main pot" if not won.pot else "Side pot"
+        pot += f" {won.pot}" * (sides > 1 and won.pot > 0)
         half = picture.game.halves[won.half].name
-        return pot if not won.halved else f"{pot} {half}" if sides else half.capitalize()
+        return pot if not won.halved else f"{pot}, {half}" if sides else half.capitalize()
 
     def winners(self, award: Award) -> str:
         seats, viewer = self.picture.seats, self.picture.viewer

@@ -41,16 +41,18 @@ clears it, and so does a change in the price.
 A key that comes just as your turn begins, or twice in a row, or is held down, is ignored.
 
 > acts now    (D) button    SB, BB blinds    ## face down    (L) lamer    $22 bounty
-P and R: how often a player pays to play and raises in the first round, of so many hands seen.
+24/12 on a large table: that player plays 24% of hands, and raises 12%, in the first round.
 """
     BINDINGS = [
         Binding("space", "skip", "skip", tooltip="Skip to your next decision, or the next hand"),
-        Binding("plus,equals_sign", "pace(1)", "pace", key_display="+/-", tooltip="Play faster"),
-        Binding("minus", "pace(-1)", "play slower", show=False),
+        Binding("plus,equals_sign", "pace(1)", "pace", key_display="+/-", tooltip="Pace: faster"),
+        Binding("minus", "pace(-1)", "pace: slower", show=False),
         Binding("p", "pause", "pause", tooltip="Pause play and the clock, or go on"),
         Binding("t", "tables", "tables", tooltip="Tables and clock"),
         Binding("m", "cashier", "cashier", tooltip="Cashier: top up, sit out or cash out"),
         Binding("h", "hands", "hands", tooltip="Hand history, at the last hand"),
+        Binding("w", "why", "why", tooltip="Why: the rule behind the last ruling"),
+        Binding("i", "hint", "hint", tooltip="A hint from the coach"),
         Binding("l", "log", "log", show=False, tooltip="The whole log"),
         Binding("u", "units", "chips or big blinds", show=False),
         Binding("v", "show_cards", "show your cards when you could muck", show=False),
@@ -80,7 +82,8 @@ P and R: how often a player pays to play and raises in the first round, of so ma
     def show_results(self, then: Callable[[], object]) -> None:
         from holdem_tui.tui.table.results import results_screen
 
-        self.app.push_screen(results_screen(self.playback, self.title or ""), lambda _: _call(then))
+        results = results_screen(self.playback, self.title or "", self.hands_played)
+        self.app.push_screen(results, lambda _: _call(then))
 
     def menu(self) -> list[MenuItem]:
         room = self.playback.room
@@ -98,11 +101,13 @@ P and R: how often a player pays to play and raises in the first round, of so ma
         return [
             *items,
             Choice(self.action_log, "Log", "Everything said so far"),
+            Choice(self.action_rule_book, "Rule book", "The rules of this game"),
             Choice(self.holdem.action_settings, "Settings"),
             Choice(self.close, leave),
         ]
 
     def commands(self) -> Iterable[SystemCommand]:
+        yield SystemCommand("Rule book", "The rules of this game", self.action_rule_book)
         for key, name in _ACTIONS.items():
             if self.controls.wants(key):
                 yield SystemCommand(name, f"Key: {key}", partial(self._choose_by_name, key))
@@ -113,7 +118,8 @@ P and R: how often a player pays to play and raises in the first round, of so ma
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_cash = self.playback.room.rules.is_cash
-        return {"tables": not is_cash, "cashier": is_cash}.get(action, True)
+        has_coach = self.holdem.settings.coach
+        return {"tables": not is_cash, "cashier": is_cash, "hint": has_coach}.get(action, True)
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
@@ -138,6 +144,8 @@ P and R: how often a player pays to play and raises in the first round, of so ma
         if key and self._act(key.lower(), event.time):
             event.stop()
             event.prevent_default()
+        elif key == "i" and not self.check_action("hint", ()):
+            self.say("The coach is off. Turn it on in the settings: esc, then Settings.")
 
     def press(self, key: str) -> None:
         if not self._act(key, now()) and not key.startswith(SIZE):
@@ -209,6 +217,28 @@ P and R: how often a player pays to play and raises in the first round, of so ma
         from holdem_tui.tui.history.list_screen import open_history
 
         open_history(self.app, logbook_of_game(self.session, list(self.playback.records)))
+
+    def action_why(self) -> None:
+        from holdem_tui.tui.learn.why_screen import RefusalDialog, WhyScreen
+
+        room, refusal = self.playback.room, self.controls.refusal
+        if refusal and self.turn:
+            self.app.push_screen(RefusalDialog(refusal, self.turn.view, room.rules))
+        else:
+            self.app.push_screen(WhyScreen(list(self.playback.lines), room.rules, room.person))
+
+    def action_hint(self) -> None:
+        from holdem_tui.tui.learn.hint_dialog import HintDialog
+
+        if self.turn:
+            self.app.push_screen(HintDialog(self.turn.view))
+        else:
+            self.say("The coach gives a hint when it is your turn.")
+
+    def action_rule_book(self) -> None:
+        from holdem_tui.tui.learn.book_screen import BookScreen
+
+        self.app.push_screen(BookScreen(self.playback.room.rules))
 
     def action_away(self) -> None:
         errands.toggle_away(self)

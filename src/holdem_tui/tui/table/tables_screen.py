@@ -15,7 +15,7 @@ from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.header import blinds_text
-from holdem_tui.tui.table.listings import levels, payouts
+from holdem_tui.tui.table.listings import by_stack, levels, payouts
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.tabs import ListingTabs
 from holdem_tui.tui.table.watch_screen import WatchScreen
@@ -46,7 +46,7 @@ class TablesScreen(Page[None]):
         assert isinstance(playback.room.state, Night)
         self._playback, self._night = playback, playback.room.state
         self._elapsed, self._pace = elapsed, pace
-        self._ranked = sorted(self._night.playing, key=lambda entry: -entry.stack)
+        self._ranked = by_stack(self._night)
 
     def body(self) -> ComposeResult:
         room, night = self._playback.room, self._night
@@ -80,7 +80,7 @@ class TablesScreen(Page[None]):
                 Text(place, style), Text(fit(name, 11), style), Text(seat, style), *figures
             )
 
-        for place, entry in enumerate(self._ranked, 1):
+        for place, entry in self._ranked:
             seat = "-".join(map(str, night.where(entry.name) or ()))
             depth = str(entry.stack // big_blind)
             add(
@@ -104,7 +104,7 @@ class TablesScreen(Page[None]):
 
     def action_watch(self) -> None:
         row, playback = self.query_one(DataTable).cursor_row, self._playback
-        place = self._night.where(self._ranked[row].name) if row < len(self._ranked) else None
+        place = self._night.where(self._ranked[row][1].name) if row < len(self._ranked) else None
         if place is None:
             self.notify("That player is not at a table.")
         elif not self._night.where(playback.room.person or ""):

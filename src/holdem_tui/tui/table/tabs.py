@@ -28,14 +28,19 @@ class ListingTabs(Painted):
         if not self._listings:
             return
         chosen = self._listings[self._chosen % len(self._listings)]
+        is_tight = sum(len(each.title) + 2 for each in self._listings) > canvas.width
         tabs = [
-            Span(f" {each.title} ", "lit" if each is chosen else "faint", key=str(index))
+            Span(
+                f"{each.title} " if is_tight else f" {each.title} ",
+                "lit" if each is chosen else "faint",
+                key=str(index),
+            )
             for index, each in enumerate(self._listings)
         ]
         draw_spans(canvas, self.look, 0, 0, tabs, self.choose)
         rows = list(enumerate(chosen.rows))
         room = canvas.height - 2
-        if chosen.own_row is not None and chosen.own_row >= room > 0:
+        if chosen.own_row is not None and len(rows) > chosen.own_row >= room > 0:
             rows[room - 1] = rows[chosen.own_row]
         for y, (index, (left, right)) in enumerate(rows[:room], 1):
             tone: Tone = "accent" if index == chosen.own_row else "plain"

@@ -9,6 +9,8 @@ from holdem_tui.history.picture import Picture
 from holdem_tui.history.statistics import Habits
 from holdem_tui.text import dollars, listed
 
+_FEWEST_HANDS_TO_JUDGE = 5
+
 
 def clock_text(seconds: float) -> str:
     """`12:40`, or `1:32:40`."""
@@ -58,7 +60,7 @@ def kill_outlook(picture: Picture) -> str:
 
 
 def habits_text(habits: Habits) -> str:
-    """Plays, raises, and the hands that these rest on: `P24 R12 · 140 hands`."""
-    if habits.vpip is None or habits.pfr is None:
+    """How often in a hundred they play, and raise, in the first round: `24/12 · 140 hands`."""
+    if habits.vpip is None or habits.pfr is None or habits.hands < _FEWEST_HANDS_TO_JUDGE:
         return ""
-    return f"P{habits.vpip:.0%} R{habits.pfr:.0%} of {habits.hands}"
+    return f"{100 * habits.vpip:.0f}/{100 * habits.pfr:.0f} · {habits.hands} hands"

@@ -1,0 +1,159 @@
+"""Make the pictures in docs/images, from staged hands: python scripts/screenshots.py [FOLDER]"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from html import escape
+from pathlib import Path
+
+from rich.cells import cell_len
+
+from holdem_tui.lab.sandbox import session_of
+from holdem_tui.lab.situation_file import parse_situation
+from holdem_tui.tui.app import HoldemApp
+from holdem_tui.tui.settings import Settings
+from holdem_tui.tui.table.screen import TableScreen
+
+NAMES = ["You", "Bea", "Carl", "Dev", "Elena", "Farid", "Gus", "Hana", "Ivo", "June"]
+
+
+def situation(ruleset, stacks, hand, top=""):
+    seats = ", ".join(
+        f'{{ seat = {seat}, name = "{name}", stack = {stack} }}'
+        for seat, (name, stack) in enumerate(zip(NAMES, stacks, strict=False), 1)
+    )
+    return f"""version = 1\nruleset = "{ruleset}"\nseed = 1\n{top}\nseats = [{seats}]
+        [[hands]]\notherwise = "fold"\n{hand}"""
+
+
+TOURNAMENT = situation(
+    "home-league",
+    [7450, 3900, 5725, 2150, 9200, 4300, 325, 6050, 3675, 5225],
+    """cards = { 1 = "AsKh", 5 = "QhQd", 7 = "8c8d" }
+    board = "Kd9c4s"
+    moves = { 3 = ["call"], 5 = ["raise 450", "bet 600"], 7 = ["all-in"] }""",
+    "level = 5\nentrants = 24\nbounty = { seat = 5, dollars = 22 }",
+)
+CASH_STACKS = [42.25, 31.5, 38.75, 27, 61.5, 35.25, 44, 39.75]
+STUD = situation(
+    "kill-pot",
+    CASH_STACKS,
+    """game = "stud"
+    killer = 5
+    cards = { 1 = "Qh8dQs8c3h", 5 = "2h3dKc6d6s", 7 = "4s5sJdTdAd" }
+    moves = { 3 = ["call"], 5 = ["call", "bet 1", "bet 1.5"], 7 = ["call", "call", "call"] }""",
+    "button = 3",
+)
+SPLIT_POT = situation(
+    "kill-pot",
+    CASH_STACKS,
+    """game = "omaha8"
+    cards = { 1 = "Ah4dKsKc", 5 = "As2cQdJd", 7 = "9c9dTsTc" }
+    board = "Kd7h5c8sJh"
+    moves = { 5 = ["call", "bet 1", "bet 1", "bet 2"], 7 = ["call", "call", "call"] }""",
+    "button = 3",
+)
+# The situation, the calls to make before the picture is taken, the size and the settings.
+PICTURES = {
+    "home": (None, 0, (80, 24), {}),
+    "table": (TOURNAMENT, 1, (120, 40), {}),
+    "table-small": (TOURNAMENT, 1, (80, 24), {"cards": "four-colour", "theme": "midnight"}),
+    "stud": (STUD, 2, (80, 24), {}),
+    "split-pot": (SPLIT_POT, 9, (120, 40), {"theme": "light"}),
+}
+WIDTH, HEIGHT, MARGIN = 9, 19, 10
+BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
+
+
+class OneHand(TableScreen):
+    SHOWS_NOTICES = False
+
+    def should_deal(self):
+        return not self.playback.records
+
+
+async def photograph(text, calls, size, settings):
+    table = None
+
+    def start():
+        nonlocal table
+        table = OneHand(session_of(parse_situation(text, "screenshot")))
+        return table
+
+    app = HoldemApp(text and start, Settings(pace="instant", motion=False, **settings))
+    async with app.run_test(size=size) as pilot:
+        while table and not table.is_held and not (table.turn and not calls):
+            if table.turn:
+                calls -= 1
+                table.give(table.controls.legal.check_or_call())
+                table.controls.turn = None
+            await asyncio.sleep(0.02)
+        await pilot.pause()
+        return svg(app.screen._compositor.render_strips(), app.look.palette.room)
+
+
+def svg(strips, room):
+    """Textual's own export leaves gaps between block characters, and fetches a font."""
+    shapes, letters = [], []
+
+    def box(x, y, width, height, colour):
+        x, y, width, height = x * WIDTH, y * HEIGHT, width * WIDTH, height * HEIGHT
+        shapes.append(f'<path d="M{x} {y:g}h{width}v{height:g}h-{width}z" fill="{colour}"/>')
+
+    for y, strip in enumerate(strips):
+        x = 0
+        for text, style, _ in strip.simplify():
+            ink, paper = (
+                c.get_truecolor().hex if c else room for c in (style.color, style.bgcolor)
+            )
+            if paper != room:
+                box(x, y, cell_len(text), 1, paper)
+            if len(set(text)) == 1 and text[0] in BLOCKS:
+                box(x, y + BLOCKS[text[0]][0], len(text), BLOCKS[text[0]][1], ink)
+            else:
+                for column, glyph in enumerate(text, x):
+                    if glyph in BLOCKS:
+                        box(column, y + BLOCKS[glyph][0], 1, BLOCKS[glyph][1], ink)
+                    elif glyph != " ":
+                        letters.append((ink, style.bold, column, y, glyph))
+            x += cell_len(text)
+    width, height = x * WIDTH + 2 * MARGIN, len(strips) * HEIGHT + 2 * MARGIN
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+            f'width="{width}" height="{height}" font-size="15" '
+            'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">',
+            f'<rect width="{width}" height="{height}" rx="8" fill="{room}"/>',
+            f'<g transform="translate({MARGIN} {MARGIN})">',
+            f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>',
+            *groups_of(letters),
+            "</g></svg>\n",
+        ]
+    )
+
+
+def groups_of(letters):
+    """Each letter has its own place, so the grid holds in any font."""
+    for ink, bold in dict.fromkeys(letter[:2] for letter in letters):
+        texts = (
+            f'<text x="{x * WIDTH}" y="{y * HEIGHT + 14}">{escape(glyph)}</text>'
+            for *paint, x, y, glyph in letters
+            if paint == [ink, bold]
+        )
+        yield f'<g fill="{ink}" font-weight="{"bold" if bold else "normal"}">{"".join(texts)}</g>'
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    os.environ.pop("NO_COLOR", None)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOLDEM_HOME"] = home
+        for name, picture in PICTURES.items():
+            path = folder / f"{name}.svg"
+            path.write_text(asyncio.run(photograph(*picture)), encoding="utf-8")
+            print(path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "docs" / "images")

@@ -1,0 +1,235 @@
+"""The frame round the screens: home, new game, settings, colour, errors and the command line."""
+
+import subprocess
+import sys
+
+import pytest
+
+from holdem_tui import paths
+from holdem_tui.errors import HoldemError
+from holdem_tui.saves.catalogue import list_saves
+from holdem_tui.tui.dialogs import Dialog
+from holdem_tui.tui.home import DOORS, HomeScreen
+from holdem_tui.tui.new_game import NewCashGame, NewTournament
+from holdem_tui.tui.page import Page
+from holdem_tui.tui.settings import Settings, load_settings, save_settings
+from holdem_tui.tui.settings_screen import SettingsScreen
+from holdem_tui.tui.table.screen import TableScreen
+from holdem_tui.tui.typed import cents_from, number_from
+from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
+from tests.tui.driving import click_on, press, running, screen_text, until
+from tests.tui.staged import OneHand, night
+
+VERSION_1 = """version = 1
+name = "Zoë \\"Z\\""
+theme = "light"
+cards = "four-colour"
+colour = true
+ascii = false
+motion = false
+bell = true
+coach = true
+pace = "fast"
+"""
+SAMPLE = Settings('Zoë "Z"', "light", "four-colour", True, False, False, True, True, "fast")
+
+
+def write_settings(text, encoding="utf-8"):
+    paths.settings_file().parent.mkdir(parents=True)
+    paths.settings_file().write_bytes(text.encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_settings_of_version_1_load_and_are_written_the_same(encoding):
+    write_settings(VERSION_1.replace("\n", "\r\n"), encoding)
+    assert load_settings() == (SAMPLE, [])
+    save_settings(SAMPLE)
+    assert paths.settings_file().read_text("utf-8") == VERSION_1
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ('theme = "pink"', "theme is felt, light"),
+        ("bel = true", "Did you mean bell?"),
+        ('motion = "no"', "true or false"),
+        ("pace = ", "line 2"),
+        ("version = 2", "another version"),
+    ],
+)
+def test_a_bad_settings_file_is_named_and_never_lost(text, problem):
+    write_settings(f"# mine\n{text}\n")
+    settings, (found,) = load_settings()
+    assert (settings, problem in found) == (Settings(), True)
+    save_settings(settings)
+    assert text in paths.settings_file().with_suffix(".old").read_text()
+
+
+async def test_a_setting_takes_effect_and_is_kept():
+    async with running(SettingsScreen) as pilot:
+        await click_on(pilot, "ASCII only")
+        await until(pilot, lambda: screen_text(pilot.app).isascii())
+        await click_on(pilot, "Theme")
+        await until(pilot, lambda: pilot.app.theme == "light")
+    assert (load_settings()[0].ascii, load_settings()[0].theme) == (True, "light")
+
+
+async def test_no_color_leaves_no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running(lambda: OneHand(night()), (120, 40)) as pilot:
+        await until(pilot, "YOUR TURN")
+        strips = pilot.app.screen._compositor.render_strips()
+        styles = [segment.style for strip in strips for segment in strip if segment.style]
+        assert styles
+        assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
+
+
+async def test_every_door_at_home_opens_in_ascii_with_its_help():
+    async with running(ascii=True) as pilot:
+        app, home = pilot.app, pilot.app.screen
+        for door in DOORS:
+            await press(pilot, door.key)
+            await until(pilot, lambda: app.screen is not home and "? help" in screen_text(app))
+            assert type(app.screen).__name__ == door.screen.split(":")[1]
+            assert screen_text(app).isascii()
+            await app.pop_screen()
+
+
+def test_home_loads_neither_numpy_nor_pydantic():
+    code = (
+        "import sys, holdem_tui.tui.app, holdem_tui.tui.home, holdem_tui.cli.main as main;"
+        "main.build_app(); print(sorted({'numpy', 'pydantic'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+async def test_a_game_left_mid_hand_continues_from_home():
+    async with running() as pilot:
+        app = pilot.app
+        await press(pilot, "t")
+        await click_on(pilot, "Deal number")
+        await until(pilot, "Type a number")
+        await press(pilot, "7", "enter")
+        await click_on(pilot, "Start  ")
+        await until(pilot, "Seat draw")
+        await press(pilot, "enter")
+        await until(pilot, "YOUR TURN")
+        asked = app.screen.turn.view
+        await press(pilot, "escape")
+        await click_on(pilot, "Save and leave")
+        await until(pilot, lambda: isinstance(app.screen, HomeScreen))
+        await click_on(pilot, "Continue")
+        await until(pilot, "YOUR TURN")
+        again = app.screen.turn.view
+        assert (again.cards, again.actions, app.screen.session.game.state.seed) == (
+            asked.cards,
+            asked.actions,
+            7,
+        )
+    assert len(list_saves()) == 1
+
+
+async def test_new_game_starts_what_was_chosen():
+    async with running(NewTournament) as pilot:
+        await press(
+            pilot,
+            "down",
+            "down",
+            "left",
+            "down",
+            "right",
+            "down",
+            "right",
+            "down",
+            "right",
+            "down",
+            "left",
+        )
+        await until(pilot, "1,500 (50 big blinds)")
+        await press(pilot, "s")
+        table = await until(
+            pilot,
+            lambda: (
+                isinstance(pilot.app.screen_stack[1], TableScreen) and pilot.app.screen_stack[1]
+            ),
+        )
+        session = table.session
+        assert (len(session.entrants), session.game.state.level) == (19, 2)
+        assert (session.rules.clock.mode, session.rules.starting_chips) == ("real-time", 1500)
+        assert session.entrants[1].profile.skill == "strong"
+
+
+async def test_a_cash_game_can_be_one_game_only():
+    async with running(NewCashGame) as pilot:
+        await press(pilot, *["down"] * 4, "left")
+        await until(pilot, "only High Chicago")
+        await press(pilot, "s")
+        await until(pilot, "Third street")
+
+
+async def test_the_command_palette_acts_at_the_table():
+    async with running(lambda: OneHand(night())) as pilot:
+        await until(pilot, "YOUR TURN")
+        await press(pilot, "ctrl+p")
+        await until(pilot, "Search for commands")
+        await press(pilot, *"bet")
+        await click_on(pilot, "Bet or raise")
+        await until(pilot, "Raise to [ 40 ]")
+
+
+async def test_our_errors_become_messages_and_the_screen_lives_on():
+    class Failing(Page):
+        def on_key(self, event):
+            if event.key == "x":
+                raise HoldemError("It is [/broken].")
+
+    async with running(Failing) as pilot:
+        for _ in range(2):
+            await press(pilot, "x")
+            await until(pilot, "It is [/broken].")
+            await press(pilot, "enter")
+            await until(pilot, lambda: not isinstance(pilot.app.screen, Dialog))
+
+
+async def test_charts_tell_their_series_apart_in_ascii():
+    class Charts(Page):
+        def body(self):
+            yield LineChart([Series("up", [0, 5, 10]), Series("down", [0, -5, -10])])
+            yield BarChart([Bar("won", 30), Bar("lost", -10)])
+
+    async with running(Charts, ascii=True) as pilot:
+        lines = screen_text(pilot.app).splitlines()
+    assert (lines[1].split()[0], lines[1][-1]) == ("10", "*")
+    assert [line[-1] for line in lines if line.startswith("-10")] == ["o"]
+    assert lines[-3].count("#") == pytest.approx(3 * lines[-2].count("#"), abs=2)
+    assert lines[-2].index("#") < lines[-3].index("#")
+
+
+@pytest.mark.parametrize("arguments", [(), ("play", "home-league"), ("play", "kill-pot")])
+def test_without_a_terminal_the_app_says_so_and_saves_nothing(holdem, arguments):
+    status, _, error = holdem(*arguments)
+    assert (status, "needs a terminal" in error, list_saves()) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--players", "31"], "at most 30"),
+        (["--field", "nobody"], "nobody"),
+        (["--name", "x" * 41], "40 characters"),
+        (["--pace", "warp"], "instant"),
+        (["--save", "../out"], "name"),
+        (["--set", "level_minuts=5"], "level_minutes"),
+    ],
+)
+def test_play_names_a_bad_flag(holdem, flags, cause):
+    status, _, error = holdem("play", "home-league", *flags)
+    assert (status, cause in error, "needs a terminal" in error) == (2, True, False)
+
+
+def test_typed_numbers():
+    assert [cents_from(text) for text in ("$12.5", " 1,200 ", ".25")] == [1250, 120_000, 25]
+    assert number_from("2,000", 1, 5000) == 2000
+    for text in ("", "1,50", "-3", "²", "1.234", "9" * 5000):
+        with pytest.raises(HoldemError):
+            cents_from(text)

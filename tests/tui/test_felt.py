@@ -1,0 +1,129 @@
+"""The picture and its drawing, for every game, seat count and size."""
+
+import pytest
+from rich.cells import cell_len
+
+from holdem_tui import deal, load_ruleset
+from holdem_tui.cards.card import card_symbol, parse_cards
+from holdem_tui.chance import uniform
+from holdem_tui.engine.games import GAMES
+from holdem_tui.history.picture import pictures
+from holdem_tui.text import amount
+from holdem_tui.tui.ascii_filter import to_ascii
+from holdem_tui.tui.canvas import Canvas, fit
+from holdem_tui.tui.look import Look
+from holdem_tui.tui.table.oval import Oval
+from holdem_tui.tui.table.rows import Rows
+from holdem_tui.tui.table.scene import Scene
+
+HOME, KILL = load_ruleset("home-league"), load_ruleset("kill-pot")
+SIZES = [(80, 14), (100, 21), (84, 31), (80, 28), (120, 36), (164, 51)]
+AWKWARD = [
+    "[/x]",
+    "[b]Bo",
+    "李小龙的朋友们在这里打牌吧",
+    "🂡😀👩‍👩‍👧",
+    "A♠\ufe0f",
+    "e\u0301" * 20,
+    "W" * 40,
+    '"\\',
+]
+
+
+def random_hand(game, seed, rules=KILL, players=8):
+    stacks = [500 * (2 + (seat * seed) % 7) for seat in range(players)]
+    hand = deal(rules, stacks=stacks, seed=seed, game=game)
+    while hand.to_act:
+        yield hand
+        roll = uniform(seed, len(hand.events))
+        if roll < 0.1:
+            hand.fold()
+        elif roll < 0.35 and hand.legal.max_raise:
+            hand.raise_to(hand.legal.max_raise)
+        else:
+            hand.call()
+    yield hand
+
+
+def drawn(picture, size, look=None):
+    canvas = Canvas(*size, "#ffffff", "#000000")
+    (Rows if picture.game.is_stud else Oval)(canvas, Scene(picture, look or Look())).draw()
+    return [canvas.line(y) for y in range(canvas.height)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_picture_agrees_with_the_engine_and_hides_what_it_must(game):
+    for seed in range(4):
+        for hand in random_hand(game, seed):
+            picture, view = pictures(hand.events, 1)[-1], hand.view(1)
+            assert {number: seat.stack for number, seat in picture.seats.items()} == hand.stacks
+            assert picture.pot == (view.pot if hand.to_act else 0)
+            seen = {card for seat in picture.seats.values() for card in seat.cards} - {None}
+            public = (*view.up_cards.values(), *view.shown.values())
+            assert seen == {card for cards in (view.cards, *public) for card in cards}
+
+
+def test_side_pots_are_counted_apart_from_the_round():
+    hand = deal(HOME, stacks=[2000, 2000, 2000, 325], level=3)
+    hand.raise_to(325), hand.raise_to(600), hand.call(), hand.fold(), hand.raise_to(200)
+    picture = pictures(hand.events, 1)[-1]
+    assert (picture.pot_amounts, picture.wagered, picture.pot) == ((1025, 550), 200, 1775)
+
+
+def test_the_five_winning_cards_are_marked():
+    hand = deal(HOME, stacks=[2000] * 2, cards={1: "AhKd", 2: "QsQc"}, board="Ac9d5h3s2d")
+    while hand.to_act:
+        hand.call()
+    scene = Scene(pictures(hand.events, 1)[-1], Look())
+    assert scene.winning_cards == set(parse_cards("AhAcKd9d5h"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", range(2, 11))
+def test_no_seat_wager_or_button_is_covered(size, players):
+    rules = load_ruleset("home-league", [f"table_size={players}"])
+    hand = deal(rules, stacks=[90_000 + 1000 * seat for seat in range(players)], seed=1)
+    for step in range(players):
+        hand.raise_to(1005 * (step + 1))
+    picture = pictures(hand.events, 1)[-1]
+    text = "\n".join(drawn(picture, size))
+    for seat in picture.seats.values():
+        assert f"{seat.stack:,}" in text
+        assert f" {seat.bet:,}" in text
+    assert "(D)" in text
+    assert f"POT {picture.pot:,}" in text
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_marker_and_own_card_shows_in_a_kill_pot(game, size):
+    for button in range(1, 9):
+        hand = deal(KILL, stacks=[4000] * 8, seed=1, game=game, button=button, killer=button)
+        for _ in range(7):
+            hand.call()
+        picture = pictures(hand.events, 1)[-1]._replace(lamer=button)
+        text = "\n".join(drawn(picture, size, Look(colour=False)))
+        assert "(D) ON" in text
+        assert "(L)" in text
+        assert "KILLER" in text or " K " in text
+        assert text.count(amount(picture.price, cash=True)) >= 8
+        assert all(card_symbol(card) in text for card in picture.seats[1].cards)
+
+
+@pytest.mark.parametrize("size", SIZES[::2])
+@pytest.mark.parametrize("game", ["omaha8", "stud"])
+def test_awkward_names_stay_text_and_move_nothing(game, size):
+    plain = pictures(next(random_hand(game, 1)).events, 1)[-1]
+    seats = {n: seat._replace(name=AWKWARD[n - 1]) for n, seat in plain.seats.items()}
+    lines = drawn(plain._replace(seats=seats), size)
+    assert "[/x]" in "".join(lines)
+    for line, usual in zip(lines, drawn(plain, size), strict=True):
+        assert cell_len(line) == size[0] == len(to_ascii(line))
+        assert [x for x, cell in enumerate(to_ascii(line)) if cell == "$"] == [
+            x for x, cell in enumerate(usual) if cell == "$"
+        ]
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_name_is_cut_to_its_room(name):
+    assert all(cell_len(fit(name, room)) <= room for room in range(12))
