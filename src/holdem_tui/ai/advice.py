@@ -1,8 +1,9 @@
 """What `expert` would do in a seat, and why: the coach's source. It sees only the view."""
 
-from typing import NamedTuple
-
-from holdem_tui.ai.nolimit import preflop, worth
+from holdem_tui.ai.counsel import Advice, Option
+from holdem_tui.ai.mixed import advice as mixed
+from holdem_tui.ai.nolimit import worth
+from holdem_tui.ai.nolimit.jamming import SHORT
 from holdem_tui.ai.nolimit.spot import PREFLOP, RIVER
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.ai.nolimit.values import Values
@@ -16,32 +17,12 @@ from holdem_tui.engine.view import View
 _RARE = 0.05
 
 
-class Option(NamedTuple):
-    action: Action
-    # How often `expert` takes it with these cards.
-    chance: float
-    # An estimate of what it gains over folding, in the hand's chips or cents.
-    value: float
-
-
-class Advice(NamedTuple):
-    # The likeliest first.
-    options: tuple[Option, ...]
-    # The share of the pot that these cards can expect against the likely holdings of the others.
-    equity: float
-    # The share that a call needs to break even in chips; 0 when checking is free.
-    needed: float
-    reason: str
-
-    @property
-    def best(self) -> Action:
-        return self.options[0].action
-
-
 def advise(view: View) -> Advice | None:
-    """None unless it is this seat's turn in no-limit hold'em."""
-    if view.legal is None or not is_no_limit_holdem(view):
+    """None unless it is this seat's turn."""
+    if view.legal is None:
         return None
+    if not is_no_limit_holdem(view):
+        return mixed.advise(view)
     mix, values = strategy(view, Profile(skill="expert")), Values(view)
     mine = mix.chances[:, holding_index(view.cards)].tolist()
     chances = {FOLD: 0.0, **dict(zip(mix.actions, mine, strict=True))}
@@ -108,7 +89,7 @@ def _before_the_flop(action: Action, values: Values) -> str:
         if action.kind == "fold":
             return f"This hand is too weak to play with {behind}."
         return "This hand is worth a cheap flop, and does not need a bigger pot."
-    if action.amount >= spot.most and spot.most <= 2 * preflop.SHORT * spot.blind:
+    if action.amount >= spot.most and spot.most <= 2 * SHORT * spot.blind:
         blinds = round(spot.most / spot.blind)
         return f"With only {blinds} big blinds at stake, all-in makes the most of this hand."
     if not spot.raises:

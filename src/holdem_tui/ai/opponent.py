@@ -54,7 +54,10 @@ class Opponent:
         if self.profile.probe:
             return
         if self._traits.tilt:
-            self._mood = mood_after(self._mood, view)
+            # A new night is a fresh start.
+            self._mood = mood_after(
+                self._mood if view.setup.number > 1 or not view.setup.prizes else 0, view
+            )
         if self._traits.adapts:
             if is_no_limit_holdem(view):
                 self._habits.observe(view)

@@ -8,14 +8,14 @@ import numpy as np
 from holdem_tui.ai.nolimit import postflop, preflop, worth
 from holdem_tui.ai.nolimit.board import board_of
 from holdem_tui.ai.nolimit.feel import Glance
-from holdem_tui.ai.nolimit.leans import Leans, Reads
+from holdem_tui.ai.nolimit.leans import FIRST_IMPRESSION, Leans, Reads
 from holdem_tui.ai.nolimit.reading import Reading, read
 from holdem_tui.ai.nolimit.river import LONGEST_LINE, River
 from holdem_tui.ai.nolimit.spot import CALL_ROW, FIRST_RAISE_ROW, PREFLOP, RIVER, Plan, Spot
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.ai.nolimit.weights import Floats
 from holdem_tui.ai.profile import Profile
-from holdem_tui.ai.traits import SOUND, Traits, traits_of
+from holdem_tui.ai.traits import Traits, traits_of
 from holdem_tui.cards.card import Card
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
@@ -52,15 +52,13 @@ def plan_for(view: View, traits: Traits, reads: Reads) -> Plan:
     if not traits.reads_hands:
         if spot.round == PREFLOP:
             return preflop.plan(spot, None, traits, {})
-        return postflop.plan(spot, Glance(spot, board_of(spot.board)), traits, {})
+        return postflop.plan(
+            spot, Glance(spot, board_of(spot.board), traits.size_sense), traits, {}
+        )
+    reads = {seat: reads.get(seat, FIRST_IMPRESSION) for seat in view.stacks if traits.adapts}
     if spot.round == RIVER and _is_for_solving(spot, traits, reads):
-        return _river(read(view, RIVER), spot.board, tuple(reads.items())).plan(spot)
-    reading = read(view)
-    if traits == SOUND and not reads:
-        return reading.sound_plan(spot)
-    if spot.round == PREFLOP:
-        return preflop.plan(spot, reading.adapted(reads, PREFLOP), traits, reads)
-    return postflop.plan(spot, reading.study(spot, reads), traits, reads)
+        return _river(read(view, RIVER), spot.board, spot.seat, traits, *reads.items()).plan(spot)
+    return read(view).plan(spot, traits, reads)
 
 
 def action_for(plan: Plan, row: int, view: View) -> Action:
@@ -80,7 +78,7 @@ def _is_for_solving(spot: Spot, traits: Traits, reads: Reads) -> bool:
     if not (traits.solves_river and is_unbiased and is_two_handed):
         return False
     leans = reads.get(spot.villain, Leans())
-    largest = max(map(abs, (leans.bets, leans.folds_later, leans.bluffs)))
+    largest = max(map(abs, (leans.bets, leans.folds(spot, spot.villain), leans.bluffs)))
     if largest > _NEARLY_SOUND or len(spot.decisions) > LONGEST_LINE:
         return False
     return abs(worth.risk(spot, spot.bet or spot.pot, traits) - 1) < 0.15
@@ -88,6 +86,7 @@ def _is_for_solving(spot: Spot, traits: Traits, reads: Reads) -> bool:
 
 @lru_cache(4)
 def _river(
-    reading: Reading, board: tuple[Card, ...], reads: tuple[tuple[int, Leans], ...]
+    reading: Reading, board: tuple[Card, ...], seat: int, traits: Traits, *reads: tuple[int, Leans]
 ) -> River:
-    return River(board_of(board), list(reading.adapted(dict(reads), RIVER).values()))
+    ranges = {**reading.adapted(dict(reads), RIVER), seat: reading.own(seat, traits, dict(reads))}
+    return River(board_of(board), list(ranges.values()))

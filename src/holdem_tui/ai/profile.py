@@ -58,6 +58,13 @@ class Profile(Section):
         default=None, description="A fixed strategy, in place of all the rest."
     )
 
+    @field_validator("name", "description")
+    @classmethod
+    def _printable(cls, text: str) -> str:
+        if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+            raise ValueError("it has a control character in it")
+        return text
+
     @field_validator("favourite_games")
     @classmethod
     def _known_games(cls, games: tuple[str, ...]) -> tuple[str, ...]:

@@ -13,8 +13,9 @@ class Traits(NamedTuple):
     solves_jams: bool = True
     solves_river: bool = True
     adapts: bool = True
-    # How far it heeds its position, and the prizes, from 0 to 1.
+    # How far it heeds its position, the size of a bet, and the prizes, from 0 to 1.
     position_sense: float = 1
+    size_sense: float = 1
     prize_sense: float = 1
     bounty_weight: float = 1
     tilt: float = 0
@@ -60,6 +61,7 @@ _SKILLS: dict[Skill, Traits] = {
     ),
     "regular": _HUMAN._replace(
         position_sense=0.7,
+        size_sense=0.6,
         prize_sense=0.7,
         tilt=0.35,
         entering=0.45,
@@ -75,6 +77,7 @@ _SKILLS: dict[Skill, Traits] = {
     ),
     "novice": _HUMAN._replace(
         position_sense=0.1,
+        size_sense=0.15,
         prize_sense=0.2,
         tilt=0.5,
         entering=1.1,

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from holdem_tui import chance
 from holdem_tui.ai.nolimit.weights import TINY, Floats, Indices
@@ -73,6 +74,11 @@ class Board:
         """The kinds from best to worst, draws included, against hands that stay in a pot."""
         strength = self.equity([self.counts * (0.1 + self.made**3)]) if self.to_come else self.made
         return np.argsort(-strength, kind="stable")
+
+    @cached_property
+    def is_poor(self) -> NDArray[np.bool_]:
+        """The kinds that can only bet as a bluff: roughly, those that have paired nothing."""
+        return self.made < (0.5, 0.57, 0.64)[self.to_come]
 
     @cached_property
     def wetness(self) -> float:

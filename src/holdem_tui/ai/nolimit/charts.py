@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from holdem_tui import paths
 from holdem_tui.ai.nolimit.starting_hands import DEALT
-from holdem_tui.ai.nolimit.weights import Floats
+from holdem_tui.ai.nolimit.weights import Floats, Indices, resized
 
 CHARTS_FILE = paths.SHIPPED_AI / "tables" / "preflop.npz"
 CHANCE_UNIT = 20
@@ -43,6 +43,17 @@ class Chart(NamedTuple):
     call_share: float
     raise_share: float
     jam_share: float
+
+    def resized(self, share: float, order: Indices) -> tuple[Floats, Floats]:
+        """The raises and the jams, widened or narrowed to this share of hands between them."""
+        if abs(share - self.raise_share - self.jam_share) < 0.1 * share:
+            return self.raises, self.jams
+        wanted = resized(self.raises + self.jams, DEALT, order, share)
+        if self.jam_share > self.raise_share:
+            raises = np.minimum(self.raises, wanted)
+            return raises, wanted - raises
+        jams = np.minimum(self.jams, wanted)
+        return wanted - jams, jams
 
 
 def raise_factor(raises_so_far: int, in_position: bool, depth: float) -> float:

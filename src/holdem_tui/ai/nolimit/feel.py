@@ -27,7 +27,7 @@ class Feel(Protocol):
 class Glance:
     """A person's rough sense: how good the hand is, and how much betting there has been."""
 
-    def __init__(self, spot: Spot, board: Board) -> None:
+    def __init__(self, spot: Spot, board: Board, size_sense: float) -> None:
         self.board = board
         shown = dict.fromkeys(spot.table.live, 1.0)
         for acted in spot.table.actions:
@@ -38,8 +38,9 @@ class Glance:
                     shown[acted.seat] += 1.8 if acted.do == "bet" else 4
                 elif acted.do == "call":
                     shown[acted.seat] += 1
-        size = min(4, spot.to_call / max(1, spot.pot - spot.to_call))
-        shown[spot.villain] += 1.6 * size
+        if spot.to_call:
+            size = min(4, spot.to_call / max(1, spot.pot - spot.to_call))
+            shown[spot.villain] += 1.6 * (0.6 + size_sense * (size - 0.6))
         # A range with this much strength shown is like the best of that many random hands.
         made = board.made
         self.mine = normalised(board.counts * (0.2 + made ** (shown.pop(spot.seat) - 1)))
@@ -62,7 +63,8 @@ class Glance:
     def _by_the_river(self, ahead: Floats) -> Floats:
         if not self.board.to_come:
             return ahead
-        return self._improves + ahead * (self._holds - self._improves * self._holds)
+        equity: Floats = self._improves + ahead * self._holds * (1 - self._improves)
+        return equity
 
 
 class Study:
@@ -73,11 +75,14 @@ class Study:
         self.mine = normalised(board.gather(ranges[spot.seat]))
         self.theirs = {seat: normalised(board.gather(ranges[seat])) for seat in spot.rivals}
         self.equity = board.equity(list(self.theirs.values()))
+        self._called: dict[float, Floats] = {}
         everyone = list(self.theirs.values())
         self._caller = self.theirs[spot.villain] if spot.to_call else np.mean(everyone, axis=0)
 
     def when_called(self, staying: float) -> Floats:
-        return self.board.equity([self._best(staying)])
+        if staying not in self._called:
+            self._called[staying] = self.board.equity([self._best(staying)])
+        return self._called[staying]
 
     def blockers(self) -> Floats:
         board = self.board

@@ -1,13 +1,22 @@
 """Counts of what each player does, from which an opponent that adapts takes its reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import copysign
+from statistics import median
 from typing import Any
 
 from holdem_tui.ai.nolimit.board import board_of
-from holdem_tui.ai.nolimit.leans import NORMAL, USUAL_BLUFFS, Leans, Reads, is_shove, usual_rates
+from holdem_tui.ai.nolimit.leans import (
+    FIRST_IMPRESSION,
+    USUAL_BLUFFS,
+    Leans,
+    Reads,
+    is_shove,
+    usual_rates,
+)
 from holdem_tui.ai.nolimit.reading import ThisHand
-from holdem_tui.ai.nolimit.spot import DECISIONS, RAISES, RIVER, Spot, Table
+from holdem_tui.ai.nolimit.spot import DECISIONS, PREFLOP, RAISES, Spot, Table
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.view import View
@@ -18,8 +27,9 @@ _PRIOR = 10
 _MOST_CHANCES = 400
 _LARGEST_LEAN = 0.9
 _MOST_PLAYERS = 100
-# A hand that beats less than this share of all holdings was bet as a bluff.
-_POOR_HAND = 0.55
+_FEWEST_ALIKE = 3
+# A difference in frequency that is not worth adapting to.
+_SLIGHT = 0.02
 
 # Seat, habit, whether it was shown, and how often sound play shows it.
 Sighting = tuple[int, str, bool, float]
@@ -30,7 +40,7 @@ class Habits:
 
     def __init__(self, memory: Any = None) -> None:
         self._counts: dict[str, dict[str, list[int]]] = {}
-        self._leans: dict[str, Leans] = {}
+        self._last: tuple[dict[int, str], Reads] = {}, {}
         for name, habits in memory.items() if isinstance(memory, dict) else ():
             if isinstance(habits, dict):
                 self._counts[name] = {
@@ -47,11 +57,11 @@ class Habits:
 
     def observe(self, view: View) -> None:
         seen = (*_decisions(ThisHand(view.setup), view.actions), *_showdown(view))
+        self._last = {}, {}
         for seat, habit, was_shown, usual in seen:
             if seat == view.seat or seat in view.setup.absent:
                 continue
             name = view.setup.name(seat)
-            self._leans.pop(name, None)
             count = self._counts.setdefault(name, {}).setdefault(habit, [0, 0, 0])
             count[0] += 1
             count[1] += was_shown
@@ -62,17 +72,10 @@ class Habits:
             self._forget_a_stranger(view)
 
     def reads(self, view: View) -> Reads:
-        reads = {}
-        for seat in view.live:
-            name = view.setup.name(seat)
-            if seat == view.seat or name not in self._counts:
-                continue
-            if name not in self._leans:
-                counts = self._counts[name]
-                self._leans[name] = Leans(**{habit: _lean(*counts[habit]) for habit in counts})
-            if self._leans[name] != NORMAL:
-                reads[seat] = self._leans[name]
-        return reads
+        names = {seat: view.setup.name(seat) for seat in view.stacks if seat != view.seat}
+        if self._last[0] != names:
+            self._last = names, _reads({seat: self._counts.get(names[seat], {}) for seat in names})
+        return self._last[1]
 
     def _forget_a_stranger(self, view: View) -> None:
         present = {view.setup.name(seat) for seat in view.stacks}
@@ -81,7 +84,6 @@ class Habits:
             key=lambda n: (n in present, sum(count[0] for count in self._counts[n].values()), n),
         )
         del self._counts[name]
-        self._leans.pop(name, None)
 
 
 def _is_count(count: Any) -> bool:
@@ -93,14 +95,33 @@ def _is_count(count: Any) -> bool:
     )
 
 
-def _lean(chances: int, shown: int, expected: int) -> float:
+def _reads(counts: Mapping[int, Mapping[str, list[int]]]) -> Reads:
+    """People in one game play alike, so each read starts from that of the table's middle player."""
+    leans: dict[int, dict[str, float]] = {seat: {} for seat in counts}
+    for habit in Leans._fields:
+        seen = [habits[habit] for habits in counts.values() if habit in habits]
+        if not seen:
+            continue
+        usual = sum([count[2] for count in seen]) / sum([count[0] for count in seen]) / 100
+        usual = min(0.99, max(0.01, usual))
+        middle = 0.0
+        if len(seen) >= _FEWEST_ALIKE:
+            middle = median([(shown - due / 100) / (chances + 3) for chances, shown, due in seen])
+            middle = _beyond(middle, 0.5 * (usual * (1 - usual) / sum([c[0] for c in seen])) ** 0.5)
+        for seat, habits in counts.items():
+            chances, shown, due = habits.get(habit, (0, 0, 0))
+            noise = 0.7 * (chances * usual * (1 - usual)) ** 0.5
+            own = _beyond(shown - due / 100 - middle * chances, noise) / (chances + _PRIOR)
+            excess = middle + own if abs(middle + own) > _SLIGHT else 0
+            lean = excess / (1 - usual if excess > 0 else usual)
+            lean += getattr(FIRST_IMPRESSION, habit) * _PRIOR / (_PRIOR + chances)
+            leans[seat][habit] = max(-_LARGEST_LEAN, min(_LARGEST_LEAN, lean))
+    return {seat: FIRST_IMPRESSION._replace(**habits) for seat, habits in leans.items()}
+
+
+def _beyond(value: float, noise: float) -> float:
     """Only what is beyond chance counts, so that sound players are left alone."""
-    usual = min(0.99, max(0.01, expected / 100 / chances))
-    excess = shown - usual * chances
-    noise: float = 0.8 * (chances * usual * (1 - usual)) ** 0.5
-    beyond = max(0, abs(excess) - noise) / (chances + _PRIOR)
-    lean = beyond / (1 - usual) if excess > 0 else -beyond / usual
-    return max(-_LARGEST_LEAN, min(_LARGEST_LEAN, lean)) if beyond > 0.015 else 0
+    return copysign(max(0, abs(value) - noise), value)
 
 
 @lru_cache(4)
@@ -125,8 +146,8 @@ def _decisions(hand: ThisHand, actions: tuple[Acted, ...]) -> tuple[Sighting, ..
 
 
 def _showdown(view: View) -> Iterator[Sighting]:
-    bettors = [acted.seat for acted in view.actions if acted.round == RIVER and acted.do in RAISES]
-    if bettors and bettors[-1] in view.shown:
-        board = board_of(view.board)
-        made = board.made[board.columns[holding_index(view.shown[bettors[-1]])]]
-        yield bettors[-1], "bluffs", bool(made < _POOR_HAND), USUAL_BLUFFS
+    for acted in view.actions if view.shown else ():
+        if acted.round > PREFLOP and acted.do in RAISES and acted.seat in view.shown:
+            board = board_of(view.board[: acted.round + 1])
+            is_poor = board.is_poor[board.columns[holding_index(view.shown[acted.seat])]]
+            yield acted.seat, "bluffs", bool(is_poor), USUAL_BLUFFS[acted.round]

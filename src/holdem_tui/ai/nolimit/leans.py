@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from holdem_tui.ai.nolimit.spot import FLOP, PREFLOP, Spot
+from holdem_tui.ai.nolimit.spot import FLOP, PREFLOP, RIVER, TURN, Spot
 
 
 class Leans(NamedTuple):
@@ -19,22 +19,31 @@ class Leans(NamedTuple):
     # After it.
     bets: float = 0
     raises: float = 0
-    folds_on_flop: float = 0
-    folds_later: float = 0
-    # Turns up a poor hand after betting the river.
+    folds_to_bet: float = 0
+    # Having bet or called in an earlier round.
+    folds_when_invested: float = 0
+    folds_when_raised: float = 0
+    # Turns up a hand that was poor when it bet.
     bluffs: float = 0
 
-    def folds(self, round_number: int) -> float:
-        return self.folds_on_flop if round_number == FLOP else self.folds_later
+    def folds(self, spot: Spot, seat: int) -> float:
+        """The lean that applies when this seat faces a wager after the flop."""
+        lean: float = getattr(self, _folding_habit(spot, seat))
+        return lean
 
 
 NORMAL = Leans()
+FIRST_LATER_HABIT = Leans._fields.index("bets")
+# Most players give up too easily on a flop that misses them.
+FIRST_IMPRESSION = Leans(folds_to_bet=0.15)
 # By seat. Anyone left out is taken to play normally.
 Reads = Mapping[int, Leans]
+NO_READS: Reads = {}
 
 # The share of hands that come in when nobody has, by the number of players behind.
 _ENTERS = (0.65, 0.65, 0.44, 0.31, 0.24, 0.19, 0.16, 0.14, 0.12, 0.11)
-USUAL_BLUFFS = 0.25
+# Of the bets made with hands that are later turned up.
+USUAL_BLUFFS = {FLOP: 0.36, TURN: 0.27, RIVER: 0.22}
 
 
 def usual_entry(behind: int) -> float:
@@ -52,6 +61,15 @@ def is_shove(spot: Spot, total: int) -> bool:
     return total > 22 * spot.blind and total > 9 * spot.bet
 
 
+def _folding_habit(spot: Spot, seat: int) -> str:
+    if any(acted.seat == seat for acted in spot.raises):
+        return "folds_when_raised"
+    for acted in spot.table.actions:
+        if acted.seat == seat and acted.round > PREFLOP and acted.added:
+            return "folds_when_invested"
+    return "folds_to_bet"
+
+
 def usual_rates(spot: Spot) -> dict[str, float]:
     """The habits that a decision shows, and how often sound play shows each."""
     is_two_handed = len(spot.setup.stacks) == 2
@@ -59,13 +77,13 @@ def usual_rates(spot: Spot) -> dict[str, float]:
     if spot.round > PREFLOP:
         if spot.to_call:
             size = min(3, spot.to_call / max(1, spot.pot - spot.to_call))
-            folds = size / (1 + size) + 0.06 + 0.12 * (len(spot.rivals) > 1)
-            rates["folds_on_flop" if spot.round == FLOP else "folds_later"] = folds
+            folds = size / (1 + size) + 0.04 * (spot.round > FLOP) + 0.12 * (len(spot.rivals) > 1)
+            rates[_folding_habit(spot, spot.seat)] = folds
             if spot.may_raise:
-                rates["raises"] = 0.11
+                rates["raises"] = 0.09
         elif spot.may_raise:
             aggressor = spot.last_aggressor()
-            bets = 0.07 if aggressor in spot.waiting else 0.5 if aggressor == spot.seat else 0.38
+            bets = 0.07 if aggressor in spot.waiting else 0.55 if aggressor == spot.seat else 0.42
             rates["bets"] = bets / len(spot.rivals) ** 0.6
         return rates
     if spot.most > 22 * spot.blind and spot.most > 9 * spot.bet:

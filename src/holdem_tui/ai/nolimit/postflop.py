@@ -1,7 +1,6 @@
 """After the flop: bet what is ahead when called, bluff in proportion, and call at the price."""
 
 from collections.abc import Sequence
-from math import exp
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from holdem_tui.ai.nolimit.weights import TINY, Floats, above, first, leaning, w
 from holdem_tui.ai.traits import Traits
 
 # Bluffs for each value bet, as a multiple of the river's balance: earlier ones can still improve.
-_BLUFFS = {FLOP: 4.0, TURN: 2.1, RIVER: 0.95}
+_BLUFFS = {FLOP: 3.2, TURN: 1.7, RIVER: 0.95}
 # The equity, when called, that makes a bet one for value. Earlier bets also protect a hand.
 _VALUE = {FLOP: 0.48, TURN: 0.52, RIVER: 0.55}
 # How much of its betting a player keeps when the last round's aggressor is still to act.
@@ -21,7 +20,7 @@ _LEADING = {FLOP: 0.1, TURN: 0.15, RIVER: 0.4}
 # How often a hand that is good enough for the next size up uses it.
 _LARGER = {FLOP: 0.3, TURN: 0.45, RIVER: 0.7}
 # The share of the unexploitable minimum that it defends even when the price is wrong.
-_DEFENCE = 0.8
+_DEFENCE = 0.9
 
 
 def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None = None) -> Plan:
@@ -47,7 +46,7 @@ def staying(spot: Spot, total: int, reads: Reads) -> float:
     usual = 0.95 / (1 + pot_fraction(spot, total)) / len(spot.rivals) ** 0.3
     if spot.to_call:
         usual *= 0.85
-    return max(0.05, 1 - leaning(1 - usual, _folding(spot, reads)))
+    return max(0.03, 1 - leaning(1 - usual, _folding(spot, reads)))
 
 
 def realised(spot: Spot, feel: Feel) -> Floats:
@@ -81,7 +80,7 @@ def _folding(spot: Spot, reads: Reads) -> float:
     """The lean of those who must fold for a bluff to work. The least willing counts most."""
     if not reads:
         return 0
-    leans = [reads.get(seat, NORMAL).folds(spot.round) for seat in spot.rivals]
+    leans = [reads.get(seat, NORMAL).folds(spot, seat) for seat in spot.rivals]
     return (min(leans) + sum(leans) / len(leans)) / 2
 
 
@@ -107,20 +106,19 @@ def _raises(
     keenness = _keenness(spot, reads)
     values *= keenness * (1 - _trapping(spot, reads))
 
-    ratios = [(part := pot_fraction(spot, size)) / (1 + part) for size in sizes]
-    wanted = values @ feel.mine * ratios * _BLUFFS[spot.round]
-    nerve = traits.bluffing * exp(4.5 * folding) / rivals**1.2 / max(1, risk)
+    wanted = values @ feel.mine * [_bluffs_per_value_bet(spot, size) for size in sizes]
+    nerve = traits.bluffing * max(0, 1 + 2.8 * folding) / rivals**1.2 / max(1, risk)
     if spot.to_call:
         nerve *= 0.5 / len(spot.raises) ** 2
-    if sizes[0] >= spot.most:
-        nerve /= _BLUFFS[spot.round] ** 0.6
     if not all(spot.table.stacks[seat] for seat in spot.rivals):
         # There is no bluffing someone who is all-in.
         nerve *= 0.15
     total = float(wanted.sum()) + TINY
-    # Against a player who folds too much, a bluff pays with or without value bets to hide it.
-    mass = total * nerve + (0 if spot.to_call else 1.5 * max(0, folding - 0.05) * keenness / rivals)
-    bluffs = _bluffs(spot, feel, 1 - good, mass, 0.85 + 0.15 * max(0, folding))
+    bluffs = _bluffs(spot, feel, 1 - good, total * nerve, 0.85)
+    if folding > 0.05 and all(spot.table.stacks[seat] for seat in spot.rivals):
+        # Against players who fold too much, a bluff pays with or without value bets to hide it.
+        steals = _pays_at_once(spot, feel, reads, sizes[0], risk) * min(1, 4 * folding) * keenness
+        bluffs = np.maximum(bluffs, steals * (1 - good))
     shares = (wanted + TINY * (np.arange(len(sizes)) == 0)) / total
     if folding > 0.1:
         # They fold to any bet, so the cheapest will do.
@@ -128,6 +126,24 @@ def _raises(
         shares[0] += 1 - shares.sum()
     raises: Floats = values + shares[:, None] * bluffs
     return raises
+
+
+def _pays_at_once(spot: Spot, feel: Feel, reads: Reads, total: int, risk: float) -> Floats:
+    """The hands that gain more from this wager than from checking, calling or folding."""
+    stays = staying(spot, total, reads)
+    folds, paid = (1 - stays) ** len(spot.rivals), min(total, spot.most) - spot.wagered
+    share = feel.when_called(stays) * (1 if spot.round == RIVER else 0.75)
+    called = share * (spot.pot + paid - spot.to_call) - (1 - share) * paid * risk
+    quiet = np.maximum(realised(spot, feel) * (spot.pot + spot.to_call) - spot.to_call, 0)
+    return above(folds * spot.pot + (1 - folds) * called - quiet, 0.05 * spot.pot, 0.04 * spot.pot)
+
+
+def _bluffs_per_value_bet(spot: Spot, total: int) -> float:
+    """What leaves a caller indifferent; and more while there are bets still to come."""
+    part = pot_fraction(spot, total)
+    behind = max(0, spot.most - total) / ((spot.pot + spot.to_call) * (1 + 2 * part))
+    room = min(1, behind) / max(1, part) ** 2
+    return part / (1 + part) * (_BLUFFS[RIVER] + room * (_BLUFFS[spot.round] - _BLUFFS[RIVER]))
 
 
 def _keenness(spot: Spot, reads: Reads) -> float:
@@ -171,12 +187,23 @@ def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     share = realised(spot, feel)
     # Hope fades as the bet nears the whole stack, and never makes a call of a hand with no chance.
     hope = traits.stickiness * (1 - 0.5 * spot.to_call / spot.all_in)
+    needed -= (1 - traits.size_sense) * max(0, worth.needed(spot, 1) - 0.3)
     bar = max(needed - hope, 0.45 * needed)
     calls = above(share, bar, min(traits.blur, 0.7 * bar, 0.7 * (1 - bar)) + TINY)
+    is_nuts = feel.board.values == feel.board.values.max()
+    calls[is_nuts] = 1
     if not traits.reads_hands or len(spot.rivals) > 1:
         return calls
     leans = reads.get(spot.villain, NORMAL)
     honesty = min(0, leans.bluffs, leans.raises if len(spot.raises) > 1 else leans.bets)
-    floor = (1 - spot.to_call / spot.pot) * (_DEFENCE + 2 * traits.stickiness) / max(1, risk)
-    defended = first(feel.mine, np.argsort(-share, kind="stable"), floor * (1 + 2 * honesty))
-    return within(np.maximum(calls, defended * (share > 0.65 * needed)))
+    order = np.argsort(-share, kind="stable")
+    # Going on with this much of its range leaves a bluff with nothing to gain.
+    enough = 1 - spot.to_call / spot.pot
+    if enough < 0.4 and max(leans.bets, leans.raises, leans.bluffs) <= 0:
+        # A huge bet from a stranger is paid off no more often than that.
+        calls *= np.maximum(first(feel.mine, order, 1.3 * enough), is_nuts | (share > 0.75))
+    floor = enough * (_DEFENCE + 2 * traits.stickiness) * (1 + 2 * honesty) / max(1, risk)
+    if enough < 0.4:
+        # A bluff this large is often a draw, which also wins some of the times that it is called.
+        floor *= 1 + 0.3 * feel.board.to_come + 0.1
+    return within(np.maximum(calls, first(feel.mine, order, floor) * (share > 0.5 * needed)))

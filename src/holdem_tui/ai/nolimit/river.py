@@ -65,7 +65,7 @@ class River:
         masses = np.bincount(levels, (kinds[0] + kinds[1]) / 2)
         groups = _EDGES.searchsorted(masses.cumsum() - masses / 2)
         self.groups: Indices = np.unique(groups, return_inverse=True)[1][levels]
-        self.ranges = [np.bincount(self.groups, weights) + TINY for weights in kinds]
+        self.ranges = [np.bincount(self.groups, weights + TINY).astype(float) for weights in kinds]
         self._solved: dict[Game, dict[Line, Floats]] = {}
 
     def plan(self, spot: Spot) -> Plan:

@@ -86,6 +86,18 @@ class Spot:
         mine = place(self.seat)
         return 2 * sum([place(seat) < mine for seat in among]) / len(among) - 1
 
+    def players_after(self, seat: int) -> int:
+        """How many were dealt in to act after this seat, before the flop."""
+        order = self.setup.clockwise_after(self.setup.opens_after or self.setup.button)
+        return len(order) - 1 - order.index(seat)
+
+    def limpers(self) -> int:
+        return len([acted for acted in self.decisions if acted.do != "fold"])
+
+    def antes(self) -> float:
+        """All of them together, in big blinds."""
+        return sum([post.amount for post in self.setup.posts if post.dead]) / self.blind
+
     def last_aggressor(self) -> int | None:
         """Who made the last raise of the round before this one."""
         for acted in reversed(self.table.actions):

@@ -19,6 +19,7 @@ _IS_SUITED = (HOLDINGS[:, 0] & 3) == (HOLDINGS[:, 1] & 3)
 HAND_OF: Indices = np.where(_IS_SUITED, 13 * _HIGH + _LOW, 13 * _LOW + _HIGH)
 COMBINATIONS = np.bincount(HAND_OF).astype(float)
 DEALT: Floats = COMBINATIONS / COMBINATIONS.sum()
+NO_HANDS: Floats = np.zeros(COUNT)
 
 # What later betting does to a share of the pot: it stretches an edge in equity by this much,
 _STRETCH = 0.3
@@ -93,6 +94,16 @@ def deep_order() -> Indices:
 def best_percent(percent: int) -> Floats:
     """1 for the best hands, up to this share of all that are dealt."""
     return first(DEALT, all_in_order(), percent / 100)
+
+
+def best_deep(share: float) -> Floats:
+    """The same, with betting to come."""
+    return _best_deep(round(200 * share))
+
+
+@cache
+def _best_deep(half_percents: int) -> Floats:
+    return first(DEALT, deep_order(), half_percents / 200)
 
 
 def pot_share(

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from holdem_tui.ai.nolimit import postflop, preflop, worth
+from holdem_tui.ai.nolimit import postflop, pricing, worth
 from holdem_tui.ai.nolimit import starting_hands as hands
 from holdem_tui.ai.nolimit.board import board_of
 from holdem_tui.ai.nolimit.feel import Study
@@ -25,7 +25,7 @@ class Values:
         self._study = None
         if spot.round == PREFLOP:
             self._column = hands.HAND_OF[holding]
-            self.equity = float(preflop.equity(spot, self._ranges)[0][self._column])
+            self.equity = float(pricing.equity(spot, self._ranges)[0][self._column])
             return
         is_possible = (HOLDING_MASKS & CARD_MASKS[list(view.cards)].sum()) == 0
         ranges = {seat: weights * is_possible for seat, weights in self._ranges.items()}
@@ -37,7 +37,7 @@ class Values:
     def of_calling(self) -> float:
         spot = self.spot
         if self._study is None:
-            shares, pot = preflop.call_value(spot, self._ranges)
+            shares, pot = pricing.call_value(spot, self._ranges)
         else:
             shares, pot = postflop.realised(spot, self._study), spot.pot + spot.to_call
         return self._gain(float(shares[self._column]), pot, min(spot.bet, spot.most))

@@ -1,11 +1,11 @@
 """Arithmetic on ranges: arrays with a weight, or a chance, for every hand."""
 
-from typing import Any
+from math import exp
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 TINY = 1e-12
@@ -40,6 +40,11 @@ def resized(chances: Floats, weights: Floats, order: Indices, mass: float) -> Fl
         return chances * first(chances * weights, order, mass)
     rest = 1 - chances
     return chances + rest * first(rest * weights, order, mass - now)
+
+
+def shifted(share: float, log_odds: float) -> float:
+    raised = share * exp(log_odds)
+    return raised / (raised + max(0, 1 - share) + TINY)
 
 
 def leaning(frequency: float, lean: float) -> float:

@@ -1,0 +1,111 @@
+"""Before the flop: what each hand is worth against those already in, and whether it calls."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+
+from holdem_tui.ai.nolimit import starting_hands as hands
+from holdem_tui.ai.nolimit import worth
+from holdem_tui.ai.nolimit.charts import COMMITTING
+from holdem_tui.ai.nolimit.leans import is_shove, usual_entry
+from holdem_tui.ai.nolimit.spot import Plan, Spot
+from holdem_tui.ai.nolimit.starting_hands import DEALT, HAND_OF, NO_HANDS, PLAYABILITY
+from holdem_tui.ai.nolimit.weights import Floats, above, normalised
+from holdem_tui.ai.traits import Traits
+
+# Each seat's weight on the 169 hands; None for a player who does not read hands.
+Ranges = Mapping[int, Floats] | None
+
+
+def contenders(spot: Spot) -> list[int]:
+    """The rivals who have chosen to play or cannot get out; with none, the one to beat."""
+    bets = spot.table.bets
+    seats = [seat for seat in spot.rivals if seat not in spot.waiting or bets[seat] >= spot.bet]
+    return seats or [spot.villain]
+
+
+def equity(spot: Spot, ranges: Ranges) -> tuple[Floats, float]:
+    """Each hand's all-in equity against the contenders, and how playable their hands are."""
+    against, playable, seats = NO_HANDS, 0.0, contenders(spot)
+    price = min(spot.bet, spot.most)
+    for seat in seats:
+        if ranges is None:
+            odds, theirs = _against_the_best(_guessed_percent(spot, seat))
+        else:
+            odds, theirs = _against(ranges[seat])
+        # Odds against add up. Someone who is short, or may yet fold, counts for less.
+        is_in = seat == spot.villain or spot.table.bets[seat] >= price
+        against = against + odds * (1 if is_in else _matching(spot, seat))
+        playable += theirs / len(seats)
+    return 1 / (1 + against), playable
+
+
+def call_value(spot: Spot, ranges: Ranges) -> tuple[Floats, float]:
+    """The share of the pot that each hand gets by calling, and what that pot will be."""
+    seats = contenders(spot)
+    share, playable = equity(spot, ranges)
+    price = min(spot.bet, spot.most)
+    owed = [(s, min(price, spot.at_stake_with(s)) - spot.table.bets[s]) for s in seats]
+    pot = spot.pot + spot.to_call + sum([due * _matching(spot, s) for s, due in owed if due > 0])
+    behind = max(spot.at_stake_with(seat) for seat in seats) - price
+    if behind > 0:
+        position = spot.position(seats)
+        share = hands.pot_share(
+            share, PLAYABILITY - playable, position, behind / pot, len(seats) + 1
+        )
+    return share, pot
+
+
+def calls_at_the_price(spot: Spot, ranges: Ranges, traits: Traits) -> Floats:
+    share, pot = call_value(spot, ranges)
+    cost = spot.to_call * worth.risk(spot, spot.bet, traits)
+    needed = cost / (cost + pot - spot.to_call)
+    behind = len([seat for seat in spot.waiting if seat != spot.villain])
+    if behind and spot.bet < COMMITTING * spot.at_stake_with(spot.villain):
+        needed *= (1 + hands.CROWDING) / (1 - hands.SQUEEZE * min(behind, 6))
+    elif behind:
+        needed *= 1 + 1.2 * hands.COLD_RAISE * behind
+    # Even a loose player thinks twice for a whole stack.
+    hope = traits.optimism * (1 - 0.6 * min(1, spot.to_call / (12 * spot.blind)))
+    return above(share, min(needed - hope, 0.8), 0.2 * traits.blur)
+
+
+def plan_of(calls: Floats, raises: Floats, jams: Floats, size: int, spot: Spot) -> Plan:
+    """`calls` is the chance of calling for a hand that does not raise."""
+    rest = np.maximum(1 - raises - jams, 0)
+    calls = rest * calls if spot.to_call else rest
+    return Plan(np.array((rest - calls, calls, raises, jams)), (size, spot.all_in), HAND_OF)
+
+
+def _guessed_percent(spot: Spot, seat: int) -> int:
+    """What a player who does not read hands takes a rival to hold."""
+    raises = [at for at, acted in enumerate(spot.raises) if acted.seat == seat]
+    if not raises:
+        is_forced = all(acted.seat != seat for acted in spot.decisions)
+        return 100 if is_forced else 30 if spot.raises else 55
+    acted = spot.raises[raises[-1]]
+    if is_shove(spot, acted.to) and acted.to > 9 * spot.blind * 3 ** raises[-1]:
+        return 6
+    percent = 100 * usual_entry(spot.players_after(seat)) * (0.8, 0.3, 0.12)[min(raises[-1], 2)]
+    if raises[-1] and acted.to < 20 * spot.blind and acted.all_in:
+        percent *= 1.6
+    return max(3, round(percent * (1.6 if acted.to < 5 * spot.blind and acted.all_in else 1)))
+
+
+def _against(weights: Floats) -> tuple[Floats, float]:
+    """The odds against each hand beating this range, and the range's playability."""
+    weights = normalised(weights)
+    return 1 / hands.equity_against(weights) - 1, float(weights @ PLAYABILITY)
+
+
+@cache
+def _against_the_best(percent: int) -> tuple[Floats, float]:
+    return _against(DEALT * (hands.best_percent(percent) + 0.03 * percent / 100))
+
+
+def _matching(spot: Spot, seat: int) -> float:
+    """How much of a rival someone is who has not matched the bet."""
+    if not spot.table.stacks[seat]:
+        return min(1, spot.table.bets[seat] / min(spot.bet, spot.most))
+    return 0.5 if spot.raises else 1
