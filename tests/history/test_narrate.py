@@ -149,3 +149,7 @@ def test_a_name_is_one_part_and_is_never_read_as_a_template():
     name = "[s] {who} [/x] é"
     (line,) = narrate([cash.SeatChanged(name, "back", "K10")], None)
     assert (line.parts[0].kind, line.text()) == ("name", f"{name} is back in.")
+
+
+def test_a_player_called_you_is_spoken_to_whoever_reads():
+    assert texts([cash.SeatChanged("You", "back", "K10")], None) == ["You are back in."]

@@ -14,8 +14,9 @@ from holdem_tui.history.phh.read import entries_in
 from holdem_tui.history.phh.variants import VARIANTS
 from holdem_tui.history.phh.write import phh_entry
 from holdem_tui.history.record import records_in
+from holdem_tui.play.session import Session
 from holdem_tui.play.start import new_session
-from tests.history.hands import play_out
+from tests.history.hands import play_out, random_action
 from tests.history.oracle import Duel, TheirHistory, assert_only_odd_chips_differ
 
 
@@ -54,6 +55,18 @@ def read_back(records):
     return outcomes
 
 
+class Erratic:
+    """It thinks far faster than the real opponents, and gets into odder spots."""
+
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+
+    def act(self, view):
+        if self.rng.random() < 0.4:
+            return view.legal.check_or_fold()
+        return random_action(view.legal, view.setup.chip, self.rng)
+
+
 def test_a_thousand_simulated_hands_end_on_the_same_stacks_in_both_readers():
     houses = [
         load_ruleset("home-league", ["level_minutes=8"]),
@@ -63,8 +76,9 @@ def test_a_thousand_simulated_hands_end_on_the_same_stacks_in_both_readers():
     ]
     records, night = [], 0
     while len(records) < 1000:
-        session = new_session(houses[night % 4], players=15, field=["novice"], seed=night)
-        records += records_in(session.run())
+        usual = new_session(houses[night % 4], players=15, seed=night)
+        bots = dict.fromkeys((entrant.name for entrant in usual.entrants), Erratic(night))
+        records += records_in(Session(usual.game, usual.entrants, bots=bots).run())
         night += 1
     setups = [record.setup for record in records]
     assert any(setup.button not in setup.stacks for setup in setups)

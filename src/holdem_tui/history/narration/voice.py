@@ -62,15 +62,19 @@ class Voice:
             elif isinstance(value := values[piece[1:-1].removesuffix("'s")], People):
                 owns = piece.endswith("'s}")
                 parts += joined([self._name(name, owns) for name in value.names])
-                is_singular = len(value.names) == 1 and value.names[0] != self.viewer
+                is_singular = len(value.names) == 1 and not self._is_you(value.names[0])
             elif isinstance(value, (str, int)):
                 parts.append(Part("text", str(value)))
             else:
                 parts.extend(value)
         return tuple(parts)
 
+    def _is_you(self, name: str) -> bool:
+        # Someone who never chose a name is called You, in exported text as well.
+        return name in (self.viewer, "You")
+
     def _name(self, name: str, owns: bool) -> Parts:
-        if name == self.viewer:
+        if self._is_you(name):
             return (Part("you", "your" if owns else "you"),)
         return (Part("name", name), Part("text", "'s")) if owns else (Part("name", name),)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.history.phh.refusal import invalid
+from holdem_tui.history.phh.refusal import invalid, quoted
 from holdem_tui.text import MEGABYTE, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
@@ -52,8 +52,13 @@ class Entry(NamedTuple):
         return {key.lower(): value for key, value in fields.items()}
 
     def _in_file(self, message: str) -> str:
-        message = message.replace("end of document", "the end of the hand")
-        return re.sub(r"(?<=at line )\d+", lambda n: str(int(n[0]) + self.first_line - 1), message)
+        """The parser's message, with the file's own line number and what stands there."""
+        found = re.search(r"\(at line (\d+), column (\d+)\)$", message)
+        if not found:
+            return message.replace("at end of document", "at the end of the hand")
+        line, column = int(found[1]) - 1, int(found[2]) - 1
+        there = quoted(self.text.split("\n")[line][max(column - 15, 0) :])
+        return f"{message[: found.start()]}on line {self.first_line + line}, at {there}"
 
 
 def read_entries(path: Path) -> Iterator[Entry]:

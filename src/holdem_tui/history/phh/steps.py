@@ -67,7 +67,8 @@ def parse_amount(value: object, name: str) -> Decimal:
         value = Decimal(value.strip().replace("$", "").replace(",", ""))
     if isinstance(value, bool) or not isinstance(value, (int, Decimal)):
         raise invalid(f"{name} must be a number, not {quoted(value)}.")
-    number = Decimal(value)
-    if not number.is_finite() or number.copy_abs() > _LARGEST_AMOUNT:
+    # Size comes first, since making a Decimal of a huge whole number takes minutes.
+    is_finite = isinstance(value, int) or value.is_finite()
+    if not is_finite or not -_LARGEST_AMOUNT <= value <= _LARGEST_AMOUNT:
         raise invalid(f"{name} is too large, or is not a number.")
-    return number
+    return Decimal(value)

@@ -14,6 +14,7 @@ from holdem_tui.history.phh.variants import NOT_PLAYED, RAISES_A_ROUND, VARIANTS
 from holdem_tui.text import checked_name, listed
 
 _MOST_PLACES = 8
+_MOST_ACTIONS = 5000
 _BLINDS: tuple[PostKind, ...] = ("big_blind", "small_blind")
 
 
@@ -120,8 +121,10 @@ def _player_count(fields: Mapping[str, Any], game: Game) -> int:
 
 
 def _steps(fields: Mapping[str, Any], players: int) -> tuple[Step, ...]:
-    steps = []
-    for index, text in enumerate(_list(fields, "actions")):
+    steps, written = [], _list(fields, "actions")
+    if len(written) > _MOST_ACTIONS:
+        raise invalid(f"A hand has at most {_MOST_ACTIONS:,} actions.")
+    for index, text in enumerate(written):
         if not isinstance(text, str):
             raise invalid(f"Action {index} must be text, in quotes.")
         try:

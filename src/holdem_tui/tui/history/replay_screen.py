@@ -14,6 +14,7 @@ from holdem_tui.history.text import hand_text
 from holdem_tui.lab.retry import decision_to_retry
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.history.retry_screen import RetryScreen
+from holdem_tui.tui.learn.why_screen import WhyScreen
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.felt import Felt
 from holdem_tui.tui.table.log import TableLog
@@ -44,10 +45,11 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
         Binding("right,space,enter", "step(1)", "step", key_display="←→", tooltip="Next step"),
         Binding("left,backspace", "step(-1)", "the step before", show=False),
         Binding("home", "step(-1000000)", "go to the deal", show=False),
-        Binding("end", "step(1000000)", "result", tooltip="Go to the result"),
+        Binding("end", "step(1000000)", "go to the result", show=False),
         Binding("down", "hand(1)", "hand", key_display="↑↓", tooltip="Next hand"),
         Binding("up", "hand(-1)", "the hand before", show=False),
         Binding("r", "retry", "play from here", tooltip="Play again from here, unscored"),
+        Binding("w", "why", "why", tooltip="Why: the rule behind any line so far"),
         Binding("e", "export", "export", tooltip="Export this hand as text"),
         Binding("u", "units", "chips or big blinds", show=False),
     ]
@@ -113,6 +115,10 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
                 self._record = self._load(place)
                 self._draw()
                 return
+
+    def action_why(self) -> None:
+        lines, logbook = self._log.lines, self._logbook
+        self.app.push_screen(WhyScreen(lines, logbook.rules, logbook.viewer, at=len(lines) - 1))
 
     def action_units(self) -> None:
         self._felt.in_big_blinds = not self._felt.in_big_blinds

@@ -12,9 +12,9 @@ from holdem_tui.tui.canvas import Canvas
 from holdem_tui.tui.history.words import stakes_text
 from holdem_tui.tui.table.header import TableHeader
 from holdem_tui.tui.table.screen import TableScreen
-from holdem_tui.tui.table.spans import Span, draw_ends
+from holdem_tui.tui.table.spans import Span, button, draw_ends
 
-_NOT_HERE = ("tables", "cashier", "away", "next_tab", "history", "hands")
+_NOT_HERE = ("tables", "cashier", "away", "next_tab", "hands")
 
 
 class _PracticeHeader(TableHeader):
@@ -49,6 +49,8 @@ class RetryScreen(TableScreen):
         return action not in _NOT_HERE and super().check_action(action, parameters)
 
     def should_deal(self) -> bool:
+        self.prompt.halt = ("HAND OVER", button("space", "Try again") + button("escape", "Back"))
+        self.prompt.repaint()
         return False
 
     def event_shown(self, event: Event) -> None:
@@ -58,9 +60,7 @@ class RetryScreen(TableScreen):
             seat, cash = record.decisions[self._decision].seat, record.setup.cash
             now = signed(event.stacks[seat] - record.setup.stacks[seat], cash=cash)
             then = signed(record.net(seat), cash=cash)
-            self.set_caption(
-                f"This time {now}; as it was played, {then}. n tries again; esc goes back."
-            )
+            self.set_caption(f"Your result: {now} this time, and {then} as it was first played.")
 
     def proceed(self) -> None:
         self.action_again()
