@@ -146,6 +146,10 @@ class Duel:
             return "raise that nobody can call"
         if legal.no_raise_rule == "G6" and short[0]:
             return "a short first wager reopens"
+        is_third_street = view.setup.bring_in and view.round == 1
+        if legal.no_raise_rule == "G6" and is_third_street and short[-1]:
+            assert legal.to_call >= size - view.setup.bring_in
+            return "a completion sets the size of a full raise"
         if limits.cap and least is None and len(wagers) > limits.cap:
             if len(view.live) + sum(acted.do == "fold" for acted in this_round) == 2:
                 return "cap heads-up"
@@ -154,7 +158,7 @@ class Duel:
         if legal.no_raise_rule == "K16" and view.round == 1 and view.setup.blinds:
             assert len(wagers) == limits.cap
             return "the big blind counts toward the cap"
-        if view.setup.bring_in and view.round == 1 and wagers and legal.call < size:
+        if is_third_street and wagers and legal.call < size:
             assert legal.min_raise in (
                 None,
                 min(size, view.bets[view.seat] + view.stacks[view.seat]),
@@ -165,7 +169,11 @@ class Duel:
     def _compare_stacks(self):
         assert not self.theirs.status
         record = HandRecord(tuple(self.ours.events))
-        if self.theirs.stacks != list(record.stacks.values()):
+        if self.theirs.stacks == list(record.stacks.values()):
+            return
+        if record.pots[0].halved and not record.pots[-1].halved:
+            self._part("a side pot with no low")
+        else:
             assert_only_odd_chips_differ(record, dict(enumerate(self.theirs.stacks, 1)))
             self._part("odd chips")
 
