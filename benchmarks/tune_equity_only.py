@@ -1,7 +1,7 @@
 """Find the thresholds at which `equity-only` does best against five `regular` players.
 
-    python benchmarks/tune_equity_only.py no-limit-cash --hands 20000
-    python benchmarks/tune_equity_only.py kill-pot --hands 21000
+    python benchmarks/tune_equity_only.py no-limit-cash --hands 4200
+    python benchmarks/tune_equity_only.py kill-pot --hands 12000
 
 Every candidate plays the same deals, through the ruleset's games in turn. Candidates share a hand
 for as long as they choose alike, so the whole grid costs little more than one of them.
@@ -58,7 +58,7 @@ def outcomes(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("ruleset")
-    parser.add_argument("--hands", type=int, default=20_000)
+    parser.add_argument("--hands", type=int, default=4_200)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 

@@ -16,7 +16,7 @@ NUT_SHARE, NUT_SHARE_SPLIT = 0.9, 0.75
 # The strengths at which `equity-only` calls and raises, in the first round and later, by whether
 # a bet has a fixed ceiling. benchmarks/tune_equity_only.py chose them.
 THRESHOLDS = {
-    True: ((0.58, 0.66), (0.55, 0.70)),
+    True: ((0.7, 0.8), (0.6, 0.65)),
     False: ((0.62, 0.70), (0.70, 0.82)),
 }
 TRIALS = 400
