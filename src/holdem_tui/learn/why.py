@@ -11,7 +11,7 @@ from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
 from holdem_tui.learn.reasons import bets, cards, cash, night, pots, seats
 from holdem_tui.learn.reasons.scene import Scene, sentence
-from holdem_tui.learn.reasons.sizes import largest_wager, smallest_wager
+from holdem_tui.learn.reasons.sizes import wager_range
 from holdem_tui.learn.topics.night import add_on, antes, rebuys
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.rules.schema import Ruleset
@@ -108,8 +108,7 @@ def _raising(view: View, legal: Legal, rule: str) -> Iterator[str]:
             yield say(
                 "Chips cannot be cut, so a bet goes in steps of {chip}.", chip=view.setup.chip
             )
-        yield smallest_wager(view, you)
-        yield largest_wager(view, you)
+        yield from wager_range(view, you)
     elif legal.no_raise_rule == "G7":
         yield say("Nobody else has chips left to answer a raise.")
     elif legal.no_raise_rule == "G5":

@@ -5,7 +5,7 @@ from holdem_tui.engine import events as e
 from holdem_tui.engine.order import first_round_order
 from holdem_tui.learn.reasons.cash import why_a_kill
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols
-from holdem_tui.learn.reasons.sizes import largest_wager, smallest_wager
+from holdem_tui.learn.reasons.sizes import wager_range
 from holdem_tui.learn.topics.kill import limits_text
 
 
@@ -157,7 +157,7 @@ def _decision(scene: Scene, event: e.Acted) -> Sentences:
     if view is None or view.legal is None:
         return
     if event.do in ("bet", "raise"):
-        yield f"{smallest_wager(view, scene.viewer)} {largest_wager(view, scene.viewer)}"
+        yield " ".join(wager_range(view, scene.viewer))
     elif view.legal.to_call:
         yield scene.say(
             "The price was {price}, with {pot} in the pot.", price=view.legal.to_call, pot=view.pot

@@ -8,6 +8,12 @@ from holdem_tui.history.narration.voice import People
 from holdem_tui.learn.reasons.scene import sentence
 
 
+def wager_range(view: View, viewer: str | None) -> list[str]:
+    """A sentence or two for each end, unless there is only one size."""
+    has_choice = view.legal is not None and view.legal.min_raise != view.legal.max_raise
+    return [smallest_wager(view, viewer), *([_largest_wager(view, viewer)] if has_choice else [])]
+
+
 def smallest_wager(view: View, viewer: str | None) -> str:
     """For a seat that is to act, and may bet or raise."""
     legal, limits = view.legal, view.setup.limits
@@ -25,7 +31,7 @@ def smallest_wager(view: View, viewer: str | None) -> str:
         floor=floor_name,
     )
     if least == view.bets[view.seat] + view.stacks[view.seat]:
-        return say("The only way up for {who} is all-in, for {least}, which is always allowed.")
+        return say("{who} [has|have] just {least} to wager, and all-in is always enough.")
     if limits.betting == "fixed-limit":
         return say("The size is fixed in this round: the bet can go only to {least}.")
     if legal.unopened:
@@ -55,7 +61,7 @@ def smallest_wager(view: View, viewer: str | None) -> str:
     )
 
 
-def largest_wager(view: View, viewer: str | None) -> str:
+def _largest_wager(view: View, viewer: str | None) -> str:
     legal = view.legal
     assert legal is not None and legal.max_raise is not None
     bet, most = legal.call, legal.max_raise

@@ -6,15 +6,15 @@ from holdem_tui.rules.schema import Ruleset
 
 # Best first. A test holds this order to the engine's.
 RANKINGS = (
-    ("Straight flush", "9h8h7h6h5h", "a run in one suit"),
-    ("Four of a kind", "QsQhQdQc4s", "all four of a rank"),
-    ("Full house", "8s8h8dKcKs", "three and a pair"),
-    ("Flush", "AdJd8d5d2d", "five of one suit"),
-    ("Straight", "Ts9d8c7h6s", "five in a run"),
-    ("Three of a kind", "7s7h7cKd2s", "three of a rank"),
-    ("Two pair", "JsJd4h4cAs", "two different pairs"),
-    ("Pair", "AhAc9d6s3c", "two of a rank"),
-    ("High card", "KsJh8c5d3s", "none of the above"),
+    ("Straight flush", "9h8h7h6h5h", "suited run"),
+    ("Four of a kind", "QsQhQdQc4s", "four alike"),
+    ("Full house", "8s8h8dKcKs", "three + two"),
+    ("Flush", "AdJd8d5d2d", "one suit"),
+    ("Straight", "Ts9d8c7h6s", "five in a row"),
+    ("Three of a kind", "7s7h7cKd2s", "three alike"),
+    ("Two pair", "JsJd4h4cAs", "two + two"),
+    ("Pair", "AhAc9d6s3c", "two alike"),
+    ("High card", "KsJh8c5d3s", "none of these"),
 )
 
 GLOSSARY = {

@@ -37,7 +37,7 @@ def _smallest_bet(rules: Ruleset) -> str:
     return "the big blind" if has_only_blinds else "the game's forced bet"
 
 
-@topic("The smallest and largest bet", "G5")
+@topic("Bet sizes", "G5")
 def bet_sizes(rules: Ruleset) -> Claims:
     if rules.betting == "no-limit":
         yield chosen(
@@ -123,7 +123,7 @@ def fixed_and_pot_limit(rules: Ruleset) -> Claims:
     yield _cap(rules)
 
 
-@topic("An all-in that is less than a raise", "G6")
+@topic("A short all-in", "G6")
 def short_all_in(rules: Ruleset) -> Claims:
     yield ours(
         "An all-in may go over the bet by less than a full raise. Everyone must still match it. "
@@ -132,7 +132,7 @@ def short_all_in(rules: Ruleset) -> Claims:
     yield ours("Several such all-ins do reopen it, if together they come to a full raise.")
 
 
-@topic("Short blinds and uncalled bets", "G7")
+@topic("Short or uncalled bets", "G7")
 def short_blinds(rules: Ruleset) -> Claims:
     yield ours(
         "A player who cannot cover a forced bet puts in what they have. The others must still "
@@ -145,7 +145,7 @@ def short_blinds(rules: Ruleset) -> Claims:
     yield ours("Any part of your bet that nobody matches comes back to you.")
 
 
-@topic("Whole chips, and the order of suits", "G11")
+@topic("Whole chips; suit order", "G11")
 def whole_chips(rules: Ruleset) -> Claims:
     chip = wager(rules, smallest_chip(rules))
     yield ours(

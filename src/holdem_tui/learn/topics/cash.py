@@ -117,7 +117,7 @@ def stud(rules: Ruleset) -> Claims:
     )
 
 
-@topic("Reading Omaha, lows and spades", "K13", when=_needs_reading)
+@topic("Omaha, lows and spades", "K13", when=_needs_reading)
 def reading_hands(rules: Ruleset) -> Claims:
     names = {game.name for game in games_of(rules)}
     if names & {"omaha", "omaha8"}:
@@ -145,7 +145,7 @@ def reading_hands(rules: Ruleset) -> Claims:
 
 
 @topic(
-    "Odd chips in split games and stud",
+    "Odd chips: split and stud",
     "K15",
     when=lambda rules: any(game.is_split or game.is_stud for game in games_of(rules)),
 )

@@ -97,7 +97,7 @@ def button_and_blinds(rules: Ruleset) -> Claims:
 
 
 @topic(
-    "Misdeals and exposed cards",
+    "Misdeals, exposed cards",
     "H13 B6",
     cite=lambda rules: "H13" if rules.exposed_card == "misdeal" else "B6",
 )
@@ -172,7 +172,7 @@ def showdown_order(rules: Ruleset) -> Claims:
     )
 
 
-@topic("Winning unseen, and turning hands up", "G10")
+@topic("When cards stay hidden", "G10")
 def turning_up(rules: Ruleset) -> Claims:
     yield printed("If everyone else folds, the pot is yours, and your cards can stay secret.")
     if not rules.is_cash:
@@ -182,7 +182,7 @@ def turning_up(rules: Ruleset) -> Claims:
         )
 
 
-@topic("The best hand, ties and odd chips", "G9")
+@topic("Ties and odd chips", "G9")
 def best_hand(rules: Ruleset) -> Claims:
     yield printed(
         "A hand is exactly five cards: the best five that you can make. No suit beats another, "

@@ -51,7 +51,7 @@ def kill_pot(rules: Ruleset) -> Claims:
         yield chosen(text, "kill.min_pot")
 
 
-@topic("A kill by winning in a row", "K2", when=_has_one_winner_game)
+@topic("A kill: wins in a row", "K2", when=_has_one_winner_game)
 def wins_in_a_row(rules: Ruleset) -> Claims:
     wins = rules.kill.wins_in_a_row
     feat = "win any pot" if wins == 1 else f"win {wins} pots running"
@@ -75,7 +75,7 @@ def lamer(rules: Ruleset) -> Claims:
         yield ours("Whoever holds it loses it when one is dealt.")
 
 
-@topic("A kill by winning both halves", "K3", when=lambda r: any(g.is_split for g in games_of(r)))
+@topic("A kill: both halves", "K3", when=lambda r: any(g.is_split for g in games_of(r)))
 def both_halves(rules: Ruleset) -> Claims:
     yield printed(
         "In a split-pot game, one hand is enough. Have a hand that counts for each half, win "

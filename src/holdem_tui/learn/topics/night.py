@@ -106,15 +106,17 @@ def blind_table(rules: Ruleset) -> Grid:
         hours, minutes = divmod(clock_at_level(rules, level) // 60, 60)
         pause = break_after(rules, level)
         ante = (f"{blinds_at(rules, level).ante:,}",) if has_antes else ()
-        then = f"{pause.minutes}-minute break" if pause else ""
+        then = f"{pause.minutes} min" if pause else ""
         rows.append((str(level), f"{hours}:{minutes:02}", blinds_text(rules, level), *ante, then))
-    return Grid(("Level", "Starts", "Blinds", *["Ante"] * has_antes, "Then"), tuple(rows))
+    return Grid(("Level", "Starts", "Blinds", *["Ante"] * has_antes, "Break"), tuple(rows))
 
 
 @topic("Blinds and levels", "H4 B2")
 def levels(rules: Ruleset) -> Claims:
     yield chosen(f"The blinds go up every {rules.level_minutes} minutes.", "level_minutes")
-    yield chosen("These are the levels.", "levels", grid=blind_table(rules))
+    yield chosen(
+        "These are the levels. A break comes after its level.", "levels", grid=blind_table(rules)
+    )
     if rules.after_last_level == "1-2-3-5":
         beyond = [blinds_text(rules, len(rules.levels) + step) for step in (1, 2, 3)]
         yield chosen(f"They keep climbing: {', '.join(beyond)} and so on.", "after_last_level")

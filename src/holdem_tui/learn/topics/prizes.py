@@ -63,7 +63,7 @@ def payouts(rules: Ruleset) -> Claims:
     has_table = terms.method == "table" and bool(terms.table)
     if has_table:
         text = "The prizes depend on how many entered."
-        yield chosen(text, "payouts.table", grid=payout_table(rules))
+        yield chosen(text, "payouts.method payouts.table", grid=payout_table(rules))
     if terms.shares:
         starts = sorted(terms.shares)
         rows = tuple((field_sizes(starts, n), _shares_text(rules, terms.shares[n])) for n in starts)
@@ -71,8 +71,8 @@ def payouts(rules: Ruleset) -> Claims:
             f"{'A field with no row there is' if has_table else 'The prizes are'} paid in "
             f"shares. Each prize below first is rounded down to a multiple of "
             f"{dollars(terms.round_to)}, and the winner takes what remains.",
-            "payouts.shares payouts.round_to",
-            grid=Grid(("Entrants", "Shares, from first place down"), rows),
+            "payouts.shares payouts.out_of payouts.round_to",
+            grid=Grid(("Entrants", "Shares, first place first"), rows),
         )
     if not rules.buy_in.purse:
         yield ours("The money is the season's fund. Played as a single night, there is none.")

@@ -75,7 +75,7 @@ def balancing(rules: Ruleset) -> Claims:
 
 
 @topic(
-    "Sitting down at a new table",
+    "Joining a new table",
     "H9 B8",
     when=lambda rules: _has_tables(rules) and rules.button == "dead",
     cite=lambda rules: "H9" if rules.seating.mover_waits == "between" else "B8",
@@ -163,7 +163,7 @@ def absence(rules: Ruleset) -> Claims:
         )
 
 
-@topic("Going out on the same hand", "H12")
+@topic("Going out together", "H12")
 def ties(rules: Ruleset) -> Claims:
     yield printed(
         "When two players are knocked out together, the higher place goes to the one who had "

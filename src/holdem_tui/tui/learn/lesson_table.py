@@ -22,6 +22,10 @@ _LOG_LINES = 200
 
 class LessonTable(TableScreen):
     SHOWS_NOTICES = False
+    DEFAULT_CSS = """
+    LessonTable.-narrow #caption { height: 100%; }
+    LessonTable #caption { background: $accent 15%; }
+    """
     BINDINGS = [
         Binding("n", "next_scene", "next", tooltip="Go on to the lesson's next part"),
         Binding("g", "again", "again", tooltip="Play this part again"),

@@ -8,8 +8,10 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from holdem_tui.cards.card import SUIT_SYMBOLS
 from holdem_tui.learn.book import MARKS, Entry, Source
 from holdem_tui.learn.handout import grid_lines
+from holdem_tui.learn.topics.topic import Grid
 from holdem_tui.tui.look import Look, look_of
 
 _MARK_STYLES: dict[Source, str] = {
@@ -46,10 +48,20 @@ def entry_blocks(entry: Entry, *, is_spaced: bool = True) -> Iterator[Block]:
         )
         text = f"{part.term}: {part.text}" if part.term else part.text
         yield Block(text, margin=margin, lead=len(part.term))
-        for index, line in enumerate(grid_lines(part.grid) if part.grid else ()):
-            yield Block(line, "" if index else "bold dim", Content(" " * len(margin)))
+        if part.grid:
+            yield from _grid_blocks(part.grid)
         if is_spaced:
             yield Block()
+
+
+def _grid_blocks(grid: Grid) -> Iterator[Block]:
+    heading, *rows = grid_lines(grid)
+    yield Block(heading, "bold dim")
+    for index, row in enumerate(rows):
+        # Cards on neighbouring lines would run together.
+        if index and set(row) & set(SUIT_SYMBOLS):
+            yield Block()
+        yield Block(row)
 
 
 def legend() -> Content:

@@ -1,0 +1,128 @@
+from threading import Event
+
+import pytest
+
+from holdem_tui import deal
+from holdem_tui.cards.card import cards_text
+from holdem_tui.engine.games import GAMES
+from holdem_tui.errors import HoldemError
+from holdem_tui.history.record import HandRecord
+from holdem_tui.learn.coach import hint, outs
+from holdem_tui.learn.practice import practice
+from holdem_tui.learn.review import review
+from holdem_tui.rules.load import load_ruleset
+from holdem_tui.tournament.events import BreakTaken
+
+HOME, CLUB = load_ruleset("home-league"), load_ruleset("kill-pot")
+# A small field on a fast clock, so that a night is quick to play.
+QUICK = load_ruleset("home-league", ["max_entrants=8", "table_size=5", "level_minutes=4"])
+
+
+def at_round(number, rules=HOME, **more):
+    """Heads-up, with seat 1 to act."""
+    hand = deal(rules, [2000, 2000], seed=1, **more)
+    while hand.view().round < number or hand.to_act != 1:
+        hand.call()
+    return hand
+
+
+def counts(hand):
+    return {name: len(cards) for name, cards in outs(hand.view()).items()}
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "wanted"),
+    [
+        ("AhKh", "2h7h9c", {"flush": 9, "pair": 6}),
+        ("9s8s", "Ts7s2d", {"straight flush": 2, "flush": 7, "straight": 6, "pair": 6}),
+        ("5c5d", "Ks9h2d", {"three of a kind": 2}),
+        ("7c7d", "7sKh2d", {"four of a kind": 1, "full house": 6}),
+    ],
+)
+def test_outs_in_holdem(cards, board, wanted):
+    assert counts(at_round(2, cards={1: cards}, board=board)) == wanted
+
+
+def test_outs_leave_out_cards_that_are_showing_and_count_a_low():
+    hand = at_round(2, CLUB, game="stud8", cards={1: "Ah2h3h7h", 2: "KcKd9h4c"})
+    assert counts(hand)["flush"] == 8
+    assert sorted(cards_text([card]) for card in outs(hand.view())["a low"])[:2] == ["4d", "4s"]
+
+
+def test_there_are_no_outs_before_the_flop_or_on_the_river():
+    assert outs(at_round(1).view()) is None and outs(at_round(4).view()) is None
+
+
+def test_pot_odds_count_only_what_a_short_stack_can_win():
+    hand = deal(HOME, [2000, 100], seed=1)
+    hand.raise_to(2000)
+    assert dict(hint(hand.view()).facts)["Pot odds"].startswith(
+        "You pay 80 for a chance at 120. A call breaks even if you win 40%"
+    )
+
+
+def test_a_hint_does_not_depend_on_the_cards_that_the_player_cannot_see():
+    strong, weak = (
+        hint(at_round(2, cards={1: "QsJs", 2: theirs}, board="Ts9d2c").view())
+        for theirs in ("AhAd", "7h3d")
+    )
+    assert strong == weak
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_there_is_a_hint_in_every_game(game):
+    found = hint(at_round(2, CLUB, game=game).view())
+    assert found.action.startswith(("check", "bet")) and found.reason.endswith(".")
+    assert {"Pot odds", "Equity", "Outs"} <= dict(found.facts).keys()
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(HoldemError, match="your turn"):
+        hint(at_round(1).view(2))
+
+
+def facing_all_in(cards, reply):
+    hand = deal(HOME, [2000, 2000], seed=1, cards={2: cards})
+    hand.raise_to(2000)
+    getattr(hand, reply)()
+    return HandRecord(tuple(hand.events))
+
+
+def test_the_review_lists_blunders_worst_first_and_leaves_sound_play_alone():
+    records = [
+        facing_all_in("7c2d", "call"),
+        facing_all_in("7c2d", "fold"),
+        facing_all_in("AsAh", "fold"),
+        facing_all_in("AsAh", "call"),
+    ]
+    *_, found = review(records, "Seat 2")
+    assert (found.hands, found.decisions, found.doubtful) == (4, 4, 2)
+    assert sorted(records.index(mistake.record) for mistake in found.mistakes) == [0, 2]
+    assert found.mistakes[0].big_blinds > found.mistakes[1].big_blinds > 10
+    assert list(review(records, "Somebody else")) == []
+
+
+@pytest.mark.parametrize(("moment", "left"), [("bubble", 4), ("final-table", 5), ("heads-up", 2)])
+def test_practice_starts_at_its_moment_with_a_whole_nights_chips(moment, left):
+    session = practice(QUICK, moment, "Ada", seed=1)
+    night = session.game.state
+    assert (night.players_left, night.entrants) == (left, 8)
+    assert night.where("Ada") and session.people == {"Ada"} and session.keeper is None
+    assert sum(entry.stack for entry in night.playing) == pytest.approx(8 * 2000, abs=1000)
+    list(session.run())
+    assert "Ada" in [finish.name for finish in session.game.result().places]
+
+
+def test_practice_before_a_break_reaches_it():
+    session = practice(QUICK, "break", "You", seed=1)
+    session.people.clear()
+    events = [event for _ in range(3) for event in session.advance()]
+    assert any(isinstance(event, BreakTaken) for event in events)
+
+
+def test_practice_can_be_cancelled_and_refuses_a_cash_game():
+    cancel = Event()
+    cancel.set()
+    assert practice(QUICK, "bubble", "You", 1, cancel=cancel) is None
+    with pytest.raises(HoldemError, match="does not come to that moment"):
+        practice(CLUB, "bubble", "You", 1)

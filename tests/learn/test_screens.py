@@ -1,0 +1,139 @@
+import pytest
+
+from holdem_tui import deal
+from holdem_tui.engine.actions import Action
+from holdem_tui.errors import IllegalAction
+from holdem_tui.history.narrate import narrate
+from holdem_tui.learn.lessons import lessons
+from holdem_tui.learn.progress import load_progress
+from holdem_tui.rules.load import load_ruleset
+from holdem_tui.tui.learn.book_screen import BookScreen
+from holdem_tui.tui.learn.hint_dialog import HintDialog
+from holdem_tui.tui.learn.learn_screen import LearnScreen
+from holdem_tui.tui.learn.lesson_table import LessonTable
+from holdem_tui.tui.learn.practice_screen import PracticeScreen
+from holdem_tui.tui.learn.practice_table import PracticeTable
+from holdem_tui.tui.learn.quiz_screen import QuizScreen
+from holdem_tui.tui.learn.review_screen import ReviewScreen
+from holdem_tui.tui.learn.why_screen import RefusalDialog, WhyScreen
+from holdem_tui.tui.page import Page
+from tests.learn.test_coach import QUICK, at_round, facing_all_in
+from tests.tui.driving import running, screen_text, until
+
+HOME = load_ruleset("home-league")
+
+
+async def play_scene(pilot, key):
+    """Read every caption, and press `key` at every turn, until the scene is done."""
+    table = await until(
+        pilot, lambda: isinstance(pilot.app.screen, LessonTable) and pilot.app.screen
+    )
+    while not table.is_done:
+        await until(pilot, lambda: table.is_done or table.is_paused or table.turn)
+        if table.is_paused:
+            await pilot.press("space")
+        elif table.turn:
+            await pilot.press(key)
+    return table
+
+
+async def test_a_lesson_is_played_at_the_table_and_remembered():
+    async with running(lambda: LearnScreen(lessons()[6]), name="[/b] Zoë") as pilot:
+        await until(pilot, "As the blinds grow")
+        first = await play_scene(pilot, "f")
+        await until(pilot, "In a race you may gain")
+        await pilot.press("space")
+        await until(pilot, lambda: pilot.app.screen is not first)
+        assert load_progress().lessons == ()
+        await play_scene(pilot, "f")
+        await pilot.press("space")
+        await until(pilot, "Lessons done: 1 of 12")
+        assert load_progress().lessons == ("colour-up",)
+
+
+async def test_a_missed_point_is_offered_again_and_leaving_finishes_nothing():
+    async with running(LearnScreen) as pilot:
+        await pilot.press("enter")
+        first = await play_scene(pilot, "f")
+        await until(pilot, "Try again")
+        await pilot.press("space")
+        await until(pilot, lambda: pilot.app.screen is not first)
+        await until(pilot, "Your first hand, 1 of 3")
+        await pilot.press("escape")
+        await until(pilot, "Never played?")
+
+
+async def test_the_book_is_searched_compared_and_exported(home):
+    async with running(BookScreen) as pilot:
+        await pilot.press("slash", "b", "u", "r", "enter")
+        await until(pilot, "Burn card: the top card")
+        await pilot.press("s")
+        await until(pilot, "beside which?")
+        await pilot.press("enter")
+        await until(pilot, "It costs nothing to enter")
+        await pilot.press("escape", "e")
+        await until(pilot, "Handout written")
+        (path,) = (home / "exports").iterdir()
+        assert path.read_text(encoding="utf-8").startswith("# Home league")
+
+
+async def test_why_opens_on_the_last_ruling_and_moves_to_any_line():
+    hand = deal(HOME, [2000, 2000, 15, 2000], seed=1)
+    hand.call()
+    lines = narrate(hand.events, "Seat 1")
+    async with running(lambda: WhyScreen(lines, HOME, "Seat 1")) as pilot:
+        await until(pilot, "owed 20 and had only 15")
+        await pilot.press("down")
+        await until(pilot, "paid 20 to stay in")
+        await pilot.press("left", "b")
+        await until(pilot, "Short or uncalled bets (G7)")
+        assert isinstance(pilot.app.screen, BookScreen)
+
+
+async def test_the_hint_and_the_refusal_fit_the_smallest_terminal():
+    hand = at_round(2, cards={1: "9s8s"}, board="Ts7s2d")
+    with pytest.raises(IllegalAction) as refusal:
+        hand.apply(Action("bet", 5))
+    async with running(Page) as pilot:
+        pilot.app.push_screen(HintDialog(hand.view()))
+        await until(pilot, "would ")
+        assert "21 of the 47 cards" in screen_text(pilot.app)
+        await pilot.press("i")
+        pilot.app.push_screen(RefusalDialog(refusal.value, hand.view(), HOME))
+        await until(pilot, "A bet here is at least 20")
+
+
+async def test_the_quiz_marks_answers_and_keeps_the_score():
+    async with running(lambda: QuizScreen(seed=1)) as pilot:
+        quiz = pilot.app.screen
+        await pilot.press(str(quiz.question.options.index(quiz.question.right) + 1))
+        await until(pilot, "Right.")
+        await pilot.press("1", "enter")
+        wrong = next(
+            n for n, one in enumerate(quiz.question.options, 1) if one != quiz.question.right
+        )
+        await pilot.press(str(wrong))
+        await until(pilot, "Not quite.")
+        assert "1 right of 2" in screen_text(pilot.app)
+    assert (load_progress().quiz_asked, load_progress().quiz_right) == (2, 1)
+
+
+async def test_one_key_deals_another_practice_and_nothing_is_saved(home):
+    def table():
+        return isinstance(pilot.app.screen, PracticeTable) and pilot.app.screen
+
+    async with running(lambda: PracticeScreen(QUICK, seed=1), pace="slow") as pilot:
+        await pilot.press("2")
+        first = await until(pilot, table)
+        await pilot.press("n")
+        await until(pilot, lambda: table() and table() is not first)
+        assert table().session.game.state.seed != first.session.game.state.seed
+    assert not home.exists()
+
+
+async def test_the_review_says_that_costs_are_estimates_and_opens_the_hand():
+    async with running(lambda: ReviewScreen([facing_all_in("AsAh", "fold")], "Seat 2")) as pilot:
+        await until(pilot, "chose to fold")
+        assert "Costs are estimates" in screen_text(pilot.app)
+        await pilot.press("enter")
+        await until(pilot, lambda: type(pilot.app.screen).__name__ == "ReplayScreen")
