@@ -1,6 +1,7 @@
 """The entry point: gathers the commands, and turns our errors into messages and exit statuses."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -28,6 +29,9 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A player's name may not fit the encoding of an ASCII locale or a Windows pipe.
+        sys.stdout.reconfigure(errors="replace")
     try:
         try:
             typer.main.get_group(build_app())(arguments, prog_name="holdem")

@@ -264,8 +264,10 @@ class Hand:
             won = [PotWon(0, 0, chips.pot, {winner: chips.pot}, (winner,), 0, False, (), "G10")]
         else:
             pots = build_pots(chips.put_in, chips.live, chips.for_table)
-            showdown = Showdown(self.setup, self._game, pots, dealer.cards, dealer.board)
-            self.events += showdown.reveal(self._showing_order(), set(self._shown), self._mucking)
+            showdown = Showdown(
+                self.setup, self._game, pots, dealer.cards, dealer.board, self._mucking
+            )
+            self.events += showdown.reveal(self._showing_order(), set(self._shown))
             self._shown = {seat: dealer.cards[seat] for seat in showdown.shown}
             won = list(showdown.award())
         for pot in won:

@@ -120,5 +120,5 @@ class Staging(NamedTuple):
     cards: Mapping[int, tuple[Card | None, ...]] = {}
     board: tuple[Card | None, ...] = ()
     slip: Slip | None = None
-    # Seats that give up at the showdown whatever they hold, as a recorded hand may say.
-    mucking: frozenset[int] = frozenset()
+    # Seats that give up at the showdown whatever they hold, in order, as a recorded hand may say.
+    mucking: tuple[int, ...] = ()

@@ -17,25 +17,25 @@ class Showdown:
         pots: Sequence[Pot],
         cards: Mapping[int, tuple[Card, ...]],
         board: tuple[Card, ...],
+        mucking: tuple[int, ...],
     ) -> None:
         self._setup, self._game, self._pots, self._cards = setup, game, pots, cards
         self._values = [
             {seat: ranking.value(cards[seat], board) for seat in pots[0].seats}
             for ranking in game.halves
         ]
+        self._mucking = mucking
         self.shown: set[int] = set()
         self._mucked: set[int] = set()
 
-    def reveal(
-        self, order: Sequence[int], already_up: set[int], mucking: frozenset[int]
-    ) -> Iterator[Shown | Mucked]:
+    def reveal(self, order: Sequence[int], already_up: set[int]) -> Iterator[Shown | Mucked]:
         everyone_shows = self._setup.showdown == "everyone"
         rule = "B5" if everyone_shows else "H11"
         self.shown |= already_up
         for seat in order:
             if seat in already_up:
                 continue
-            if seat in mucking or not (everyone_shows or self._can_win(seat)):
+            if seat in self._mucking or not (everyone_shows or self._can_win(seat)):
                 self._mucked.add(seat)
                 yield Mucked(seat, rule)
             else:
@@ -44,8 +44,9 @@ class Showdown:
 
     def award(self) -> Iterator[PotWon]:
         for index, pot in enumerate(self._pots):
-            # Someone must take a pot, even if all who could win it threw their cards away.
-            seats = [seat for seat in pot.seats if seat not in self._mucked] or pot.seats[-1:]
+            seats = [seat for seat in pot.seats if seat not in self._mucked]
+            # If all who could win a pot threw their cards away, the last to do so had won it.
+            seats = seats or [seat for seat in self._mucking if seat in pot.seats][-1:]
             best = [max(values[seat] for seat in seats) for values in self._values]
             halves = [half for half, value in enumerate(best) if value or half == 0]
             amounts = divide(pot.amount, len(halves), self._setup.chip)
