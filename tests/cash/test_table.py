@@ -25,6 +25,12 @@ def test_the_button_moves_to_the_next_player_dealt_in():
     assert [setup.button for setup in setups(rounds(session, 4))] == [1, 3, 5, 1]
 
 
+def test_the_first_button_passes_on_if_its_player_sits_out():
+    session = sitting()
+    session.between_hands(lambda game: cashier.sit_out(game.state, "A1"))
+    assert setups(session.advance())[0].button == 2
+
+
 def test_the_button_calls_the_game():
     session = sitting(person="A1")
     session.advance()

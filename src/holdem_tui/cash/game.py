@@ -96,7 +96,7 @@ class CashGame:
         positions = (
             next_positions(sitting.last, accounts, dead_button=False)
             if sitting.last
-            else from_button(sitting.first_button, accounts)
+            else from_button(left_of(sitting.first_button - 1, accounts), accounts)
         )
         sitting.last = positions
         sitting.hands += 1
