@@ -16,6 +16,7 @@ import tempfile
 import traceback
 from collections import Counter
 from contextlib import chdir
+from pathlib import Path
 from unittest.mock import patch
 
 from textual import events
@@ -129,9 +130,9 @@ def main():
     if unknown := set(arguments.routes) - set(ROUTES):
         parser.error(f"no such route: {', '.join(unknown)}")
     received, crashes = Counter(), 0
-    for route in arguments.routes or ROUTES:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, chdir(home):
-            os.environ["HOLDEM_HOME"] = home
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
+        for route in arguments.routes or ROUTES:
+            os.environ["HOLDEM_HOME"] = str(Path(folder, route))
             try:
                 received += asyncio.run(run([route], arguments.events, arguments.seed))
                 print(f"{route}: no crash", flush=True)

@@ -84,6 +84,15 @@ async def test_no_color_leaves_no_colour(monkeypatch):
         assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
 
 
+async def test_a_cursor_shows_without_colour():
+    async with running(colour=False) as pilot:
+        await press(pilot, "down")
+        await pilot.pause()
+        strips = pilot.app.screen._compositor.render_strips()
+        lit = "".join(s.text for strip in strips for s in strip if s.style and s.style.reverse)
+        assert (DOORS[1].label in lit, DOORS[0].label in lit) == (True, False)
+
+
 async def test_every_door_at_home_opens_in_ascii_with_its_help():
     async with running(ascii=True) as pilot:
         app, home = pilot.app, pilot.app.screen

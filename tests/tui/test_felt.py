@@ -17,7 +17,7 @@ from holdem_tui.tui.table.rows import Rows
 from holdem_tui.tui.table.scene import Scene
 
 HOME, KILL = load_ruleset("home-league"), load_ruleset("kill-pot")
-SIZES = [(80, 14), (100, 21), (84, 31), (80, 28), (120, 36), (164, 51)]
+SIZES = [(80, 14), (88, 22), (84, 33), (80, 30), (116, 38), (164, 53)]
 AWKWARD = [
     "[/x]",
     "[b]Bo",

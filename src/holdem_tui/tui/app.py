@@ -1,6 +1,8 @@
 """The application: settings and themes, the command palette, errors, and how it starts and ends."""
 
+import asyncio
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -10,20 +12,23 @@ from typing import Any
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
-from textual.filter import LineFilter, Monochrome, NoColor
+from textual.css.query import NoMatches
+from textual.filter import LineFilter, Monochrome
 from textual.screen import Screen
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.tui.ascii_filter import AsciiFilter
 from holdem_tui.tui.base import LEAST_HEIGHT, LEAST_WIDTH, BaseScreen
+from holdem_tui.tui.few_colours import FewColours
 from holdem_tui.tui.keys import keys_of
 from holdem_tui.tui.look import Look
+from holdem_tui.tui.no_colour import NO_COLOUR, NoColour
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.settings import Settings, load_settings, save_settings
-from holdem_tui.tui.themes import NO_COLOUR, PALETTES, textual_themes
+from holdem_tui.tui.themes import PALETTES, in_256_colours, textual_themes
 
 Start = Callable[[], Screen[Any]]
-_ASCII, _NO_COLOUR = AsciiFilter(), NoColor()
+_ASCII, _FEW_COLOURS, _NO_COLOUR = AsciiFilter(), FewColours(), NoColour()
 
 
 class HoldemApp(App[None]):
@@ -42,11 +47,18 @@ class HoldemApp(App[None]):
         # Textual counts an empty NO_COLOR as set; the convention does not.
         self._may_colour = not os.environ.get("NO_COLOR")
         self._may_unicode = getattr(sys.__stdout__, "encoding", "utf").lower().startswith("utf")
-        for theme in textual_themes():
+        self._has_true_colour = True
+        for theme in (*textual_themes(), NO_COLOUR):
             self.register_theme(theme)
         self._apply_settings()
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            # Being told to stop is a way to quit, which saves and puts the terminal back.
+            loop, stop = asyncio.get_running_loop(), partial(self.call_later, self.action_quit)
+            signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop))
+            self._has_true_colour = self.console.color_system != "256"
+            self._apply_settings()
         if self._start is None:
             from holdem_tui.tui.home import HomeScreen
 
@@ -74,18 +86,23 @@ class HoldemApp(App[None]):
     def _apply_settings(self) -> None:
         settings = self.settings
         self.look = Look(
-            PALETTES[settings.theme],
+            PALETTES[settings.theme] if self._has_true_colour else in_256_colours(settings.theme),
             settings.cards,
             colour=settings.colour and self._may_colour,
             ascii=settings.ascii or not self._may_unicode,
             motion=settings.motion,
+            smooth=self._has_true_colour,
         )
-        self.theme = settings.theme if self.look.colour else NO_COLOUR
+        self.theme = settings.theme if self.look.colour else NO_COLOUR.name
         self.animation_level = "full" if settings.motion else "none"
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = [f for f in super().get_line_filters() if not isinstance(f, Monochrome)]
-        return filters + [_NO_COLOUR] * (not self.look.colour) + [_ASCII] * self.look.ascii
+        if not self.look.colour:
+            filters.append(_NO_COLOUR)
+        elif not self._has_true_colour:
+            filters.append(_FEW_COLOURS)
+        return filters + [_ASCII] * self.look.ascii
 
     def show_error(self, error: HoldemError) -> None:
         from holdem_tui.tui.dialogs import MessageDialog
@@ -104,7 +121,8 @@ class HoldemApp(App[None]):
         cause = getattr(error, "error", error)
         if isinstance(cause, HoldemError) and len(self.screen_stack) > 1:
             self.show_error(cause)
-        else:
+        # Textual's palette can look for its own list after it has closed, which harms nothing.
+        elif not (isinstance(cause, NoMatches) and "on CommandPalette" in str(cause)):
             super()._handle_exception(error)
 
     async def on_event(self, event: events.Event) -> None:
@@ -156,6 +174,8 @@ def require_terminal() -> None:
 def run_app(start: Start | None = None) -> None:
     """Run the app for a command. Check the command's arguments first, so errors go to stderr."""
     require_terminal()
+    # A thinking opponent would otherwise keep the interpreter 5 ms at a time, many times a redraw.
+    sys.setswitchinterval(0.001)
     app = HoldemApp(start)
     app.run()
     if app.return_code:

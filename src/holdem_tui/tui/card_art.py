@@ -19,13 +19,19 @@ MEDIUM = CardSize(5, 3)
 LARGE = CardSize(7, 5)
 HUGE = CardSize(11, 7)
 
-# Suits in half-height pixels, for cards with room for them.
+# Suits and ranks in half-height pixels, for cards with room for them.
 _PIPS = (
     ("  ###  ", "  ###  ", "## # ##", "#######", "## # ##", "  ###  "),
     ("   #   ", "  ###  ", " ##### ", " ##### ", "  ###  ", "   #   "),
     (" ## ## ", "#######", "#######", " ##### ", "  ###  ", "   #   "),
     ("   #   ", " ##### ", "#######", "#######", "   #   ", "  ###  "),
 )
+_FIGURES = (
+    "###/  #/###/#  /###", "###/  #/ ##/  #/###", "# #/# #/###/  #/  #", "###/#  /###/  #/###",
+    "###/#  /###/# #/###", "###/  #/  #/ # / # ", "###/# #/###/# #/###", "###/# #/###/  #/###",
+    "# ###/# # #/# # #/# # #/# ###", "  #/  #/  #/# #/###", " ## /#  #/#  #/# # / # #",
+    "#  #/# # /##  /# # /#  #", " ## /#  #/####/#  #/#  #",
+)  # fmt: skip
 # The middle of a large card, by rank: pips as on a real one, and a figure for the court.
 _LAYOUTS = (
     "  s  /     /  s  ", "  s  /  s  /  s  ", " s s /     / s s ", " s s /  s  / s s ",
@@ -88,14 +94,15 @@ def _face(size: CardSize, card: Card, marked: bool) -> list[str]:
     if size.height == 3:
         middle = [suit.center(width)]
         return [rank.ljust(width - 1) + f"{star:1}", *middle, rank.rjust(width)]
-    pips = _half_blocks(_PIPS[suit_of(card)])
     if size.height == LARGE.height:
         pips = _LAYOUTS[rank_of(card)].replace("s", suit).split("/")
-    middle = [line.center(width) for line in pips]
-    gap = [" " * width] * ((size.height - 2 - len(middle)) // 2)
-    edge = " " * (size.height == HUGE.height)
-    top = f"{edge}{rank}{suit}".ljust(width - 2) + f"{star:2}"
-    return [top, *gap, *middle, *gap, f"{rank}{suit}{edge}".rjust(width)]
+        top = f"{rank}{suit}".ljust(width - 2) + f"{star:2}"
+        return [top, *(line.center(width) for line in pips), f"{rank}{suit}".rjust(width)]
+    rows = _FIGURES[rank_of(card)].split("/")
+    figure = [f" {line}".ljust(width - 2) for line in _half_blocks((" " * len(rows[0]), *rows))]
+    pip = [f"{line} ".rjust(width) for line in _half_blocks(_PIPS[suit_of(card)])]
+    corner = [f"{line}{mark:2}" for line, mark in zip(figure, (star, "", ""), strict=True)]
+    return [*corner, *pip, f" {rank}{suit}".ljust(width)]
 
 
 def _half_blocks(pixels: tuple[str, ...]) -> list[str]:

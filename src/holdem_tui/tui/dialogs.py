@@ -24,6 +24,7 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 55%; }
+    Dialog:ansi { background: transparent; }
     Dialog > #box {
         width: 70; height: auto; max-height: 100%; padding: 1 2 0 2;
         border: round $accent; border-title-style: bold; background: $surface;

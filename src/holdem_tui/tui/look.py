@@ -25,6 +25,8 @@ class Look(NamedTuple):
     colour: bool = True
     ascii: bool = False
     motion: bool = True
+    # Whether there are colours enough to shade edges.
+    smooth: bool = True
 
     @property
     def is_plain(self) -> bool:

@@ -47,11 +47,23 @@ PALETTES = {
     ),
 }  # fmt: skip
 
-NO_COLOUR = "no-colour"
+# The cloth, the rail and the cards' backs, from the 256 colours that lesser terminals have.
+_FROM_256 = {
+    "felt": ("#005f00", "#875f00", "#af0000"),
+    "light": ("#005f00", "#af875f", "#005faf"),
+    "midnight": ("#005f87", "#4e4e4e", "#af0000"),
+    "claret": ("#5f0000", "#875f00", "#005f87"),
+    "slate": ("#444444", "#262626", "#008787"),
+}
+
+
+def in_256_colours(theme: str) -> Palette:
+    felt, rail, card_back = _FROM_256[theme]
+    return PALETTES[theme]._replace(felt=felt, rail=rail, card_back=card_back)
 
 
 def textual_themes() -> list[Theme]:
-    return [*(_theme(name, palette) for name, palette in PALETTES.items()), _no_colour()]
+    return [_theme(name, palette) for name, palette in PALETTES.items()]
 
 
 def _theme(name: str, palette: Palette) -> Theme:
@@ -75,34 +87,6 @@ def _theme(name: str, palette: Palette) -> Theme:
             "border-blurred": palette.panel,
             "scrollbar": palette.panel,
             "scrollbar-background": palette.room,
-            "button-focus-text-style": "bold reverse",
-        },
-    )
-
-
-def _no_colour() -> Theme:
-    """The terminal's own two colours. Cursors show by reversing them."""
-    plain = "ansi_default"
-    return Theme(
-        NO_COLOUR,
-        primary=plain,
-        secondary=plain,
-        accent=plain,
-        warning=plain,
-        error=plain,
-        success=plain,
-        foreground=plain,
-        background=plain,
-        surface=plain,
-        panel=plain,
-        boost=plain,
-        ansi=True,
-        variables={
-            "ansi-background": plain,
-            "ansi-foreground": plain,
-            "block-cursor-text-style": "reverse",
-            "block-cursor-blurred-text-style": "underline",
-            "input-cursor-text-style": "reverse",
             "button-focus-text-style": "bold reverse",
         },
     )

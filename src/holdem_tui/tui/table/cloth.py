@@ -19,11 +19,12 @@ def cloth(look: Look, room: Region, table: Region, radius: float, rail: int) -> 
         return canvas
     # Each band, from the outside in, with the depth at which it begins.
     bands = [
-        (0.0, palette.rail),
+        (0, palette.rail),
         (rail // 2, blend(palette.rail, "#ffffff", 0.12)),
         (rail, blend(palette.felt, "#000000", 0.3)),
         (rail + 1, palette.felt),
     ]
+    bands, shades = (bands, 4) if look.smooth else ([(0, palette.rail), (rail, palette.felt)], 1)
     radius = min(radius, table.height)
 
     def colour(x: int, y: int) -> str:
@@ -32,7 +33,7 @@ def cloth(look: Look, room: Region, table: Region, radius: float, rail: int) -> 
         depth = radius - math.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
         shade = palette.room
         for begins, band in bands:
-            cover = round(min(max(depth - begins + 0.5, 0), 1) * 4) / 4
+            cover = round(min(max(depth - begins + 0.5, 0), 1) * shades) / shades
             shade = blend(shade, band, cover)
         return shade
 

@@ -19,7 +19,7 @@ from holdem_tui.tui.typed import cents_from
 def toggle_away(table: TableFlow) -> None:
     room = table.playback.room
     name, is_back = room.person, room.is_away
-    if name is None or room.is_out:
+    if name is None or room.is_onlooker:
         return
     # Asking again before a request has taken effect takes it back.
     hand = table.playback.picture.setup.number if table.playback.picture else 0

@@ -43,11 +43,13 @@ class Felt(Painted):
     def show(self, picture: Picture | None, *, slide: float = 0.0) -> None:
         """With `slide`, whatever has moved since the last picture takes that many seconds."""
         before, self.picture = self.picture, picture
-        if slide and self.look.motion and before and picture and before.setup is picture.setup:
-            self._before, self._began, self._seconds = before, monotonic(), slide
-            self._frames = self._frames or self.set_interval(_FRAME, self._next_frame)
-        elif not (before and picture and before.seats is picture.seats):
+        if not (before and picture and before.setup is picture.setup):
             self._before = None
+        elif before.seats != picture.seats:
+            self._before = before if slide and self.look.motion else None
+            self._began, self._seconds = monotonic(), slide
+        if self._before and not self._frames:
+            self._frames = self.set_interval(_FRAME, self._next_frame)
         self.repaint()
 
     def _next_frame(self) -> None:

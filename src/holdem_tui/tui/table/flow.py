@@ -10,7 +10,9 @@ from typing import Any, ClassVar, TypeVar
 from textual.message import Message
 
 from holdem_tui.engine import choices
-from holdem_tui.engine.events import BoardDealt, HandEnded, HandStarted, Shown
+from holdem_tui.engine.actions import Action
+from holdem_tui.engine.events import Acted, BoardDealt, HandEnded, HandStarted, Shown
+from holdem_tui.engine.view import View
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.picture import acting_in
 from holdem_tui.history.record import HandRecord
@@ -91,6 +93,22 @@ class TableFlow(TableLayout):
     def give(self, answer: Answer) -> None:
         self._answer = answer
         self.wake()
+
+    def _preview(self, view: View, action: Action) -> None:
+        """Show a decision at once: its event comes only after the opponents have had their say."""
+        if self.playback.picture and view.legal:
+            bet = view.bets[view.seat]
+            to = {"fold": bet, "check": bet, "call": view.legal.call}.get(
+                action.kind, action.amount
+            )
+            after = self.playback.picture.after(
+                Acted(view.round, view.seat, action.kind, to, to - bet)
+            )
+            self.felt.show(after._replace(to_act=None), slide=self._slide)
+
+    @property
+    def _slide(self) -> float:
+        return min(BEAT[self.pace] * 0.6, _LONGEST_SLIDE)
 
     def with_session(self, errand: Callable[[Session], object]) -> None:
         """Call `errand` as soon as no opponent is thinking."""
@@ -236,7 +254,7 @@ class TableFlow(TableLayout):
 
     async def _stay(self, seconds: float) -> None:
         if seconds or self.is_stopped:
-            self.redraw(slide=min(BEAT[self.pace] * 0.6, _LONGEST_SLIDE))
+            self.redraw(slide=self._slide)
             await self._until(self._is_hurrying, seconds)
             await self._until(lambda: not self.is_stopped)
 
@@ -269,6 +287,8 @@ class TableFlow(TableLayout):
         if question.player not in self.session.people:
             self.controls.escape()
             self.controls.turn = self._answer = None
+        elif isinstance(self._answer, Action):
+            self._preview(question.view, self._answer)
 
     async def _choose(self, question: choices.Choice) -> None:
         while not self._has_news:

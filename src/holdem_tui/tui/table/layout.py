@@ -34,7 +34,6 @@ class TableLayout(Page[None]):
     }
     TableLayout #side { display: none; width: 36; }
     TableLayout #side ListingTabs { height: 35%; min-height: 8; max-height: 22; }
-    TableLayout.-tall Felt { margin: 1 0; }
     TableLayout.-wide #side { display: block; }
     TableLayout.-wide #below { height: auto; min-height: 0; }
     TableLayout.-wide #below TableLog { display: none; }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from holdem_tui.cash.state import Sitting
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.statistics import percent
 from holdem_tui.rules.structure import blinds_at, break_after, last_level
 from holdem_tui.text import dollars, ordinal
@@ -110,4 +111,4 @@ def _row_of(room: Room, names: list[str]) -> int | None:
 
 
 def _worth(cents: int, points: int) -> str:
-    return ", ".join([dollars(cents)] * bool(cents) + [f"{points} points"] * bool(points))
+    return ", ".join([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))

@@ -19,8 +19,8 @@ _NAME_WIDTH = 14
 
 def banner_for(event: object) -> str:
     """News that stays under the table for the next hand, without stopping play."""
-    if isinstance(event, t.LevelStarted):
-        return f"Level {event.level}: blinds {blinds_text(event.blinds)}"
+    if isinstance(event, t.LevelStarted) and event.level > 1:
+        return f"Level {event.level}: {blinds_text(event.blinds)}"
     if isinstance(event, KillEarned):
         return f"Kill earned: {fit(event.killer, _NAME_WIDTH)}"
     return ""

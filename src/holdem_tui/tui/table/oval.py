@@ -34,10 +34,10 @@ class Scale(NamedTuple):
 
 _WON = "#8fe3ad"
 _SCALES = (
-    Scale(130, 44, 28, 3, HUGE, LARGE, 3),
-    Scale(110, 36, 24, 3, HUGE, MEDIUM, 3),
-    Scale(80, 28, 20, 3, LARGE, MEDIUM, 2),
-    Scale(88, 20, 22, 3, LARGE, TINY, 2),
+    Scale(130, 46, 28, 3, HUGE, LARGE, 3),
+    Scale(116, 38, 24, 3, HUGE, MEDIUM, 3),
+    Scale(80, 30, 20, 3, LARGE, MEDIUM, 2),
+    Scale(88, 22, 22, 3, LARGE, TINY, 2),
     Scale(0, 0, 19, 2, MEDIUM, TINY, 2),
 )
 # Ten places run clockwise from the bottom; smaller tables use these of them.
@@ -78,15 +78,19 @@ class Oval:
         # How far cards stand above a plate, and the whole height of a seat.
         self.rise = self.scale.others.height if self.scale.others != TINY else 0
         self.block = self.rise + self.scale.plate_height
-        own_top = height - self.scale.plate_height - self.scale.board.height
-        self.board_y = (self.block + own_top + 1 - self.scale.board.height) // 2
-        self.is_roomy = own_top - self.block - self.scale.board.height >= 8
+        # With no room to spare, the top and bottom plates lie on the rail.
+        self.top = (self.scale.rail + 1) // 2 if self.scale.plate_height > 2 else 0
+        self.bottom = height - self.top
+        middle_top = self.top + self.block
+        own_top = self.bottom - self.scale.plate_height - self.scale.board.height
+        self.board_y = (middle_top + own_top + 1 - self.scale.board.height) // 2
+        self.board_width = self.picture.game.board_size * (self.scale.board.width + 1) - 1
+        self.is_roomy = own_top - middle_top - self.scale.board.height >= 8
 
     def draw(self) -> Places:
         canvas, scale = self.canvas, self.scale
-        inset = scale.plate_width // 5 if scale.plate_height > 2 else 0
-        table = canvas.region.shrink((int(scale.plate_height > 2), inset) * 2)
-        canvas.paste(cloth(self.scene.look, canvas.region, table, table.height * 0.85, scale.rail))
+        radius = min(canvas.height * 0.85, canvas.width * 0.2)
+        canvas.paste(cloth(self.scene.look, canvas.region, canvas.region, radius, scale.rail))
         numbers, spots = self.scene.seats_from_viewer(), self._spots()
         used = _PLACES_USED.get(len(numbers), _PLACES_USED[10])
         seated = {number: spots[place] for number, place in zip(numbers, used, strict=False)}
@@ -108,20 +112,23 @@ class Oval:
         )
 
     def _spots(self) -> list[Spot]:
-        width, height, scale = self.canvas.width, self.canvas.height, self.scale
+        width, height, scale = self.canvas.width, self.bottom - self.top, self.scale
         wide, tall, rise = scale.plate_width, scale.plate_height, self.rise
         centre = self.middle - wide // 2
-        corner = max(centre - wide - max(2, (width - 3 * wide) // 5), 0)
+        corner = max(centre - wide - max(2, (width - 3 * wide) // 6), 0)
         gap = (height - 4 * self.block) // 3
-        upper = min(self.block + gap, self.board_y - 1)
-        lower = max(height - 2 * self.block - gap, self.board_y + scale.board.height + 1 - rise)
+        upper = min(self.top + self.block + gap, self.board_y - 1)
+        lower = max(
+            self.bottom - 2 * self.block - gap, self.board_y + scale.board.height + 1 - rise
+        )
         step = self.is_roomy
+        edge = max(min(scale.rail + bool(rise), self.middle - self.board_width // 2 - wide - 1), 0)
 
         def plate(x: int, top: int) -> Region:
-            return Region(x, top + rise if top else 0, wide, tall)
+            return Region(x, top if top == self.top else top + rise, wide, tall)
 
         def across(x: int, top: int) -> Spot:
-            row = self.block + step if top == 0 else top - 1 - step
+            row = top + self.block + step if top == self.top else top - 1 - step
             at = Offset(x + wide // 2 + (centre - x) // 8, row)
             return Spot(plate(x, top), at, at, 0)
 
@@ -129,21 +136,22 @@ class Oval:
             is_upper = top == upper
             row = top + (rise > 0) if is_upper else top + self.block - 2
             if rise:
-                return Spot(plate(0, top), Offset(wide + 2, row), Offset(wide + 2, row + 1), 1)
+                inner = edge + wide + 1
+                return Spot(plate(edge, top), Offset(inner, row), Offset(inner, row + 1), 1)
             beside = Offset(4, top + tall if is_upper else top - 1)
-            return Spot(plate(2, top), Offset(wide + 3, row), beside, 1)
+            return Spot(plate(edge, top), Offset(edge + wide + 1, row), beside, 1)
 
         def mirrored(spot: Spot) -> Spot:
             bet, tokens = (Offset(width - at.x, at.y) for at in (spot.bet, spot.tokens))
             region = spot.plate._replace(x=width - spot.plate.right)
             return Spot(region, bet, tokens, -spot.lean)
 
-        bottom = height - self.block
-        left = [across(corner, bottom), side(lower), side(upper), across(corner, 0)]
+        bottom = self.bottom - self.block
+        left = [across(corner, bottom), side(lower), side(upper), across(corner, self.top)]
         return [
             self._own_spot(plate(centre, bottom)),
             *left,
-            across(centre, 0),
+            across(centre, self.top),
             *map(mirrored, left[::-1]),
         ]
 
@@ -158,9 +166,7 @@ class Oval:
 
     def _empty(self, number: int, plate: Region) -> None:
         middle = plate.x + plate.width // 2
-        self.canvas.centre(
-            middle, plate.y + (plate.y > 0), f" seat {number} ", self.soft, self.shade
-        )
+        self.canvas.centre(middle, plate.y + 1, f" seat {number} ", self.soft)
 
     def _cards_and_plate(self, number: int, plate: Region) -> None:
         canvas, scene, palette = self.canvas, self.scene, self.palette
@@ -220,7 +226,7 @@ class Oval:
     def _held_cards(self, number: int, plate: Region, size: CardSize) -> None:
         seat, count = self.picture.seats[number], len(self.picture.game.faces)
         room = plate.width + (2 * size.width if number == self.picture.viewer else 0)
-        y = plate.y - size.height if plate.y else plate.bottom
+        y = plate.bottom if plate.y == self.top else plate.y - size.height
         if count * (size.width + 1) - 1 > room:
             size = size._replace(width=max((room + 1) // count - 1, 4))
         x = plate.x + (plate.width - count * (size.width + 1) + 2) // 2
@@ -260,8 +266,8 @@ class Oval:
     def _board(self) -> None:
         picture, size = self.picture, self.scale.board
         cards = picture.board + picture.early_board
-        x = self.middle - (picture.game.board_size * (size.width + 1) - 1) // 2
-        self.taken.append(Region(x, self.board_y, 2 * (self.middle - x) + 1, size.height + 1))
+        x = self.middle - self.board_width // 2
+        self.taken.append(Region(x, self.board_y, self.board_width, size.height + 1))
         outline = blend(self.palette.felt, self.palette.on_felt, 0.2)
         for index in range(picture.game.board_size):
             if index < len(cards):

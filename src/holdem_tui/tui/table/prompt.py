@@ -44,13 +44,12 @@ class Prompt(Painted):
             rows = [self._own_hand(picture), self._waiting()]
         if self.halt:
             heading, rows[1:] = Span(f" {self.halt[0]} ", "lit"), [(self.halt[1], [])]
-        elif self.banner and not turn:
-            heading = Span(f" {self.banner} ", "accent")
+        banner = Span(self.banner and f" {self.banner} ", "accent")
         if len(rows) < 3 or self.controls.message:
             rows[2:] = [self._last_row(picture)]
         palette = self.look.palette
         canvas.write(0, 0, "─" * canvas.width, palette.accent if turn else palette.faint)
-        for y, (left, right) in enumerate([([heading], self._where(picture)), *rows]):
+        for y, (left, right) in enumerate([([heading, banner], self._where(picture)), *rows]):
             draw_ends(canvas, self.look, y, left, right, self._press)
 
     def _where(self, picture: Picture | None) -> list[Span]:
@@ -122,7 +121,7 @@ class Prompt(Painted):
         price, picture = self.controls.price, self.playback.picture
         if self.playback.room.is_away:
             return button("o", "Come back") + button("space", "Skip", "plain"), []
-        if self.playback.room.is_out:
+        if self.playback.room.is_onlooker:
             return button("space", "Skip", "plain") + button(
                 "escape", "Finish or leave", "plain"
             ), []
@@ -176,7 +175,11 @@ class Prompt(Painted):
             ], []
         outlook = kill_outlook(picture) if picture and not controls.entry else ""
         if outlook or self.halt or not controls.turn or controls.legal.min_raise is None:
-            return [Span(outlook, "faint")], []
+            watch = picture and picture.setup.kill_watch
+            is_close = (
+                picture and watch and any(picture.seats[n].is_live for n in watch.one_win_away)
+            )
+            return [Span(outlook, "accent" if is_close else "faint")], []
         entry = controls.entry or BetEntry(controls.turn.view, controls.legal)
         spans = [Span("tab: " if controls.entry else "sizes: ", "faint")]
         for name, total in entry.sizes.items():

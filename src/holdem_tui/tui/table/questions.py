@@ -6,6 +6,7 @@ from holdem_tui.cards.card import card_symbol
 from holdem_tui.engine import choices
 from holdem_tui.engine.events import PotWon, Shown
 from holdem_tui.engine.games import GAMES
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.text import amount, dollars, ordinal
 from holdem_tui.tournament.payouts import finish_of
 from holdem_tui.tournament.state import Night
@@ -54,7 +55,7 @@ def knocked_out(playback: Playback) -> ChoiceDialog[str]:
         title = f"Knocked out: {ordinal(finish.place)} of {night.entrants}"
         won = [f"{dollars(finish.prize)} in prize money" if finish.prize else "No prize"]
         won += [f"{dollars(finish.bounty)} in bounties"] * bool(finish.bounty)
-        won += [f"{finish.points} point{'s' * (finish.points != 1)}"] * bool(finish.points)
+        won += [counted(finish.points, "point")] * bool(finish.points)
         lines = [
             ", ".join(won)
             + (". Entry is still open, so that may change." if night.is_entry_open else ".")

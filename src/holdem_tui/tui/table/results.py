@@ -13,6 +13,7 @@ from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting, Tally
 from holdem_tui.engine.games import GAMES
 from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import HandRecord
 from holdem_tui.text import dollars, ordinal
 from holdem_tui.tournament.payouts import night_result
@@ -33,7 +34,9 @@ class Results(Page[None]):
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     Results #verdict { padding: 1 2; }
-    Results DataTable { width: auto; height: 1fr; margin: 0 2; }
+    Results DataTable, Results DataTable:focus {
+        width: auto; height: auto; max-height: 100%; margin: 0 2; background-tint: 0%;
+    }
     Results #charts { width: 1fr; margin-right: 2; }
     Results .label { color: $text-muted; }
     """
@@ -84,7 +87,7 @@ class NightResults(Results):
     def __init__(self, playback: Playback, title: str, hands: Hands, night: Night) -> None:
         super().__init__(playback, title, hands)
         self._result = night_result(playback.room.rules, night)
-        self.sub_title = f"{night.rounds} hands in {clock_text(night.clock)}"
+        self.sub_title = f"{counted(night.rounds, 'hand')} in {clock_text(night.clock)}"
 
     def body(self) -> ComposeResult:
         yield Static(self._verdict(), id="verdict")
@@ -112,7 +115,7 @@ class NightResults(Results):
         if own is None:
             return Content.styled(f"{places[0].name} wins.", "bold $accent")
         won = [dollars(own.prize + own.bounty)] * bool(own.prize + own.bounty)
-        won += [f"{own.points} point{'s' * (own.points != 1)}"] * bool(own.points)
+        won += [counted(own.points, "point")] * bool(own.points)
         takings = f" You take {' and '.join(won)}." if won else ""
         if own.place == 1:
             return Content.assemble(("★ You win! ★", "bold $accent"), takings)
@@ -139,7 +142,6 @@ class NightResults(Results):
 
 class SittingResults(Results):
     DEFAULT_CSS = """
-    SittingResults #verdict { padding: 0 2; margin-top: 1; }
     SittingResults BarChart { margin: 0 2; }
     SittingResults > .label { margin: 0 2; }
     SittingResults.-tall > .label, SittingResults.-tall > Horizontal { margin-top: 1; }
@@ -149,7 +151,9 @@ class SittingResults(Results):
         super().__init__(playback, title, hands)
         self._result = CashGame(playback.room.rules, sitting).result()
         self._own = sitting.accounts[self.person or self._result.places[0].name]
-        self.sub_title = f"{sitting.hands} hands, {sitting.kill_pots} kill pots"
+        self.sub_title = (
+            f"{counted(sitting.hands, 'hand')}, {counted(sitting.kill_pots, 'kill pot')}"
+        )
 
     def body(self) -> ComposeResult:
         own = self._own
@@ -159,7 +163,7 @@ class SittingResults(Results):
         rows = [(str(r.place), r.name, signed_dollars(r.net)) for r in self._result.places]
         with Horizontal():
             yield self.places(("", "Player", "Result"), rows)
-            curve = Series("Result", [*own.curve, own.net])
+            curve = Series("Result", own.curve + [own.net] * bool(own.hands % own.curve_step))
             ends = ("first hand", f"hand {own.hands}")
             yield Vertical(LineChart([curve], ends=ends, format=signed_dollars), id="charts")
         yield Static("By game, and kill pots against plain ones", classes="label")
@@ -169,9 +173,7 @@ class SittingResults(Results):
         tallies: dict[str, Tally] = {GAMES[game].title: t for game, t in own.by_game.items()}
         if self.playback.room.rules.kill.is_played:
             tallies |= {"All plain pots": own.plain_pots, "All kill pots": own.kill_pots}
-        return [
-            Bar(name, t.net, f"{t.hands} hand{'s' * (t.hands != 1)}") for name, t in tallies.items()
-        ]
+        return [Bar(name, t.net, counted(t.hands, "hand")) for name, t in tallies.items()]
 
     def rows(self) -> list[Sequence[Cell]]:
         return [

@@ -28,6 +28,12 @@ class Room(NamedTuple):
         return entry is not None and entry.status in ("out", "never-seated")
 
     @property
+    def is_onlooker(self) -> bool:
+        """Whether the person is out, or never took part."""
+        names = self.state.entries if isinstance(self.state, Night) else self.state.accounts
+        return self.is_out or self.person not in names
+
+    @property
     def is_away(self) -> bool:
         if isinstance(self.state, Night):
             entry = self.state.entries.get(self.person or "")

@@ -43,13 +43,13 @@ class Rows:
         spare = max(room - self.pitch * len(self.numbers), -1)
         margin = max(self.left - 6, 0)
         table = Region(margin, 0, canvas.width - 2 * margin, canvas.height)
-        canvas.paste(cloth(self.scene.look, canvas.region, table, 4, 1 + (margin > 0)))
+        canvas.paste(cloth(self.scene.look, canvas.region, table, 4, 1))
         top = 2 + spare // 2
         self._heading(top - 1)
         rows = {number: top + index * self.pitch for index, number in enumerate(self.numbers)}
         for number, y in rows.items():
             self._row(number, y)
-        pot = self._pot(top + self.pitch * len(rows) + (spare > 0))
+        pot = self._pot(top + self.pitch * len(rows) + (spare > 0 and self.pitch == 1))
         return Places(
             pot,
             {number: Offset(self.cards_x, y) for number, y in rows.items()},

@@ -66,7 +66,8 @@ class Scene:
     def seats_from_viewer(self) -> list[int]:
         """Every place at the table, clockwise, starting with the viewer's."""
         picture = self.picture
-        size = max(picture.setup.table_size, *picture.seats)
+        # A tournament's empty seats keep their places, since the button may stop at them.
+        size = max(2 if picture.setup.cash else picture.setup.table_size, *picture.seats)
         first = picture.viewer or 1
         return [(first - 1 + step) % size + 1 for step in range(size)]
 

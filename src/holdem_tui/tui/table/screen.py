@@ -88,13 +88,13 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
     def menu(self) -> list[MenuItem]:
         room = self.playback.room
         items: list[MenuItem] = [Choice(self.wake, "Back to the table")]
-        if room.is_out:
+        if room.is_onlooker:
             items.append(Choice(self.finish_at_once, "Finish at once", "Play out the night"))
         if room.rules.is_cash:
             items.append(Choice(self.action_cashier, "Cashier", "Top up, sit out or cash out"))
         else:
             items.append(Choice(self.action_tables, "Tables and clock", "Stacks, levels, payouts"))
-        if not room.rules.is_cash and not room.is_out:
+        if not room.rules.is_cash and not room.is_onlooker:
             away = ("Come back", "") if room.is_away else ("Step away", "Your hands are folded")
             items.append(Choice(self.action_away, *away))
         leave = "Save and leave" if self.session.keeper else "Leave"
