@@ -17,7 +17,7 @@ NUT_SHARE, NUT_SHARE_SPLIT = 0.9, 0.75
 # a bet has a fixed ceiling. benchmarks/tune_equity_only.py chose them.
 THRESHOLDS = {
     True: ((0.7, 0.8), (0.6, 0.65)),
-    False: ((0.62, 0.70), (0.70, 0.82)),
+    False: ((0.62, 0.8), (0.7, 0.75)),
 }
 TRIALS = 400
 
