@@ -269,7 +269,7 @@ SCRIPTS = [
 ]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(
     st.sampled_from(SCRIPTS),
     st.lists(

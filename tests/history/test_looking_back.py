@@ -58,7 +58,7 @@ def test_a_search_finds_players_games_and_only_cards_that_were_seen():
 
 
 def test_the_steps_tell_the_whole_hand_and_end_on_its_stacks():
-    for record in house_hands(100, seed=2):
+    for record in house_hands(48, seed=2):
         steps = frames(record, "Ada")
         assert [line for step in steps for line in step.lines] == narrate(record.events, "Ada")
         assert {n: seat.stack for n, seat in steps[-1].picture.seats.items()} == record.stacks

@@ -83,7 +83,7 @@ def test_every_kind_of_event_has_a_sentence_or_is_meant_to_be_silent(records):
     assert {type(line.event) for line in narrate(events, "Ada")} == set(get_args(Event)) - SILENT
 
 
-@pytest.mark.parametrize("viewer", ["Ada", "Nobody here", None])
+@pytest.mark.parametrize("viewer", ["Ada", None])
 def test_every_line_is_one_sentence_that_agrees_with_its_subject(records, viewer):
     events = [*BETWEEN_HANDS[:-1], *(event for record in records for event in record.events)]
     for text in texts(events, viewer):

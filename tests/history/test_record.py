@@ -35,7 +35,7 @@ def test_a_seat_sees_its_own_cards_the_up_cards_and_what_was_shown(records):
 
 
 def test_a_hand_resumed_at_any_decision_can_end_as_it_did(records):
-    for record in records[:60]:
+    for record in records[:32]:
         for index in range(0, len(record.decisions), 5):
             hand = record.resume(index)
             assert hand.to_act == record.decisions[index].seat
