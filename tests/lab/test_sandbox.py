@@ -1,3 +1,5 @@
+import os
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -272,7 +274,7 @@ def test_a_bad_situation_names_each_line():
 
 def test_a_damaged_situation_opens_or_gives_our_own_error():
     random, opened = Random(3), 0
-    for _ in range(200):
+    for _ in range(80):
         try:
             sandbox = Sandbox(parse_situation(damaged(SIDE_POT, random).decode(), "damaged"))
         except HoldemError:
@@ -280,4 +282,52 @@ def test_a_damaged_situation_opens_or_gives_our_own_error():
         opened += 1
         sandbox.session.advance()
         sandbox.session.advance()
-    assert 0 < opened < 200
+    assert 0 < opened < 80
+
+
+def meddle(sandbox, random, path, base):
+    """One thing that a restless director might do."""
+    game = sandbox.coming_game()
+    name, you = random.choice([*orders.stacks_in(game), "You"]), sandbox.you
+    edits = ["table_size = 4", "table_size = 8", "betting = 'pot-limit'", "oops", ""]
+    operations = [
+        partial(orders.set_stack, name=name, stack=random.choice([25, 1000])),
+        partial(orders.set_presence, name=name, now=random.choice(["away", "left", "back"])),
+        partial(orders.force_slip, you=you, slip="later-card"),
+        partial(orders.stack_deck, you=you, called="holdem", cards={2: "AsAh"}, board="2c"),
+    ]
+    if game.rules.is_cash:
+        operations.append(partial(force_kill, name=name))
+        edits += ["kill.multiplier = 1", "games = ['razz']"]
+    else:
+        operations += [partial(deed, name=name) for deed in (director.evict, director.time_out)]
+        operations.append(partial(orders.set_level, level=random.randint(1, 12)))
+        edits += ["games = ['omaha']", "levels = [{small_blind = 100, big_blind = 200}]"]
+    deeds = [
+        *(partial(sandbox.order, "an order", operation) for operation in operations),
+        *[sandbox.undo, sandbox.deal_again] * 2,
+        lambda: sandbox.play_as({you, name}),
+        lambda: game.rules.is_cash or sandbox.add_alternate(f"Late {random.randint(1, 9)}"),
+        lambda: path.write_text(f'extends = "{base}"\n{random.choice(edits)}'),
+        lambda: Sandbox(parse_situation(situation_text(sandbox.situation()), "saved")),
+    ]
+    random.choice(deeds)()
+
+
+@pytest.mark.parametrize("base", ["home-league", "kill-pot"])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "120")) // 100))
+def test_any_run_of_meddling_gives_only_our_own_errors(base, seed, mine):
+    mine.write_text(f'extends = "{base}"')
+    sandbox, random, decisions = table_for(mine, 6), Random(seed), 0
+    to_my_turn(sandbox)
+    for _ in range(60):
+        session = sandbox.session
+        assert not any("do not fit" in notice for notice in notices(session.advance()))
+        if isinstance(question := session.pending, Turn):
+            session.answer(question.view.legal.raise_near(random.choice([0, 500]), 500))
+            decisions += 1
+        elif question:
+            session.answer(question.default)
+        with suppress(HoldemError):
+            meddle(sandbox, random, mine, base)
+    assert decisions

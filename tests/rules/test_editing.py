@@ -1,12 +1,17 @@
 import json
+import os
 import tomllib
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from holdem_tui import HoldemError, load_ruleset
-from holdem_tui.rules.catalogue import SPECS, flat_values
+from holdem_tui.rules.catalogue import SPECS, flat_values, nested
 from holdem_tui.rules.draft import ChangedOnDisk, Draft
+from holdem_tui.rules.grids import grid_of
+from holdem_tui.rules.schema import Ruleset
 
 COMMENTED = """\
 # Agreed at the spring meeting.
@@ -140,3 +145,26 @@ def test_the_json_schema_describes_every_setting_in_the_units_of_a_file(holdem):
     assert schema["properties"]["extends"]["type"] == "string"
     assert schema["properties"]["table_size"]["maximum"] == 10
     assert schema["$defs"]["Stakes"]["properties"]["chip"]["default"] == 0.25
+
+
+@pytest.mark.parametrize("key", [key for key, s in SPECS.items() if s.kind in ("rows", "keyed")])
+def test_any_run_of_table_edits_writes_what_was_asked_for(key, draft):
+    random, kept = Random(key), 0
+    for _ in range(int(os.environ.get("FUZZ_ROUNDS", "120")) // 15):
+        grid = grid_of(key, draft.ruleset())
+        row, column = random.randrange(len(grid.cells) or 1), random.randrange(len(grid.headings))
+        typed = random.choice(["", "5", "12", "$2.50", "1,000", "5, 25", "x"])
+        edits = [partial(grid.with_row_after, row)]
+        if grid.cells:
+            edits += [partial(grid.with_cell, row, column, typed), partial(grid.without_row, row)]
+            edits += [grid.balanced] if grid.can_balance else []
+        try:
+            value = random.choice(edits)()
+            draft = draft.trying(key, value)
+        except HoldemError as error:
+            assert "TOML" not in error.message
+            continue
+        kept += 1
+        wanted = flat_values(Ruleset.model_validate(nested({key: value})))[key]
+        assert flat_values(draft.ruleset())[key] == wanted
+    assert kept

@@ -1,6 +1,7 @@
 """A setting that does nothing is a bug: each one here changes how a game goes, or its results."""
 
 import re
+from functools import cache
 from itertools import zip_longest
 
 import pytest
@@ -163,6 +164,7 @@ def what_happens(rules, players):
             session.answer(getattr(question, "default", None) or Gambler().act(question.view))
 
 
+@cache
 def both(game, change):
     name, *overrides = game.split()
     return load_ruleset(name, overrides), load_ruleset(name, [*overrides, change])

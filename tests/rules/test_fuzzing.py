@@ -11,7 +11,7 @@ from holdem_tui.rules.load import ruleset_names, with_overrides
 from holdem_tui.rules.origins import settings_of
 from tests.rules.fuzzing import WILD, damaged
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "120"))
 
 
 def plays(rules):

@@ -97,6 +97,7 @@ def test_a_file_over_a_megabyte_is_refused(write):
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(" = ", "\xa0=\xa0"),
         CLEAN.replace("starting_chips", "Starting-Chips").replace("[buy_in]", "[BUY_IN]"),
         CLEAN.replace("extends", "Extends").replace("home-league", "Home-League"),
         CLEAN.replace("double", "Double").replace("3000", '"3,000"').replace("20", '"$20"'),

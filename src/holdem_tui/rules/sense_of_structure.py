@@ -7,6 +7,9 @@ from holdem_tui.rules.problems import Place, Problem
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import chips_in_play, smallest_chip
 
+# The checks below would take minutes over a file full of them.
+_MOST_CHIPS_OUT = 100
+
 
 def structure_problems(rules: Ruleset) -> Iterator[Problem]:
     if not rules.levels:
@@ -14,8 +17,11 @@ def structure_problems(rules: Ruleset) -> Iterator[Problem]:
         complaint = f"is empty, and a tournament needs blinds: {example}."
         yield Problem(("levels",), complaint, ("format",))
     yield from _levels(rules)
-    chip_problems = [*_chips(rules), *_colour_ups(rules)]
-    yield from chip_problems
+    yield from _chips(rules)
+    if sum(len(pause.chips_out) for pause in rules.breaks) > _MOST_CHIPS_OUT:
+        yield Problem(("breaks",), f"take out more than {_MOST_CHIPS_OUT} kinds of chip.")
+        return
+    yield from _colour_ups(rules)
     if all(chips_in_play(rules, pause.after_level + 1) for pause in rules.breaks):
         yield from _amounts(rules)
     if rules.add_on.chips and not rules.breaks:

@@ -9,6 +9,8 @@ from typing import Any
 from holdem_tui.rules.problems import Place, Problem, clipped, plain_key
 
 _MOST_SYNTAX_ERRORS = 10
+# It comes with text that is pasted from a web page.
+_NO_BREAK_SPACE = "\xa0"
 # tomllib's time and memory grow with the square of a dotted key's length.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{64}}")
@@ -30,6 +32,9 @@ def parse_toml(text: str, source: str) -> tuple[dict[str, Any] | None, list[Prob
         try:
             return tomllib.loads(text), problems
         except tomllib.TOMLDecodeError as error:
+            if _NO_BREAK_SPACE in text:
+                text = text.replace(_NO_BREAK_SPACE, " ")
+                continue
             lines = text.split("\n")
             problem = _syntax_problem(str(error), lines)._replace(source=source)
         except (RecursionError, ValueError):

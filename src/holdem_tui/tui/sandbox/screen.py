@@ -1,5 +1,6 @@
 """The table, with rules that follow their file and a director who can change anything."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -41,8 +42,12 @@ class SandboxScreen(TableScreen):
         Binding("z", "undo", "undo", tooltip="Take back your last move or order"),
         Binding("e", "edit", "rules", tooltip="Edit the rules"),
         Binding("s", "see_all", "see all", tooltip="See everyone's cards, or hide them"),
-        Binding("plus,equals_sign", "pace(1)", "play faster", show=False, key_display="+"),
-        Binding("p", "pause", "pause play and the clock, or go on", show=False),
+        # The table's keys all work, but the footer has room only for these.
+        *(
+            replace(binding, show=False)
+            for binding in TableScreen.BINDINGS
+            if isinstance(binding, Binding) and binding.key not in ("space", "w", "escape")
+        ),
     ]
 
     def __init__(self, sandbox: Sandbox) -> None:
@@ -55,8 +60,12 @@ class SandboxScreen(TableScreen):
         self._shown_caption = Content()
 
     def help_text(self) -> str:
+        path = self.sandbox.live.path
+        how = (
+            "Edit a copy of the rules with e" if is_shipped(path) else f"Save {path} in any editor"
+        )
         return (
-            f"Save {self.sandbox.live.path} in any editor, and the next hand follows it. "
+            f"{how}, and the next hand follows it. "
             "The director's orders wait for the next deal too; g deals this hand again with them. "
             f"Nothing here is saved or counted.\n{self.HELP}"
         )
@@ -133,7 +142,7 @@ class SandboxScreen(TableScreen):
 
     def _take_up(self, words: str) -> None:
         self.sandbox.session.announce(words)
-        self._may_deal = False
+        self._may_deal, self.prompt.banner = False, ""
         self.swap_session(self.sandbox.session)
 
     def _edit_copy(self, draft: Draft | None) -> None:
