@@ -23,7 +23,7 @@ holdem rules show home-league
 holdem rules show blinds-up --markdown blinds-up.md
 ```
 
-In the app it is Rule book, on the home screen, where `s` sets two games side by side.
+In the app it is Rules, on the home screen, where `s` sets two games side by side.
 `python scripts/house_rules.py` writes this page from the same source.
 """
 

@@ -12,7 +12,7 @@ def obeys(view, caption):
     words = caption.lower()
     if "press f" in words:
         return FOLD
-    if any(ask in words for ask in ("press r", "press b", "raise again", "bet with b")):
+    if any(ask in words for ask in ("press r", "press b", "bet with b")):
         return view.legal.raise_near(0, view.setup.chip)
     return view.legal.check_or_call()
 

@@ -17,19 +17,17 @@ VERSION_1 = 'version = 1\nlessons = ["raising", "stud"]\nquiz_asked = 3\nquiz_ri
 
 @pytest.mark.parametrize("name", SCENES)
 def test_a_scene_holds_up_whatever_the_learner_does(name):
+    endings = set()
     for way, pupil in PUPILS.items():
         tutor, said = play(SCENES[name], pupil)
+        endings.add(tutor.closing)
         assert said[0] == tutor.situation.about
         assert all(words and not re.search(r"[{}]", words) for words in said), way
         assert all(len(page) <= 3 * 78 for words in said for page in pages(words))
         assert len(pages(tutor.closing)) == 1
         if way == "obeys":
             assert tutor.unsaid == []
-
-
-@pytest.mark.parametrize("name", SCENES)
-def test_a_scene_has_a_second_ending_if_its_point_can_be_missed(name):
-    assert bool(SCENES[name].missed) == any(cue.is_point for cue in SCENES[name].cues)
+    assert endings == {SCENES[name].closing, SCENES[name].missed} - {""}
 
 
 def test_folding_the_first_hand_offers_it_again():

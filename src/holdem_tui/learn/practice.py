@@ -16,7 +16,7 @@ from holdem_tui.tournament.start import new_tournament
 from holdem_tui.tournament.state import Night, Terms
 
 MOMENTS = {
-    "bubble": ("The bubble", "The next player out just misses the top places"),
+    "bubble": ("The bubble", "The next one out just misses the prizes"),
     "final-table": ("The final table", "The last table has just formed"),
     "heads-up": ("Heads-up", "Two players, and one winner"),
     "break": ("A break", "The last hands before the colour-up"),

@@ -122,8 +122,8 @@ def _forced_bet(scene: Scene, event: e.Acted) -> Sentences:
         return
     if event.do == "small_blind" and len(scene.setup.stacks) == 2:
         template = (
-            "With two players the button posts the small blind, {due}. So {who} act[s] first "
-            "before the flop, and last after it."
+            "With two players the button posts the small blind, {due}. So {who} open[s] the "
+            "first round, and [has|have] the last word in the others."
         )
     elif event.do == "ante" and post and post.dead:
         whose = "The big blind antes {due} for everyone" if post.for_table else "The ante is {due}"
@@ -150,9 +150,9 @@ _POSTS = {
 
 
 def _decision(scene: Scene, event: e.Acted) -> Sentences:
-    yield scene.say(
-        _DECISIONS[event.do], to=event.to, added=event.added, lost=scene.put_in[event.seat]
-    )
+    yield scene.say(_DECISIONS[event.do], to=event.to, added=event.added)
+    if event.do == "fold" and (lost := scene.put_in[event.seat]):
+        yield scene.say("The {lost} already put in stays in the pot.", lost=lost)
     view = scene.choice_faced(event)
     if view is None or view.legal is None:
         return
@@ -167,7 +167,7 @@ def _decision(scene: Scene, event: e.Acted) -> Sentences:
 
 
 _DECISIONS = {
-    "fold": "{who} gave up the hand, and cannot win it. Chips already bet ({lost}) stay in.",
+    "fold": "{who} gave up the hand, and cannot win it.",
     "check": "{who} owed nothing, and so could stay in without betting. That is a check.",
     "call": "{who} paid {added} to stay in, which makes {to} for this round.",
     "bet": "{who} opened this round for {to}. The others must match that, raise or fold.",

@@ -47,7 +47,7 @@ def smallest_wager(view: View, viewer: str | None) -> str:
                 else "{last} bet {step}"
             )
             return say(
-                f"A raise adds at least the last full bet or raise. {last}. "
+                f"A raise must go up by as much as the one before it, or the opening bet. {last}. "
                 "So the smallest raise is to {bet} + {step} = {least}.",
                 last=People([view.setup.name(seat)]),
                 before=before,

@@ -86,8 +86,9 @@ def button_and_blinds(rules: Ruleset) -> Claims:
         "empty seat (a dead button) and the last dealer deals once more."
     )
     yield ours(
-        "When a player joins a table of two, the big blind passes on as usual, and the two on "
-        "its right take the small blind and the button. A new seat draw starts afresh."
+        "When a player joins a table of two, the big blind passes on as usual. The player "
+        "before it has the small blind, and the one before that the button. Drawing for seats "
+        "again starts the lap afresh."
     )
     yield example(
         "Seat 1 has the button, and 2 and 3 the blinds. Seat 3 is knocked out. Next hand, 2 "

@@ -19,17 +19,17 @@ from holdem_tui.tui.page import Page
 
 _ABOUT = (
     "Opponents play a night up to the moment that you pick, and you take over one of their "
-    "seats. Nothing is saved or scored."
+    "seats. At the table, n deals another. Nothing is saved or scored."
 )
 
 
 class PracticeScreen(Page[None]):
     TITLE = "Practice"
-    HELP = f"{_ABOUT} At the table, n deals the same moment from another night."
+    HELP = f"{_ABOUT} There, e reviews your decisions so far."
     AUTO_FOCUS = "Menu"
     DEFAULT_CSS = """
     PracticeScreen { align-vertical: middle; }
-    PracticeScreen Center > Static { width: 78; height: 3; padding: 0 1; }
+    PracticeScreen Center > Static { width: 78; height: auto; min-height: 3; padding: 0 1; }
     PracticeScreen #status { margin-top: 1; color: $accent; }
     """
     BINDINGS = [

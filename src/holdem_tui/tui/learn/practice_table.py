@@ -23,6 +23,7 @@ class PracticeTable(TableScreen):
     def on_mount(self) -> None:
         # The night is under way, but there is nothing of it to catch up on.
         self.is_skipping = False
+        self.prompt.banner = "n deals another"
 
     def should_deal(self) -> bool:
         if self.playback.room.is_out:

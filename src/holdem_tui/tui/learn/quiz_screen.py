@@ -37,7 +37,7 @@ class QuizScreen(Page[None]):
         *(Binding(str(n + 1), f"answer({n})", show=False) for n in range(4)),
         Binding("b", "book", "the rule", tooltip="Look up the rule behind the answer"),
         Binding("r", "choose_rules", "other rules", tooltip="Be asked about another game"),
-        Binding("pagedown", "turn_page", show=False, priority=True),
+        Binding("down,up,pagedown", "turn_page", "more", key_display="↓", priority=True),
     ]
 
     def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
@@ -62,6 +62,8 @@ class QuizScreen(Page[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_answered = self._given is not None
+        if action == "turn_page":
+            return is_answered and any(reader.max_scroll_y for reader in self.query(Reader))
         return {"answer": not is_answered, "next": is_answered, "book": is_answered}.get(
             action, True
         )
@@ -77,7 +79,7 @@ class QuizScreen(Page[None]):
         )
         menu.highlighted = 0 if self._given is None else None
         self.query_one(Reader).show(() if self._given is None else self._verdict())
-        self.refresh_bindings()
+        self.call_after_refresh(self.refresh_bindings)
 
     def _option(self, number: int, option: str) -> Content:
         if self._given is None:

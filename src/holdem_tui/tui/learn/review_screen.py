@@ -18,7 +18,7 @@ from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled
 from holdem_tui.tui.learn.prose import Block, Reader
 from holdem_tui.tui.page import Page
 
-_CAVEAT = "Costs are estimates, from what you could see then, not from how the hand ended."
+_CAVEAT = "Costs are estimates. They go by what you could see, not by who won."
 _HANDS_A_REPORT = 5
 
 
@@ -28,8 +28,8 @@ class ReviewScreen(Page[None]):
         "Each of your decisions is set beside what the expert opponent would have done with the "
         "same cards and the same knowledge. A move that it also makes fairly often is not "
         "listed.\n\nThe cost is the estimated difference, in big blinds (BB) so that early and "
-        "late hands compare. It rests on a guess at the others' hands, so take it as a pointer. "
-        "A good play can lose, and a bad one can win."
+        "late hands compare. It rests on a guess at the others' hands, as if they all played "
+        "soundly, so take it as a pointer. A good play can lose, and a bad one can win."
     )
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
