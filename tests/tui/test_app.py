@@ -4,11 +4,15 @@ import subprocess
 import sys
 
 import pytest
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.tui.dialogs import Dialog
+from holdem_tui.tui.few_colours import FewColours
 from holdem_tui.tui.home import DOORS, HomeScreen
 from holdem_tui.tui.new_game import NewCashGame, NewTournament
 from holdem_tui.tui.page import Page
@@ -82,6 +86,22 @@ async def test_no_color_leaves_no_colour(monkeypatch):
         styles = [segment.style for strip in strips for segment in strip if segment.style]
         assert styles
         assert all(c is None or c.is_default for s in styles for c in (s.color, s.bgcolor))
+
+
+@pytest.mark.parametrize(
+    ("colour", "number"), [("#005f00", 22), ("#22332b", 235), ("#c8202f", 160)]
+)
+def test_256_colours_get_the_nearest(colour, number):
+    (segment,) = FewColours().apply([Segment(" ", Style(bgcolor=colour))], None)
+    assert segment.style.bgcolor.number == number
+
+
+async def test_a_click_on_a_line_that_has_gone_is_passed_over():
+    async with running(SettingsScreen) as pilot:
+        form, style = pilot.app.screen.focused, Style(meta={"option": 99})
+        form.post_message(events.Click(form, 0, 0, 0, 0, 1, False, False, False, style=style))
+        await press(pilot, "down", "right")
+        await until(pilot, lambda: pilot.app.theme == "light")
 
 
 async def test_a_cursor_shows_without_colour():
@@ -181,8 +201,16 @@ async def test_the_command_palette_acts_at_the_table():
         await until(pilot, "YOUR TURN")
         await press(pilot, "ctrl+p")
         await until(pilot, "Search for commands")
-        await press(pilot, *"bet")
-        await click_on(pilot, "Bet or raise")
+        await press(pilot, *"raise")
+        await until(
+            pilot,
+            lambda: (
+                "Key: a" not in screen_text(pilot.app)
+                and "Key: space" not in screen_text(pilot.app)
+            ),
+        )
+        await until(pilot, "Bet or raise")
+        await press(pilot, "enter")
         await until(pilot, "Raise to [ 40 ]")
 
 

@@ -1,6 +1,7 @@
 """The application: settings and themes, the command palette, errors, and how it starts and ends."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -176,6 +177,8 @@ def run_app(start: Start | None = None) -> None:
     require_terminal()
     # A thinking opponent would otherwise keep the interpreter 5 ms at a time, many times a redraw.
     sys.setswitchinterval(0.001)
+    # What has been imported stays for good, so no collection need pause play to look through it.
+    gc.freeze()
     app = HoldemApp(start)
     app.run()
     if app.return_code:

@@ -101,6 +101,9 @@ class HomeScreen(Page[None]):
         for door, enter in self._lines:
             yield SystemCommand(door.label, f"Key: {door.key}", partial(self.call_later, enter))
 
+    def on_mount(self) -> None:
+        self.on_screen_resume()
+
     def on_screen_resume(self) -> None:
         lines = [(door, partial(self._open, door.screen)) for door in DOORS]
         if (save := latest_save()) is not None:

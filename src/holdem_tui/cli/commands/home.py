@@ -1,5 +1,7 @@
 """`holdem`, with no command: the home screen."""
 
+import gc
+
 import typer
 
 
@@ -9,6 +11,10 @@ def register(app: typer.Typer) -> None:
 
 def home(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        from holdem_tui.tui.app import run_app
-
+        # Importing Textual makes many objects and no garbage, and looking for some slows the start.
+        gc.disable()
+        try:
+            from holdem_tui.tui.app import run_app
+        finally:
+            gc.enable()
         run_app()

@@ -8,6 +8,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
 
+from holdem_tui.tui.widgets.menu import Options
+
 T = TypeVar("T")
 _LABEL_WIDTH = 18
 
@@ -22,7 +24,7 @@ class Row(NamedTuple):
     edit: Callable[[], object] | None = None
 
 
-class Form(OptionList):
+class Form(Options):
     DEFAULT_CSS = """
     Form, Form:focus {
         height: auto; border: none; padding: 0; background: $background; background-tint: 0%;
