@@ -1,5 +1,6 @@
 """Write docs/house-rules.md from the shipped rulesets and the rule book."""
 
+import re
 from pathlib import Path
 
 from holdem_tui.learn.book import Entry, rule_book
@@ -12,13 +13,13 @@ INTRODUCTION = """\
 # The house rules and our defaults
 
 The game plays three houses: a home league, the Blinds Up bar league and the 330 PC Club's kill-pot
-cash game. Where a house is silent or unclear, we chose a default. **Defaults are marked °**: at a
-real table, ask before you rely on one.
+cash game. Where a house is silent or unclear, we chose a default. **Each sentence that is a default ends in °**.
+At a real table, ask before you rely on one.
 
 This page gives each house's own rules in brief. The full book adds the rules of every table, the
 blind and payout tables, conduct, hand rankings and a glossary, for any ruleset:
 
-```sh
+```sh run
 holdem rules show home-league
 holdem rules show blinds-up --markdown blinds-up.md
 ```
@@ -37,7 +38,10 @@ HOUSES = {
 def cell(entry: Entry) -> str:
     """Examples are left to the book, and so are tables with the words that lead into them."""
     parts = [part for part in entry.parts if part.source != "example" and not part.grid]
-    return " ".join(part.text + "°" * (part.source == "default") for part in parts)
+    return " ".join(
+        re.sub(r"\.(?= |$)", ".°", part.text) if part.source == "default" else part.text
+        for part in parts
+    )
 
 
 def table(entries: list[Entry]) -> str:

@@ -98,6 +98,7 @@ RARE = {
     BAR.name: [
         night.AlternateSeated("Ada", 1, 2, 10000, True),
         night.EntryClosed("time", ("Ada",), "B10"),
+        night.StandbyJoined(("Ada",)),
         night.PresenceChanged("Ada", "away"),
         night.Penalised("Ada", "time-out", 15),
         night.TieBroken("Ada", "Bo", "chips", (300, 200), "H12"),
@@ -138,9 +139,27 @@ def test_rare_rulings_are_explained_in_every_variant(rules):
             check(narrate([event], viewer), 0, viewer, rules, book)
 
 
+def staged_hands():
+    """A short blind, and eight players in stud to the last card."""
+    hands = [deal(CLUB, [4000, 4000, 25], seed=1), deal(CLUB, [4000] * 8, seed=1, game="stud")]
+    for hand in hands:
+        while hand.to_act:
+            hand.call()
+    return hands
+
+
+def test_the_rulings_of_staged_hands_are_explained():
+    book = rule_book(CLUB)
+    for hand in staged_hands():
+        lines = narrate(hand.events, "Seat 1")
+        for index in (index for index, line in enumerate(lines) if line.tone == "ruling"):
+            check(lines, index, "Seat 1", CLUB, book)
+
+
 def test_those_games_and_samples_cover_every_kind_of_event():
     seen = {type(event) for which in GAMES_PLAYED for event in played(which)[1]}
     seen |= {type(event) for events in RARE.values() for event in events}
+    seen |= {type(event) for hand in staged_hands() for event in hand.events}
     assert set(get_args(Event)) - seen == set()
 
 

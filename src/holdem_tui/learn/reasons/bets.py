@@ -230,8 +230,10 @@ def _raise_barred(scene: Scene, event: e.RaiseBarred) -> Sentences:
         )
         return
     yield scene.say(
-        "{who} [has|have] already acted, when the bet was {matched}. Only a full raise gives a "
-        "player a new chance to raise, and that would be to {needed} or more.",
+        "{who} [has|have] already "
+        + ("acted, when the bet was {matched}" if event.matched else "checked")
+        + ". Only a full bet or raise gives a player a new chance to raise, and that would be "
+        "to {needed} or more.",
         matched=event.matched,
         needed=event.needed,
     )

@@ -119,7 +119,7 @@ def _knocked_out(scene: Scene, event: e.KnockedOut) -> Sentences:
 def _bounty_posted(scene: Scene, event: e.BountyPosted) -> Sentences:
     yield scene.say(
         (
-            "Last week's winner is not here, so {who} [was|were] drawn."
+            "No winner from last week is playing, so {who} [was|were] drawn."
             if event.was_drawn
             else "{who} won last week."
         )

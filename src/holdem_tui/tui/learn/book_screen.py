@@ -17,6 +17,7 @@ from holdem_tui.tui.learn.contrast_screen import ContrastScreen
 from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.prose import Block, Reader, entry_blocks, legend
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.menu import Options
 
 
 class BookScreen(Page[None]):
@@ -60,7 +61,7 @@ class BookScreen(Page[None]):
         with Horizontal():
             with Vertical(id="contents"):
                 yield Input(placeholder="/ to search", max_length=60)
-                yield OptionList()
+                yield Options()
             yield Reader()
         yield Static(legend(), id="legend")
 

@@ -14,7 +14,7 @@ from holdem_tui.learn.lessons import Lesson, lessons
 from holdem_tui.learn.progress import Progress, load_progress
 from holdem_tui.tui.learn.book_screen import BookScreen
 from holdem_tui.tui.learn.lesson_table import LessonTable
-from holdem_tui.tui.learn.menu import Menu, menu_line
+from holdem_tui.tui.learn.menu import LearnMenu, menu_line
 from holdem_tui.tui.learn.practice_screen import PracticeScreen
 from holdem_tui.tui.learn.quiz_screen import QuizScreen
 from holdem_tui.tui.page import Page
@@ -29,7 +29,7 @@ class LearnScreen(Page[None]):
         "Nothing is won or lost. If you have never played, start at the top: the first nine "
         "are all that a league night needs, and the last three are for the cash game."
     )
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "LearnMenu"
     DEFAULT_CSS = """
     LearnScreen { align-vertical: middle; }
     LearnScreen #greeting { width: 78; height: 2; padding: 0 1; }
@@ -52,7 +52,7 @@ class LearnScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield Center(Static(id="greeting"))
-        yield Center(Menu())
+        yield Center(LearnMenu())
 
     def on_mount(self) -> None:
         self._list()
@@ -71,7 +71,7 @@ class LearnScreen(Page[None]):
             progress = self._progress = before or Progress()
             if before is None:
                 self.holdem.show_error(error)
-        menu = self.query_one(Menu)
+        menu = self.query_one(LearnMenu)
         place = menu.highlighted
         menu.set_options(_lines(progress))
         to_do = [i for i, lesson in enumerate(lessons()) if lesson.id not in progress.lessons]
@@ -90,10 +90,10 @@ class LearnScreen(Page[None]):
 
     def action_choose(self) -> None:
         if self.app.screen is self:
-            self._doors[self.query_one(Menu).highlighted or 0]()
+            self._doors[self.query_one(LearnMenu).highlighted or 0]()
 
     def _play(self, lesson: Lesson) -> None:
-        self.query_one(Menu).highlighted = lessons().index(lesson)
+        self.query_one(LearnMenu).highlighted = lessons().index(lesson)
         self.app.push_screen(LessonTable(lesson, you=self.holdem.settings.name))
 
     def action_quiz(self) -> None:

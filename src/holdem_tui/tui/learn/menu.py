@@ -1,12 +1,13 @@
 """The look of a list of places to go."""
 
 from textual.content import Content
-from textual.widgets import OptionList
+
+from holdem_tui.tui.widgets.menu import Options
 
 
-class Menu(OptionList):
+class LearnMenu(Options):
     DEFAULT_CSS = """
-    Menu, Menu:focus {
+    LearnMenu, LearnMenu:focus {
         width: 78; height: auto; max-height: 100%; border: none; padding: 0;
         background: $background; background-tint: 0%; text-wrap: nowrap; text-overflow: ellipsis;
     }

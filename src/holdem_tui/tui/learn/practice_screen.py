@@ -13,7 +13,7 @@ from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
-from holdem_tui.tui.learn.menu import Menu, menu_line
+from holdem_tui.tui.learn.menu import LearnMenu, menu_line
 from holdem_tui.tui.learn.practice_table import PracticeTable
 from holdem_tui.tui.page import Page
 
@@ -26,7 +26,7 @@ _ABOUT = (
 class PracticeScreen(Page[None]):
     TITLE = "Practice"
     HELP = f"{_ABOUT} There, e reviews your decisions so far."
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "LearnMenu"
     DEFAULT_CSS = """
     PracticeScreen { align-vertical: middle; }
     PracticeScreen Center > Static { width: 78; height: auto; min-height: 3; padding: 0 1; }
@@ -47,7 +47,7 @@ class PracticeScreen(Page[None]):
     def body(self) -> ComposeResult:
         yield Center(Static(Content(_ABOUT)))
         lines = (menu_line(str(n), *words, 18) for n, words in enumerate(MOMENTS.values(), 1))
-        yield Center(Menu(*lines))
+        yield Center(LearnMenu(*lines))
         yield Center(Static(id="status", markup=False))
 
     def on_mount(self) -> None:
@@ -57,7 +57,7 @@ class PracticeScreen(Page[None]):
         self.action_choose()
 
     def action_choose(self, index: int | None = None) -> None:
-        menu = self.query_one(Menu)
+        menu = self.query_one(LearnMenu)
         menu.highlighted = index = (menu.highlighted or 0) if index is None else index
         self._stop()
         self._seed = chance.derive(self._seed, "another")

@@ -44,7 +44,10 @@ class PracticeTable(TableScreen):
         self.close()
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewScreen(list(self.playback.records), self.session.person or ""))
+        room = self.playback.room
+        self.app.push_screen(
+            ReviewScreen(list(self.playback.records), room.person or "", room.rules)
+        )
 
     def action_back(self) -> None:
         if self.is_done:

@@ -13,7 +13,7 @@ from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.learn.book_screen import BookScreen
 from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
-from holdem_tui.tui.learn.menu import Menu
+from holdem_tui.tui.learn.menu import LearnMenu
 from holdem_tui.tui.learn.prose import Block, Prose, Reader
 from holdem_tui.tui.page import Page
 
@@ -24,10 +24,10 @@ class QuizScreen(Page[None]):
         "Answer with a number, or with the arrows and enter. Each question is dealt afresh and "
         "marked by the engine that runs the game, under the rules named at the top."
     )
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "LearnMenu"
     DEFAULT_CSS = """
     QuizScreen #question { padding: 1 2; }
-    QuizScreen Menu, QuizScreen Menu:focus { margin: 0 1; }
+    QuizScreen LearnMenu, QuizScreen LearnMenu:focus { margin: 0 1; }
     QuizScreen Reader { height: 1fr; margin: 1 0 0 1; }
     QuizScreen.-tall #question { padding-top: 3; }
     """
@@ -54,7 +54,7 @@ class QuizScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield Prose(id="question")
-        yield Menu()
+        yield LearnMenu()
         yield Reader()
 
     def on_mount(self) -> None:
@@ -74,7 +74,7 @@ class QuizScreen(Page[None]):
         self.sub_title = self.rules.name + score
         facts = [*map(Block, question.facts), Block()] if question.facts else []
         self.query_one("#question", Prose).show([*facts, Block(question.ask, "bold")])
-        menu = self.query_one(Menu).set_options(
+        menu = self.query_one(LearnMenu).set_options(
             self._option(number, option) for number, option in enumerate(question.options, 1)
         )
         menu.highlighted = 0 if self._given is None else None
@@ -103,7 +103,7 @@ class QuizScreen(Page[None]):
             self.action_answer()
 
     def action_answer(self, index: int | None = None) -> None:
-        index = self.query_one(Menu).highlighted if index is None else index
+        index = self.query_one(LearnMenu).highlighted if index is None else index
         if index is None or index >= len(self.question.options):
             return
         self._given = self.question.options[index]

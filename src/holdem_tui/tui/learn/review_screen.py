@@ -12,6 +12,7 @@ from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import HandRecord
 from holdem_tui.learn.coach import move_text
 from holdem_tui.learn.review import Mistake, Review, review
+from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import amount
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled
@@ -44,9 +45,11 @@ class ReviewScreen(Page[None]):
         Binding("enter", "replay", "replay", priority=True, tooltip="See the hand, and try again")
     ]
 
-    def __init__(self, records: Iterable[HandRecord], name: str) -> None:
+    def __init__(
+        self, records: Iterable[HandRecord], name: str, rules: Ruleset | None = None
+    ) -> None:
         super().__init__()
-        self._records, self._person = records, name
+        self._records, self._person, self._rules = records, name, rules
         self._mistakes: tuple[Mistake, ...] = ()
 
     def body(self) -> ComposeResult:
@@ -103,7 +106,7 @@ class ReviewScreen(Page[None]):
         from holdem_tui.tui.history.replay_screen import ReplayScreen
 
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
-        logbook = logbook_of([mistake.record], "Review", self._person)
+        logbook = logbook_of([mistake.record], "Review", self._person, self._rules)
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 
