@@ -1,31 +1,13 @@
-"""The entry point: gathers the commands, and turns our errors into messages and exit statuses."""
+"""The entry point. It turns our errors into messages and exit statuses."""
 
-import importlib
+import gc
 import io
 import os
-import pkgutil
 import sys
 
-import typer
-
-from holdem_tui.cli import commands
 from holdem_tui.errors import HoldemError
 
 BAD_INPUT = 2
-
-
-def build_app() -> typer.Typer:
-    app = typer.Typer(
-        name="holdem",
-        help="Poker in the terminal, by a real league's own rules.",
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
-    return app
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -34,7 +16,7 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="replace")
     try:
         try:
-            typer.main.get_group(build_app())(arguments, prog_name="holdem")
+            _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             sys.stdout.flush()
     except HoldemError as error:
@@ -43,3 +25,19 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         # Python flushes once more as it exits; give that somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(arguments: list[str]) -> None:
+    """The home screen needs no command parser, and a command may need no Textual: both are slow."""
+    if arguments:
+        from holdem_tui.cli.program import run_command
+
+        run_command(arguments)
+        return
+    # Importing Textual makes many objects and no garbage, and looking for some slows the start.
+    gc.disable()
+    try:
+        from holdem_tui.tui.app import run_app
+    finally:
+        gc.enable()
+    run_app()
