@@ -155,7 +155,7 @@ def test_a_second_copy_is_refused_and_can_still_read():
     open_save("game").close()
 
 
-def test_a_save_renamed_after_a_crash_keeps_its_last_moves():
+def test_after_a_crash_damage_is_still_seen_and_renaming_keeps_the_last_moves():
     night().close()
     done = in_another_process(
         "import os; from holdem_tui.saves.opening import open_save\n"
@@ -163,6 +163,12 @@ def test_a_save_renamed_after_a_crash_keeps_its_last_moves():
     )
     assert done.returncode == 0 and "game.sqlite-wal" in files()
     log = saved_log("game")
+    whole = (path := paths.saves() / "game.sqlite").read_bytes()
+    path.write_bytes(whole[:4096])
+    with pytest.raises(HoldemError, match="damaged or cut short"):
+        open_save("game")
+    assert path.read_bytes() == whole[:4096]
+    path.write_bytes(whole)
     rename_save("game", "after")
     assert list(files()) == ["after.sqlite"]
     assert log and saved_log("after") == log

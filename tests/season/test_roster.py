@@ -13,6 +13,7 @@ from holdem_tui.season.nights import next_fixture
 from holdem_tui.season.roster import load_roster, parse_roster
 from holdem_tui.season.standings import standings
 from holdem_tui.season.start import new_season
+from tests.docs.commands import ROOT, marked_blocks
 from tests.season.leagues import after_nights, league, rules
 
 CLEAN = "Name,Skill,Style,Attendance,Points\nZoë,strong,tag,90%,1250\nBo,novice,nit,50%,48\n"
@@ -65,7 +66,7 @@ def test_every_form_gives_the_same_players(variant, tmp_path):
         ("Bo", "B" * 41, "at most 40 characters"),
         ("Bo", '"Bo', "line 3: A quotation mark is never closed"),
         ("48\n", "48\n\nUpdated in May\n", "line 5: .* a player or a note"),
-        ("48\n", "48\n" + "".join(f"P{n}\n" for n in range(999)), "from 1 to 1,000 players"),
+        ("48\n", "48\n" + "".join(f"P{n}\n" for n in range(999)), "more than 1,000 players"),
     ],
     ids=lambda value: value[:12],
 )
@@ -140,3 +141,11 @@ def test_only_our_own_errors_come_out(is_toml, edits):
         roster = parse_roster(text, "roster", is_toml=is_toml)
         assert all(0 <= member.attendance <= 1 for member in roster.members)
         new_season(rules("blinds-up"), seed=1, roster=roster, week=3)
+
+
+def test_the_manuals_rosters_start_where_it_says(tmp_path):
+    weeks = {}
+    for mark, text in marked_blocks(ROOT / "docs" / "season.md"):
+        (path := tmp_path / mark.removeprefix("file=")).write_text(text, encoding="utf-8")
+        weeks[path.name] = new_season(rules(), roster=load_roster(path)).week
+    assert weeks == {"league.toml": 6, "league.csv": 4}

@@ -9,12 +9,15 @@ from holdem_tui.saves.opening import create_season_save, open_save
 from holdem_tui.tui.dialogs import Dialog
 from holdem_tui.tui.saves.resuming import screen_for
 from holdem_tui.tui.saves.saves_screen import SavesScreen
+from holdem_tui.tui.season.ending import EndingScreen
 from holdem_tui.tui.season.new_season import NewSeasonScreen
 from holdem_tui.tui.season.season_screen import SeasonScreen
+from holdem_tui.tui.table.results import Results
 from tests.saves.games import night
 from tests.season.leagues import league
-from tests.tui.driving import running, screen_text, until
+from tests.tui.driving import press, running, screen_text, until
 
+MOST_KEYS = 500
 NAMES = ["[/x] Ada", "李小龍 🎲", "Bo"]
 
 
@@ -24,31 +27,37 @@ def short_season(*changes):
 
 
 async def choose(pilot, key, then):
-    await pilot.press("enter")
+    await press(pilot, "enter")
     await until(pilot, "choose")
-    await pilot.press(key)
+    await press(pilot, key)
     await until(pilot, then)
 
 
 async def play_night(pilot):
-    """Go all-in every hand, and agree to everything else."""
+    """Call every bet, and agree to everything else."""
     app = pilot.app
-    while not isinstance(app.screen, SeasonScreen) and "the champion" not in screen_text(app):
-        screen = app.screen
-        if isinstance(screen, Dialog) or "Results" in (screen.title or ""):
-            await pilot.press("enter")
-        elif turn := getattr(screen, "turn", None):
-            await pilot.press("a" if turn.view.legal.max_raise else "c", "enter")
-        await until(
-            pilot,
-            lambda screen=screen: app.screen is not screen or getattr(screen, "turn", None),
-        )
+
+    def wants_a_key():
+        return isinstance(app.screen, Dialog | Results) or getattr(app.screen, "turn", None)
+
+    def is_over():
+        return isinstance(app.screen, SeasonScreen | EndingScreen)
+
+    for _ in range(MOST_KEYS):
+        await until(pilot, lambda: is_over() or wants_a_key())
+        if is_over():
+            return
+        if turn := getattr(app.screen, "turn", None):
+            await press(pilot, "c" if turn.view.legal.to_call else "k")
+        await press(pilot, "enter")
+    pytest.fail(screen_text(app))
 
 
 async def test_a_short_season_goes_through_the_app_to_its_champion():
     save = short_season()
     async with running(lambda: screen_for(save)) as pilot:
         await until(pilot, "Week 1: 4 players, $60 to the winner.")
+        await until(pilot, "You are >99% to qualify.")
         await choose(pilot, "3", "Week 2 of 3 is next")
         await choose(pilot, "2", "Week 3 of 3 is next")
         await choose(pilot, "1", "Seat draw")
@@ -61,25 +70,25 @@ async def test_a_short_season_goes_through_the_app_to_its_champion():
         who = "You are" if season.champion == "You" else f"{season.champion} is"
         await until(pilot, f"{who} the champion")
         assert [bool(season.finish("You", week)) for week in season.nights] == [False, *[True] * 3]
-        await pilot.press("enter")
+        await press(pilot, "enter")
         for key, shown in {"2": "week 3", "3": "Average", "4": "Prize", "5": "Paid in"}.items():
-            await pilot.press(key)
+            await press(pilot, key)
             await until(pilot, shown)
-        await pilot.press("e")
+        await press(pilot, "e")
         await until(pilot, "holdem-short-ledger.csv")
     assert len(list(paths.exports().iterdir())) == 3
     open_save("short").close()
 
 
-@pytest.mark.parametrize("key", ["1", "2"], ids=["watched", "skipped"])
-async def test_a_season_ends_properly_for_one_who_did_not_qualify(key):
+@pytest.mark.parametrize(
+    ("key", "then"), [("1", "Seat draw"), ("2", "Runner-up")], ids=["watched", "skipped"]
+)
+async def test_a_season_ends_properly_for_one_who_did_not_qualify(key, then):
     save = short_season("season.weeks=1")
     list(save.start_night("miss").run())
     async with running(lambda: screen_for(save), size=(120, 40)) as pilot:
-        await choose(pilot, key, lambda: not isinstance(pilot.app.screen, SeasonScreen))
-        if key == "1":
-            await until(pilot, "Seat draw")
-            await play_night(pilot)
+        await choose(pilot, key, then)
+        await play_night(pilot)
         await until(pilot, "is the champion")
         assert "you did not qualify" in screen_text(pilot.app)
 
@@ -88,16 +97,16 @@ async def test_leaving_the_table_and_resuming_both_return_to_the_same_turn():
     save = create_season_save(league("A", person="You", field=["always-call"]), "short")
     async with running(lambda: screen_for(save)) as pilot:
         await choose(pilot, "1", "Seat draw")
-        await pilot.press("enter")
+        await press(pilot, "enter")
         await until(pilot, "YOUR TURN")
         cards = pilot.app.screen.turn.view.cards
-        await pilot.press("s")
+        await press(pilot, "s")
         await until(pilot, "before week 1 of 13")
-        await pilot.press("escape")
+        await press(pilot, "escape")
         await until(pilot, "YOUR TURN")
         pilot.app.screen.close()
         await until(pilot, "Week 1 of 13 is under way")
-        await pilot.press("enter")
+        await press(pilot, "enter")
         await until(pilot, "YOUR TURN")
         assert pilot.app.screen.turn.view.cards == cards
     async with running(lambda: screen_for(open_save("short"))) as pilot:
@@ -108,12 +117,12 @@ async def test_leaving_the_table_and_resuming_both_return_to_the_same_turn():
 async def test_a_new_season_takes_a_roster_and_its_settings(tmp_path):
     (roster := tmp_path / "ours.csv").write_text("Name;Week 1\nYou;5\nPat;9\n")
     async with running(NewSeasonScreen) as pilot:
-        await pilot.press("down", "down", "down", "enter")
+        await press(pilot, "down", "down", "down", "enter")
         await until(pilot, "Your own league")
         pilot.app.screen.query_one("Input").value = f'"{roster}"'
-        await pilot.press("enter")
+        await press(pilot, "enter")
         await until(pilot, "ours.csv, 2 players")
-        await pilot.press("down", "down", "left", "s")
+        await press(pilot, "down", "down", "left", "s")
         await until(pilot, "Week 2 of 12 is next")
         await until(pilot, "You are 2nd of 2 on 5 points")
 
@@ -125,12 +134,12 @@ async def test_saves_are_renamed_deleted_and_opened_from_their_list():
     os.utime(paths.saves() / "zz.sqlite", (1e9, 1e9))
     async with running(SavesScreen) as pilot:
         await until(pilot, "is not a saved game")
-        await pilot.press("d", "n")
+        await press(pilot, "d", "n")
         assert len(list_saves()) == 3
-        await pilot.press("d", "y")
+        await press(pilot, "d", "y")
         await until(pilot, lambda: "doomed" not in screen_text(pilot.app))
-        await pilot.press("r", "x", "enter")
+        await press(pilot, "r", "x", "enter")
         await until(pilot, "x: Home league season")
-        await pilot.press("enter")
+        await press(pilot, "enter")
         await until(pilot, "Week 1 of 3 is next")
     assert sorted(save.name for save in list_saves()) == ["x", "zz"]

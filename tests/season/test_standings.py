@@ -60,7 +60,7 @@ def test_a_person_who_never_played_is_listed_last_and_does_not_qualify():
 def test_equal_players_have_equal_chances():
     chances = chances_of_qualifying(league("ABCDEFGH", "season.qualifiers=2", "season.weeks=3"))
     assert sum(chances.values()) == pytest.approx(2)
-    assert all(chance == pytest.approx(0.25, abs=0.03) for chance in chances.values())
+    assert all(chance == pytest.approx(0.25, abs=0.04) for chance in chances.values())
 
 
 def test_the_chance_of_a_case_that_can_be_counted():
@@ -69,5 +69,5 @@ def test_the_chance_of_a_case_that_can_be_counted():
     season = after_nights(league("ABC", "season.qualifiers=2", "season.weeks=2"), "ABC")
     chances = chances_of_qualifying(season)
     assert chances["A"] == 1
-    assert chances["C"] == pytest.approx(2 / 6, abs=0.03)
+    assert chances["C"] == pytest.approx(2 / 6, abs=0.04)
     assert chances_of_qualifying(after_nights(season, "CAB")) == {"A": 1, "B": 0, "C": 1}

@@ -50,17 +50,21 @@ def current_format() -> int:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path, *, before_play: bool = False) -> Iterator[sqlite3.Connection]:
     """One consistent view of a save, even while it is played. It never changes the file."""
     with explained(path), decoding(path):
         if not path.is_file():
             raise SaveError(path, FOREIGN if path.exists() else "is no longer there")
-        # With no log, nothing is writing; and "immutable" needs no files beside it, so it can
+        # With no log the file is complete; and "immutable" needs no files beside it, so it can
         # read from a full or read-only disk.
-        has_log = companions(path)[0].exists()
+        has_log = _has_log(path)
         with closing(_connect(path, "mode=ro" if has_log else "immutable=1")) as database:
             database.execute("BEGIN")
-            if _checked_format(database, path) == current_format():
+            version = _checked_format(database, path, has_log=has_log)
+            # After a crash, the log hides whatever the file itself has lost.
+            if has_log and before_play and not _is_whole(database):
+                raise SaveError(path, DAMAGED)
+            if version == current_format():
                 yield database
                 return
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
@@ -129,17 +133,29 @@ def _connect(path: Path, how: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
 
 
+def _has_log(path: Path) -> bool:
+    try:
+        return companions(path)[0].stat().st_size > 0
+    except FileNotFoundError:
+        return False
+
+
 def _pragma(database: sqlite3.Connection, name: str) -> int:
     return int(database.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _checked_format(database: sqlite3.Connection, path: Path) -> int:
+def _is_whole(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def _checked_format(database: sqlite3.Connection, path: Path, *, has_log: bool) -> int:
     size = path.stat().st_size
     if not size:
         raise SaveError(path, DAMAGED)
     is_ours = _pragma(database, "application_id") == APPLICATION_ID
-    # SQLite notices a missing page, but not a missing part of the last one.
-    if size % _pragma(database, "page_size"):
+    # SQLite notices a missing page, but not a missing part of the last one. With a log, that is
+    # how a full disk leaves a sound save.
+    if size % _pragma(database, "page_size") and not has_log:
         raise SaveError(path, DAMAGED)
     if not is_ours:
         raise SaveError(path, FOREIGN)

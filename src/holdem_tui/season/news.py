@@ -67,9 +67,9 @@ def night_report(season: Season, week: int) -> str:
     winner, own = places[0], season.finish(season.person, week)
     night = "the championship" if week > season.weeks else f"week {week}"
     if own == winner:
-        return f"You won {night}, against {len(places) - 1}{_winnings(winner)}."
+        return f"You won {night} ({len(places)} played){_winnings(winner)}."
     if own is None:
-        return f"{winner.name} won {night}, against {len(places) - 1}{_winnings(winner)}."
+        return f"{winner.name} won {night} ({len(places)} played){_winnings(winner)}."
     place = f"{ordinal(own.place)} of {len(places)}"
     return f"{winner.name} won {night}. You were {place}{_winnings(own)}."
 

@@ -14,7 +14,7 @@ from holdem_tui.season.standings import known_weeks, standings, weeks_that_count
 from holdem_tui.season.state import Season
 from holdem_tui.tournament.payouts import place_points
 
-TRIALS = 4_000
+TRIALS = 2_500
 # The odds of outlasting a regular.
 _STAYING_POWER = {"novice": 0.8, "regular": 1.0, "strong": 1.15, "expert": 1.2}
 # Players x weeks x trials: a huge league gets fewer trials, and not a long wait.
@@ -46,8 +46,9 @@ def chances_of_qualifying(season: Season, trials: int = TRIALS) -> dict[str, flo
         present = _attendance(season, trials, rng)
         scores[:, :, week] = _night(season, present, rng)
         has_played |= present
-    best = -np.sort(-scores, axis=2)[:, :, : weeks_that_count(season)]
-    totals = np.where(has_played, carried + best.sum(axis=2) + edge, -np.inf)
+    if season.rules.season.drop_worst:
+        scores = -np.sort(-scores, axis=2)[:, :, : weeks_that_count(season)]
+    totals = np.where(has_played, carried + scores.sum(axis=2) + edge, -np.inf)
     qualified = has_played & (_ranks(-totals) < season.rules.season.qualifiers)
     return dict(zip(names, map(float, qualified.mean(axis=0)), strict=True))
 

@@ -22,6 +22,7 @@ VERSION = 1
 
 _TITLE = "Bad roster"
 _WEEK = re.compile(r"week_([1-9]\d*)")
+_MOST_WEEKS = 999
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -123,6 +124,8 @@ def _member(written: dict[str, Any], profiles: dict[str, Profile], *, in_percent
     listed = values.get("weekly_points", [])
     if not isinstance(listed, list):
         raise BadValue("weekly_points", listed, 'should be a list, such as [12, "-", 30].')
+    if len(listed) > _MOST_WEEKS:
+        raise BadValue("weekly_points", listed, "has more weeks than any season.")
     weekly = {week: read.points("weekly_points", value) for week, value in enumerate(listed, 1)}
     for key, value in values.items():
         if week := _WEEK.fullmatch(key):
@@ -172,7 +175,7 @@ def _from_toml(text: str, source: str) -> tuple[list[_Written], int | None]:
 
 def _from_sheet(text: str, source: str) -> list[_Written]:
     try:
-        header, rows = read_sheet(text, lambda heading: key_for(heading) == "name")
+        header, rows = read_sheet(text, lambda heading: key_for(heading) == "name", MOST_ENTRANTS)
     except SheetError as error:
         _refuse(source, str(error), error.line)
     # A league's sheet has columns for phone numbers and the like. They are passed over.

@@ -29,7 +29,7 @@ class SheetError(ValueError):
         self.line = line
 
 
-def read_sheet(text: str, is_key: Callable[[str], bool]) -> Sheet:
+def read_sheet(text: str, is_key: Callable[[str], bool], most_rows: int) -> Sheet:
     """The header is the first row with a cell that `is_key` accepts: the players' names."""
     separator, header = _find_header(text, is_key)
     key = next(index for index, cell in enumerate(header.cells) if is_key(cell))
@@ -44,6 +44,8 @@ def read_sheet(text: str, is_key: Callable[[str], bool]) -> Sheet:
             _check(row, header, is_apart=bool(rows) and row.line > last_line + 1)
             rows.append(row)
             last_line = row.line
+        if len(rows) > most_rows:
+            raise SheetError(f"There are more than {most_rows:,} players.", row.line)
     return Sheet(header, rows)
 
 

@@ -61,6 +61,7 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         self.title = f"{season.rules.name} season"
         self._file_name = name or self.title
         self._chances: Mapping[str, float] = {}
+        self._simulated: Season | None = None
         self._ties: Mapping[str, str] = {}
         self._tab = "Standings" if season.weeks_played else "Players"
         self._night = season.week - 1
@@ -78,16 +79,24 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         self._draw(keep_place=True)
 
     def show(self, season: Season) -> None:
-        self.season, self._night, self._chances = season, season.week - 1, {}
+        if season is not self.season:
+            self.season, self._night, self._chances = season, season.week - 1, {}
         self._ties = news.tie_breaks(season)
         self._draw()
+        self.on_screen_resume()
+
+    def on_screen_resume(self) -> None:
+        """The odds are worked out once, and not while the table is in front."""
+        season = self.season
 
         def take(chances: Mapping[str, float]) -> None:
             if self.season is season:
                 self._chances = chances
                 self._draw(keep_place=True)
 
-        self.start_job(lambda _: chances_of_qualifying(season), take)
+        if self.app.screen is self and self._simulated is not season:
+            self._simulated = season
+            self.start_job(lambda _: chances_of_qualifying(season), take)
 
     def status(self) -> str:
         return f"before {self.season.night_name(self.season.week).lower()}"

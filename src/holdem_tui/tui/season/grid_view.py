@@ -9,7 +9,7 @@ from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.look import look_of
 
 _NAME_WIDTHS = (8, 24)
-_REMARK_WIDTHS = (4, 12)
+_REMARK_WIDTHS = (4, 9)
 _GAPS = (3, 2, 1)
 
 
