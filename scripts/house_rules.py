@@ -13,8 +13,8 @@ INTRODUCTION = """\
 # The house rules and our defaults
 
 The game plays three houses: a home league, the Blinds Up bar league and the 330 PC Club's kill-pot
-cash game. Where a house is silent or unclear, we chose a default. **Each sentence that is a default ends in °**.
-At a real table, ask before you rely on one.
+cash game. Where a house is silent or unclear, we chose a default.
+**Each sentence that is a default ends in °.** At a real table, ask before you rely on one.
 
 This page gives each house's own rules in brief. The full book adds the rules of every table, the
 blind and payout tables, conduct, hand rankings and a glossary, for any ruleset:

@@ -102,6 +102,23 @@ def test_the_review_lists_blunders_worst_first_and_leaves_sound_play_alone():
     assert list(review(records, "Somebody else")) == []
 
 
+def test_the_review_lets_a_fold_pass_that_gave_up_a_blind():
+    hand = deal(HOME, [2000, 2000], seed=1, cards={2: "7c2d"})
+    hand.raise_to(200)
+    hand.fold()
+    (found,) = review([HandRecord(tuple(hand.events))], "Seat 2")
+    assert (found.decisions, found.mistakes) == (1, ())
+
+
+def test_the_review_values_a_wild_bet_at_its_own_size():
+    hand = deal(HOME, [2000] * 9, seed=1, cards={4: "AdTd"})
+    hand.raise_to(2000)
+    while hand.to_act:
+        hand.fold()
+    (found,) = review([HandRecord(tuple(hand.events))], "Seat 4")
+    assert [mistake.made.amount for mistake in found.mistakes] == [2000]
+
+
 @pytest.mark.parametrize(("moment", "left"), [("bubble", 4), ("final-table", 5), ("heads-up", 2)])
 def test_practice_starts_at_its_moment_with_a_whole_nights_chips(moment, left):
     session = practice(QUICK, moment, "Ada", seed=1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from holdem_tui.ai.advice import advise
-from holdem_tui.ai.counsel import Advice, Option
+from holdem_tui.ai.counsel import Advice
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
 from holdem_tui.history.record import HandRecord, action_of
@@ -62,7 +62,7 @@ def _judged(record: HandRecord, seat: int) -> Iterator[Mistake | None]:
     hand = record.resume(0, seed=0)
     for index, acted in enumerate(record.decisions):
         made = action_of(acted)
-        if acted.seat == seat and (advice := advise(view := hand.view())):
+        if acted.seat == seat and (advice := advise(view := hand.view(), also=made)):
             cost = cost_of(made, advice)
             is_real = cost >= _SMALLEST_COST * view.setup.big_blind
             yield Mistake(record, index, view, made, advice, cost) if is_real else None
@@ -70,14 +70,16 @@ def _judged(record: HandRecord, seat: int) -> Iterator[Mistake | None]:
 
 
 def cost_of(made: Action, advice: Advice) -> float:
-    """How much less the move is worth than `expert`'s. A size counts as the nearest it weighs."""
+    """How much less the move is worth than `expert`'s. A size counts as the nearest one valued."""
     alike = [option for option in advice.options if option.action.kind == made.kind]
-    if made.kind == "fold" and not alike:
-        alike = [Option(made, 0, 0)]
+    # A wager up to twice one of its own is the same idea.
+    usual = [
+        option for option in alike if made.kind == "fold" or made.amount <= 2 * option.action.amount
+    ]
+    if sum(option.chance for option in usual) >= _A_FAIR_CHOICE:
+        return 0
     if not alike:
-        return 0
+        # Folding when a check is free is not even an option, and gains nothing.
+        return max(0, advice.options[0].value) if made.kind == "fold" else 0
     nearest = min(alike, key=lambda option: abs(option.action.amount - made.amount))
-    is_usual_size = made.amount <= 2 * nearest.action.amount
-    if is_usual_size and sum(option.chance for option in alike) >= _A_FAIR_CHOICE:
-        return 0
     return max(0, advice.options[0].value - nearest.value)
