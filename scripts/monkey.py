@@ -42,7 +42,7 @@ KEYS = [
     *string.digits,
     *"?+-.,%$[]/=é李",
     *["enter", "space", "down"] * 7,
-    *["up", "left", "right", "tab", "escape"] * 3,
+    *["up", "left", "right", "tab"] * 3,
     *["shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "f1", "ctrl+p"],
 ]
 SIZES = [(80, 24), (80, 24), (120, 40), (200, 60), (81, 59), (199, 24), (116, 36)]
@@ -66,14 +66,17 @@ class Monkey:
             await self.settle()
             await asyncio.sleep(0.02)
         for _ in range(count):
-            self.received[type(self.app.screen).__name__] += 1
-            await self.meddle()
+            screen = type(self.app.screen).__name__
+            self.received[screen] += 1
+            # Leaving a well-worn screen sooner spreads the events more evenly.
+            usual = self.received.total() / len(self.received)
+            await self.meddle(is_bored=self.received[screen] > 2 * usual)
             # Most events are left to pile up, as a fast typist's do.
             if self.random.random() < 0.4:
                 await self.settle()
         await self.settle()
 
-    async def meddle(self):
+    async def meddle(self, is_bored):
         roll = self.random.random()
         if roll < 0.01:
             if roll < 0.003:
@@ -85,7 +88,7 @@ class Monkey:
             for kind in [events.MouseDown, events.MouseUp] if roll < 0.17 else [scroll]:
                 self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
         else:
-            key = self.random.choice(KEYS)
+            key = "escape" if roll > (0.85 if is_bored else 0.99) else self.random.choice(KEYS)
             self.app.post_message(events.Key(key, " " if key == "space" else None))
 
     async def resize(self, size):
@@ -114,7 +117,7 @@ async def run(routes, count, seed):
     ):
         async with app.run_test(size=SIZES[0]) as pilot:
             await pilot.pause()
-            monkey = Monkey(app, seed)
+            monkey = Monkey(app, f"{seed} {routes}")
             for route in routes:
                 for done in range(0, count, EVENTS_A_VISIT):
                     await monkey.visit(ROUTES[route], min(count - done, EVENTS_A_VISIT))

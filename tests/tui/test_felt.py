@@ -110,6 +110,11 @@ def test_every_marker_and_own_card_shows_in_a_kill_pot(game, size):
         assert all(card_symbol(card) in text for card in picture.seats[1].cards)
 
 
+def test_a_bring_in_is_named_in_full():
+    picture = pictures(next(random_hand("stud", 1)).events, 1)[-1]
+    assert "bring-in $0.25" in "".join(drawn(picture, SIZES[0]))
+
+
 @pytest.mark.parametrize("size", SIZES[::2])
 @pytest.mark.parametrize("game", ["omaha8", "stud"])
 def test_awkward_names_stay_text_and_move_nothing(game, size):

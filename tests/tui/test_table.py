@@ -68,6 +68,16 @@ async def test_keys_that_were_waiting_when_the_turn_began_spend_nothing(monkeypa
         assert own_actions(pilot.app.screen) == []
 
 
+async def test_a_double_click_does_not_confirm_a_call_for_the_whole_stack(monkeypatch):
+    monkeypatch.setattr(KeyGuard, "SETTLING", 0)
+    monkeypatch.setattr(KeyGuard, "FIRST_REPEAT", 3600)
+    async with running(lambda: OneHand(night((15, 2000, 2000))), guarded=True) as pilot:
+        await click_on(pilot, "Call 15, all-in")
+        await click_on(pilot, "[enter] Call")
+        await until(pilot, "too soon")
+        assert own_actions(pilot.app.screen) == []
+
+
 async def test_a_bet_by_mouse_and_one_that_survives_a_resize():
     async with running(lambda: OneHand(night())) as pilot:
         table = pilot.app.screen

@@ -14,6 +14,7 @@ _TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
 _ENTRY_KEYS = ("enter", "backspace", "up", "down", "tab", "shift+tab", "a", *TYPED)
 # A click on a size is this, followed by the amount.
 SIZE = "size:"
+TOO_SOON = "That came too soon to count. Press it again."
 _NO_CHECK = "You cannot check: there is a bet to call."
 
 
@@ -89,7 +90,7 @@ class Controls:
             _edit(self.entry, key)
         elif self.guard.is_late(now) or (is_repeat and key in ("f", "c", "enter")):
             if self.turn:
-                self.message = "That key came too soon to count. Press it again."
+                self.message = TOO_SOON
         elif self.turn:
             self.message = ""
             return self._act(self.turn, key)

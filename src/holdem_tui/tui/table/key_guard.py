@@ -13,7 +13,7 @@ class KeyGuard:
     LATER_REPEATS = 0.3
 
     def __init__(self) -> None:
-        self._settled_at = self._repeats_until = -math.inf
+        self._settled_at = self._repeats_until = self._clicked_at = -math.inf
         self._last_key = ""
 
     def unsettle(self, now: float) -> None:
@@ -28,3 +28,8 @@ class KeyGuard:
         self._last_key = key
         self._repeats_until = now + (self.LATER_REPEATS if is_repeat else self.FIRST_REPEAT)
         return is_repeat
+
+    def is_double_click(self, now: float) -> bool:
+        """The second click of two may land on a button that the first brought up."""
+        before, self._clicked_at = self._clicked_at, now
+        return now < before + self.FIRST_REPEAT

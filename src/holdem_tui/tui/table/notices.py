@@ -37,6 +37,8 @@ def notice(
     for event in events:
         if isinstance(event, t.ColouredUp) and event.table != table:
             continue
+        if isinstance(event, t.ButtonDrawn) and person not in event.cards and title == "Seat draw":
+            continue
         if isinstance(event, t.PlayerMoved) and event.name != person:
             continue
         blocks += [look.with_cards(line.text(card_symbol)) for line in lines if line.event is event]

@@ -122,7 +122,7 @@ class Oval:
             self.bottom - 2 * self.block - gap, self.board_y + scale.board.height + 1 - rise
         )
         step = self.is_roomy
-        edge = max(min(scale.rail + bool(rise), self.middle - self.board_width // 2 - wide - 1), 0)
+        edge = max(min(scale.rail + bool(rise), (width - self.board_width) // 2 - wide - 1), 0)
 
         def plate(x: int, top: int) -> Region:
             return Region(x, top if top == self.top else top + rise, wide, tall)
@@ -149,7 +149,9 @@ class Oval:
         bottom = self.bottom - self.block
         left = [across(corner, bottom), side(lower), side(upper), across(corner, self.top)]
         return [
-            self._own_spot(plate(centre, bottom)),
+            self._own_spot(plate(centre, bottom))
+            if self.picture.viewer
+            else across(centre, bottom),
             *left,
             across(centre, self.top),
             *map(mirrored, left[::-1]),
@@ -246,8 +248,13 @@ class Oval:
         if spot.plate.contains_point(spot.tokens):
             draw_tokens(self.canvas, *spot.tokens, self.scene.tokens(number))
             return
+        plate, at, lean = spot.plate, spot.tokens, spot.lean
+        row = plate.bottom if plate.y == self.top else plate.y - 1
+        if self.rise and self._is_clear(Region(plate.x + 4, row, plate.width - 8, 1)):
+            # With no cards in the way, they lie against the plate.
+            at, lean = Offset(plate.x + plate.width // 2, row), 0
         for token in self.scene.tokens(number):
-            self._lay([token], spot.tokens, spot.lean)
+            self._lay([token], at, lean)
 
     def _lay(self, tokens: list[Token], at: Offset, lean: int) -> None:
         """On the nearest clear cloth."""
@@ -259,9 +266,8 @@ class Oval:
         self.taken.append(place.grow((0, 1, 0, 1)))
 
     def _is_clear(self, place: Region) -> bool:
-        return self.canvas.region.contains_region(place) and not any(
-            map(place.overlaps, self.taken)
-        )
+        inside = self.canvas.region.shrink((0, 2, 0, 2))
+        return inside.contains_region(place) and not any(map(place.overlaps, self.taken))
 
     def _board(self) -> None:
         picture, size = self.picture, self.scale.board

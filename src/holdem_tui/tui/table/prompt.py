@@ -58,7 +58,7 @@ class Prompt(Painted):
         night, setup = self.playback.room.state, picture.setup
         words = [f"Hand {setup.number}", picture.street]
         if isinstance(night, Night) and len(night.tables) > 1:
-            is_in_range = max(night.tables) == len(night.tables)
+            is_in_range = max(setup.table, *night.tables) == len(night.tables)
             words.insert(0, f"Table {setup.table}" + f" of {len(night.tables)}" * is_in_range)
         elif isinstance(night, Night) and night.entrants > setup.table_size:
             words.insert(0, "Final table")

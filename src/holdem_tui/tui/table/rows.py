@@ -26,7 +26,7 @@ class Rows:
         self.right = self.left + width - 1
         # After the cards come what was put in and the last action: one above the other, if tall.
         self.cards_x = (
-            self.right - cards - (max(15, (width - cards) * 2 // 5) if self.is_tall else 22)
+            self.right - cards - (max(15, (width - cards) * 2 // 5) if self.is_tall else 23)
         )
         self.cards_end = self.cards_x + cards
 

@@ -12,7 +12,7 @@ from holdem_tui.play.session import Session
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog
 from holdem_tui.tui.settings import PACES
 from holdem_tui.tui.table import errands
-from holdem_tui.tui.table.controls import SIZE
+from holdem_tui.tui.table.controls import SIZE, TOO_SOON
 from holdem_tui.tui.table.flow import TableFlow, now
 from holdem_tui.tui.table.log_screen import LogScreen
 
@@ -148,7 +148,11 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
             self.say("The coach is off. Turn it on in the settings: esc, then Settings.")
 
     def press(self, key: str) -> None:
-        if not self._act(key, now()) and not key.startswith(SIZE):
+        if key.startswith(SIZE):
+            self._act(key, now())
+        elif self.controls.guard.is_double_click(now()) and key in ("f", "c", "enter"):
+            self.say(TOO_SOON)
+        elif not self._act(key, now()):
             self.app.simulate_key(key)
 
     def _act(self, key: str, time: float) -> bool:
