@@ -15,7 +15,7 @@ from holdem_tui.learn.reasons.sizes import wager_range
 from holdem_tui.learn.topics.night import add_on, antes, rebuys
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.tournament.events import BountyWon, ChipsBought
+from holdem_tui.tournament.events import BountyWon, ChipsBought, LevelStarted
 
 REASONS = {
     kind: reason
@@ -32,13 +32,18 @@ class Explanation(NamedTuple):
 
 def last_ruling(lines: Sequence[Line]) -> int:
     """The line that "why?" most likely asks about: the last ruling or result of the last hand."""
+    tones: tuple[str, ...] = ("ruling", "result")
     for index in reversed(range(len(lines))):
-        if lines[index].tone in ("ruling", "result"):
+        line = lines[index]
+        # A new level follows a colour-up or a draw, which is the likelier puzzle.
+        is_routine = (
+            isinstance(line.event, LevelStarted) and index and lines[index - 1].tone == "ruling"
+        )
+        if line.tone in tones and not is_routine:
             return index
-        if lines[index].topic == "hand":
-            break
-    rulings = (i for i in reversed(range(len(lines))) if lines[i].tone == "ruling")
-    return next(rulings, len(lines) - 1)
+        if line.topic == "hand":
+            tones = ("ruling",)
+    return len(lines) - 1
 
 
 def explain(

@@ -29,7 +29,7 @@ class QuizScreen(Page[None]):
     QuizScreen #question { padding: 1 2; }
     QuizScreen LearnMenu, QuizScreen LearnMenu:focus { margin: 0 1; }
     QuizScreen Reader { height: 1fr; margin: 1 0 0 1; }
-    QuizScreen.-tall #question { padding-top: 3; }
+    QuizScreen.-tall #question { padding: 3 2 1 2; }
     """
     BINDINGS = [
         Binding("enter", "answer", "answer", priority=True),
@@ -83,7 +83,7 @@ class QuizScreen(Page[None]):
 
     def _option(self, number: int, option: str) -> Content:
         if self._given is None:
-            return Content.assemble((f" {number}  ", "bold $accent"), option)
+            return Content.assemble((f" {number}  ", "bold"), option)
         if option == self.question.right:
             return Content.styled(f" ✓  {option}", "bold $text-success")
         is_given = option == self._given

@@ -21,7 +21,8 @@ from holdem_tui.tui.learn.prose import Block, Prose, Reader, entry_blocks, parag
 from holdem_tui.tui.page import Page
 
 _MOST_LISTED = 300
-_STYLES = {"heading": "bold", "ruling": "$text-accent", "result": "$text-success"}
+# Marks, not colours: a colour may not show on the highlighted line.
+_MARKS = {"heading": "", "ruling": "• ", "result": "• "}
 
 
 class WhyScreen(Page[None]):
@@ -74,8 +75,8 @@ class WhyScreen(Page[None]):
             yield Reader()
 
     def _worded(self, line: Line) -> Content:
-        words = self.look.with_cards(line.text(card_symbol))
-        return words.stylize_before(_STYLES.get(line.tone, ""))
+        words = self.look.with_cards(_MARKS.get(line.tone, "  ") + line.text(card_symbol))
+        return words.stylize_before("bold") if line.tone in _MARKS else words
 
     def on_mount(self) -> None:
         if self._lines:
