@@ -2,6 +2,7 @@
 
     python benchmarks/tune_equity_only.py no-limit-cash --hands 4200
     python benchmarks/tune_equity_only.py kill-pot --hands 12000
+    python benchmarks/tune_equity_only.py kill-pot --set games=omaha,omaha8 --hands 2400
 
 Every candidate plays the same deals, through the ruleset's games in turn. Candidates share a hand
 for as long as they choose alike, so the whole grid costs little more than one of them.
@@ -58,11 +59,12 @@ def outcomes(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("ruleset")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--hands", type=int, default=4_200)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 
-    rules, regular = load_ruleset(options.ruleset), load_opponent("regular").profile
+    rules, regular = load_ruleset(options.ruleset, options.set), load_opponent("regular").profile
     setups = [
         Match(regular, regular, rules, game).setup(button)
         for button, game in product(range(1, 7), rules.games)

@@ -6,7 +6,7 @@ import pytest
 from holdem_tui import deal, load_ruleset
 from holdem_tui.ai.mixed import reading
 from holdem_tui.ai.mixed.advice import advise
-from holdem_tui.ai.mixed.habits import take_notes
+from holdem_tui.ai.mixed.habits import manner_seen, take_notes
 from holdem_tui.ai.mixed.policy import Decision, act
 from holdem_tui.ai.mixed.spot import CALL, FOLD, RAISE
 from holdem_tui.ai.probes import PROBES
@@ -139,6 +139,12 @@ def test_it_learns_not_to_believe_a_player_who_always_raises():
     notes = json.loads(json.dumps(notes))
     hand = staged("omaha", ["Kh9c5d4d", ""], "crc rc rc r", board="Ks8d3hJc2s")
     assert decision(hand, 1, notes=notes).share > decision(hand, 1).share + 0.15
+
+
+def test_a_tight_player_who_then_bets_a_lot_is_less_of_a_bluffer():
+    later = [100, 85, 100, 10]
+    notes = {"tight": [200, 15, 200, 10, *later], "loose": [200, 120, 200, 80, *later]}
+    assert manner_seen(notes, "tight").bluffs < manner_seen(notes, "loose").bluffs / 3
 
 
 def test_it_steals_less_when_winning_would_make_it_kill():

@@ -76,8 +76,7 @@ def first_round(spot: Spot, ranges: Mapping[int, Floats], manner: Manner) -> Flo
     stays = np.maximum(stays, raises)[_as_if(spot.game, manner.plays)]
     raises = raises[_as_if(spot.game, manner.raises)]
     stays = np.maximum(stays, raises)
-    if not spot.raises:
-        raises = raises * (1 - manner.limps)
+    raises = raises * (1 - manner.limps)
     return _chances((stays - raises) / np.maximum(1 - raises, 1e-9), raises, spot)
 
 

@@ -57,9 +57,14 @@ def manner_seen(notes: Mapping[str, Sequence[float]], name: str) -> Manner:
     if name not in notes:
         return STRANGER
     enters, raises, bets, folds = (_times_usual(notes[name], habit) for habit in range(4))
+    if enters < 1:
+        # Someone who starts with few hands has good ones, and so bets more and folds less.
+        tightness = enters**0.75
+        bets, folds = min(bets, max(1, bets * tightness)), max(folds, min(1, folds / tightness))
     return STRANGER._replace(
         plays=STRANGER.plays * enters ** (1.5 if enters > 1 else 1),
         raises=STRANGER.raises * raises ** (1.3 if raises > 1 else 1),
+        limps=min(0.8, STRANGER.limps + max(0, 1 - raises / enters)),
         eagerness=0.12 * log2(bets) * max(1, bets),
         bluffs=bets**2,
         overpays=folds**-0.7,

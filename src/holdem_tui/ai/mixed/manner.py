@@ -12,7 +12,7 @@ class Manner(NamedTuple):
     # How many times the sound number of starting hands it plays, and raises.
     plays: float = 1.0
     raises: float = 1.0
-    # How often it just calls an unraised pot with a hand worth a raise.
+    # How often it just calls in the first round with a hand worth a raise.
     limps: float = 0.0
     # How much less strength it needs in order to bet.
     eagerness: float = 0.0
