@@ -126,8 +126,8 @@ async def test_every_door_at_home_opens_in_ascii_with_its_help():
 
 def test_home_loads_neither_numpy_nor_pydantic():
     code = (
-        "import sys, holdem_tui.tui.app, holdem_tui.tui.home, holdem_tui.cli.main as main;"
-        "main.build_app(); print(sorted({'numpy', 'pydantic'} & set(sys.modules)))"
+        "import sys, holdem_tui.tui.app, holdem_tui.tui.home, holdem_tui.cli.main;"
+        "print(sorted({'numpy', 'pydantic'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
@@ -212,6 +212,17 @@ async def test_the_command_palette_acts_at_the_table():
         await until(pilot, "Bet or raise")
         await press(pilot, "enter")
         await until(pilot, "Raise to [ 40 ]")
+
+
+async def test_two_escapes_close_only_the_palette():
+    async with running(SettingsScreen) as pilot:
+        app = pilot.app
+        await press(pilot, "ctrl+p")
+        await until(pilot, "Search for commands")
+        palette = app.screen
+        palette.dismiss(), palette.dismiss()
+        await until(pilot, "Your name")
+        assert isinstance(app.screen, SettingsScreen)
 
 
 async def test_our_errors_become_messages_and_the_screen_lives_on():

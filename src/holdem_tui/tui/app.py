@@ -13,7 +13,6 @@ from typing import Any
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
-from textual.css.query import NoMatches
 from textual.filter import LineFilter, Monochrome
 from textual.screen import Screen
 
@@ -122,8 +121,7 @@ class HoldemApp(App[None]):
         cause = getattr(error, "error", error)
         if isinstance(cause, HoldemError) and len(self.screen_stack) > 1:
             self.show_error(cause)
-        # Textual's palette can look for its own list after it has closed, which harms nothing.
-        elif not (isinstance(cause, NoMatches) and "on CommandPalette" in str(cause)):
+        else:
             super()._handle_exception(error)
 
     async def on_event(self, event: events.Event) -> None:
@@ -144,6 +142,12 @@ class HoldemApp(App[None]):
             change = partial(self.call_next, self.change_settings, theme=name)
             yield SystemCommand(f"Theme: {name}", "Change the colours", change, discover=False)
         yield SystemCommand("Save and quit", "Key: ctrl+q", self.action_quit)
+
+    def action_command_palette(self) -> None:
+        from holdem_tui.tui.command_palette import SafePalette
+
+        if not isinstance(self.screen, SafePalette):
+            self.push_screen(SafePalette(id="--command-palette"))
 
     def action_settings(self) -> None:
         from holdem_tui.tui.settings_screen import SettingsScreen

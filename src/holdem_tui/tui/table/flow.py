@@ -1,11 +1,8 @@
-"""The table in motion: opponents think on another thread, and what they did is shown at a pace."""
+"""The table in motion: what happened is shown at a pace, and stops for notices and questions."""
 
-import asyncio
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterable
 from itertools import zip_longest
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual.message import Message
 
@@ -16,22 +13,20 @@ from holdem_tui.engine.view import View
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.picture import acting_in
 from holdem_tui.history.record import HandRecord
-from holdem_tui.play.events import Answer, Event, Question, Turn
+from holdem_tui.play.events import Event, Question, Turn
 from holdem_tui.play.session import Session
 from holdem_tui.tui.base import BaseScreen
-from holdem_tui.tui.jobs import Job
-from holdem_tui.tui.table.layout import TableLayout
+from holdem_tui.tui.table.link import TableLink
 from holdem_tui.tui.table.notices import banner_for, notice
 from holdem_tui.tui.table.odds import all_in_odds
 from holdem_tui.tui.table.pace import BEAT, seconds_for
 from holdem_tui.tui.table.playback import HAND_EVENTS
 from holdem_tui.tui.table.questions import dialog_for, knocked_out
-from holdem_tui.tui.table.room import Batch, Room, advance
+from holdem_tui.tui.table.room import Batch, Room
 from holdem_tui.tui.table.spans import button
 
 T = TypeVar("T")
 _LONGEST_SLIDE = 0.35
-_LONGEST_WAIT_TO_LEAVE = 5.0
 
 
 def now() -> float:
@@ -39,25 +34,18 @@ def now() -> float:
     return Message().time
 
 
-class TableFlow(TableLayout):
+class TableFlow(TableLink):
     SHOWS_NOTICES: ClassVar[bool] = True
     ASKS_WHEN_OUT: ClassVar[bool] = True
 
     def __init__(self, session: Session, pace: str | None, records: Iterable[HandRecord]) -> None:
-        super().__init__(Room.of(session), records)
-        self.session = session
+        super().__init__(session, records)
         self.pace = pace or ""
-        self.is_paused = self.is_finishing = self.will_show = False
+        self.is_paused = self.is_held = self.will_show = self._has_said_out = False
         # A game that is taken up again jumps to where it was left.
         self.is_skipping = session.game.state.has_started
-        self.is_held = False
         # Whether the person last asked to be away or back, by the hand in which they asked.
         self.away_requests: dict[int, bool] = {}
-        self._answer: Answer | None = None
-        self._has_news = self._has_said_out = False
-        self._errands: list[Callable[[Session], object]] = []
-        self._thinking: Job | None = None
-        self._woken = asyncio.Event()
 
     def event_shown(self, event: Event) -> None:
         """For subclasses, as are the next three."""
@@ -81,43 +69,25 @@ class TableFlow(TableLayout):
     def is_stopped(self) -> bool:
         return self.is_paused or self.app.screen is not self or self.holdem.is_too_small
 
-    def wake(self) -> None:
-        self._woken.set()
-
     def hold(self, heading: str = "PAUSED") -> None:
         """Stop where play stands, until space or p."""
         self.is_paused, self.is_skipping = True, False
         self.prompt.halt = (heading, button("space", "Go on"))
         self.prompt.repaint()
 
-    def give(self, answer: Answer) -> None:
-        self._answer = answer
-        self.wake()
-
     def _preview(self, view: View, action: Action) -> None:
         """Show a decision at once: its event comes only after the opponents have had their say."""
         if self.playback.picture and view.legal:
             bet = view.bets[view.seat]
-            to = {"fold": bet, "check": bet, "call": view.legal.call}.get(
-                action.kind, action.amount
-            )
-            after = self.playback.picture.after(
-                Acted(view.round, view.seat, action.kind, to, to - bet)
-            )
-            self.felt.show(after._replace(to_act=None), slide=self._slide)
+            totals = {"fold": bet, "check": bet, "call": view.legal.call}
+            to = totals.get(action.kind, action.amount)
+            acted = Acted(view.round, view.seat, action.kind, to, to - bet)
+            after = self.playback.picture.after(acted)._replace(to_act=None)
+            self.felt.show(after, slide=self._slide)
 
     @property
     def _slide(self) -> float:
         return min(BEAT[self.pace] * 0.6, _LONGEST_SLIDE)
-
-    def with_session(self, errand: Callable[[Session], object]) -> None:
-        """Call `errand` as soon as no opponent is thinking."""
-        if self._thinking:
-            self._errands.append(errand)
-            return
-        self._has_news = True
-        self.wake()
-        errand(self.session)
 
     def swap_session(self, session: Session) -> None:
         self._stop_thinking()
@@ -135,24 +105,6 @@ class TableFlow(TableLayout):
 
     def on_resize(self) -> None:  # type: ignore[override]
         self.call_after_refresh(self.wake)
-
-    def close(self, result: None = None) -> None:
-        if self.app.screen is self:
-            self.before_quit()
-        super().close()
-
-    def before_quit(self) -> None:
-        self.workers.cancel_group(self, "table")
-        self._stop_thinking()
-        if self._answer is not None and self.session.pending:
-            answer, self._answer = self._answer, None
-            self.session.answer(answer)
-
-    def _stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-            self._thinking.wait(_LONGEST_WAIT_TO_LEAVE)
-        self._thinking, self._errands = None, []
 
     async def _play(self) -> None:
         while True:
@@ -173,36 +125,6 @@ class TableFlow(TableLayout):
                 await self._ask(batch.pending)
             else:
                 await self._between_rounds()
-
-    async def _think(self) -> Batch:
-        result: asyncio.Future[Batch] = asyncio.get_running_loop().create_future()
-        answer, self._answer, self._has_news = self._answer, None, False
-        work = partial(self._advance, self.session, answer)
-        self._thinking = self.start_job(
-            work, result.set_result, progress=self._show_progress, failed=result.set_exception
-        )
-        try:
-            return await asyncio.shield(result)
-        finally:
-            if result.done():
-                self._thinking, errands, self._errands = None, self._errands, []
-                for errand in errands:
-                    try:
-                        self.with_session(errand)
-                    except HoldemError as error:
-                        self.holdem.show_error(error)
-
-    def _advance(self, session: Session, answer: Answer | None, job: Job) -> Batch:
-        """On the opponents' thread."""
-        batch = advance(session, answer)
-        while self.is_finishing and not (batch.is_over or batch.pending or job.cancelled.is_set()):
-            job.report(batch.room)
-            batch = advance(session, None)
-        return batch
-
-    def _show_progress(self, room: Room) -> None:
-        self.playback.room = room
-        self.redraw()
 
     async def _show(self, batch: Batch) -> None:
         playback, events = self.playback, batch.events
@@ -299,13 +221,14 @@ class TableFlow(TableLayout):
             await self._halt("YOUR CHOICE", "Choose")
 
     async def _between_rounds(self) -> None:
+        room = self.playback.room
         may_ask = self.SHOWS_NOTICES and self.ASKS_WHEN_OUT and not self._has_said_out
-        if may_ask and self.playback.room.is_out:
+        if may_ask and room.is_out:
             self._has_said_out, self.is_skipping = True, False
             while (reply := await self._open(knocked_out(self.playback))) == "review":
                 from holdem_tui.tui.learn.review_screen import ReviewScreen
 
-                await self._open(ReviewScreen(self.hands_played(), self.session.person or ""))
+                await self._open(ReviewScreen(self.hands_played(), room.person or "", room.rules))
             if reply == "leave":
                 self.call_later(self.close)
                 await self._until(lambda: False)
@@ -336,11 +259,3 @@ class TableFlow(TableLayout):
         self.redraw()
         await self._until(lambda: not self.is_stopped)
         return await self.app.push_screen_wait(dialog)
-
-    async def _until(self, condition: Callable[[], Any], seconds: float | None = None) -> None:
-        """`condition` is asked again at each `wake`."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not condition():
-                    self._woken.clear()
-                    await self._woken.wait()

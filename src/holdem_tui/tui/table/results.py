@@ -57,7 +57,9 @@ class Results(Page[None]):
     def action_review(self) -> None:
         from holdem_tui.tui.learn.review_screen import ReviewScreen
 
-        self.app.push_screen(ReviewScreen(self._hands(), self.person or ""))
+        self.app.push_screen(
+            ReviewScreen(self._hands(), self.person or "", self.playback.room.rules)
+        )
 
     def rows(self) -> list[Sequence[Cell]]:
         """For the file, with the headings first."""

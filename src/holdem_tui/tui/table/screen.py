@@ -1,4 +1,4 @@
-"""The table: its keys and its menu. `layout` has its parts, and `flow` keeps play moving."""
+"""The table: its keys and its menu. `layout`, `link` and `flow` are the classes under it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
