@@ -56,7 +56,7 @@ def scores(process, archetype, options):
 
 
 def main():
-    parser = flags(__doc__, hands=30_000, profile="expert", against="reg,rock")
+    parser = flags(__doc__, hands=15_000, profile="expert", against="reg,rock")
     parser.add_argument("python", help="the Python that has gutcheck")
     parser.add_argument("--no-adapting", action="store_true")
     options = parser.parse_args()

@@ -88,7 +88,7 @@ def scores(profile, hands, seed, adapting):
 
 
 def main():
-    parser = flags(__doc__, hands=8_000, profiles="expert,novice")
+    parser = flags(__doc__, hands=4_000, profiles="expert,novice")
     parser.add_argument("--no-adapting", action="store_true")
     options = parser.parse_args()
     for profile in options.profiles.split(","):

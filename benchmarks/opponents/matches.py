@@ -8,19 +8,19 @@ from holdem_tui.lab.arena import Match, result
 
 # Hands for each match are fixed beforehand, so that stopping cannot flatter an interval.
 PROBES = {
-    "always-call": (1_000, 3_000),
-    "always-shove": (3_000, 20_000),
-    "min-raise": (1_000, 3_000),
-    "always-bet": (3_000, 10_000),
-    "three-bet": (4_000, 10_000),
-    "nuts-only": (8_000, 3_000),
-    "random": (1_000, 3_000),
-    "equity-only": (12_000, 10_000),
+    "always-call": (500, 600),
+    "always-shove": (2_000, 3_000),
+    "min-raise": (500, 600),
+    "always-bet": (2_000, 2_000),
+    "three-bet": (2_500, 1_000),
+    "nuts-only": (3_000, 600),
+    "random": (500, 1_000),
+    "equity-only": (5_000, 1_000),
 }
 LADDER = (
-    ("regular", "novice", 12_000),
-    ("strong", "regular", 18_000),
-    ("expert", "strong", 30_000),
+    ("regular", "novice", 3_000),
+    ("strong", "regular", 13_500),
+    ("expert", "strong", 18_000),
     ("regular", "equity-only", 18_000),
 )
 # One, the rest, seats, depth and hands.

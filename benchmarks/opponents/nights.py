@@ -9,23 +9,28 @@ from holdem_tui.play.start import new_session
 from holdem_tui.tournament.events import NightEnded
 
 
-def night(task):
-    """The first entrant's finish."""
+def wins(task):
+    """Whether the first entrant wins. The night is played only for as long as they are in it."""
     field, seed = task
     session = new_session(load_ruleset("home-league"), players=10, field=field, seed=seed)
     name = next(iter(session.game.state.entries))
-    (ended,) = [event for event in session.run() if isinstance(event, NightEnded)]
-    return next(finish for finish in ended.places if finish.name == name)
+    for event in session.run():
+        if isinstance(event, NightEnded):
+            return event.places[0].name == name
+        if session.is_between_rounds and not session.game.state.entries[name].stack:
+            return False
+    raise AssertionError("The night has no result.")
 
 
 def main():
     options = flags(__doc__, nights=1_000, profile="expert", against="regular", jobs=1).parse_args()
     field = [options.profile, *[options.against] * 9]
     tasks = [(field, derive(options.seed, number)) for number in range(options.nights)]
-    finishes = list(in_order(night, tasks, jobs=options.jobs))
-    print("wins {:.1%} ± {:.1%}".format(*interval([finish.place == 1 for finish in finishes])))
-    print("prize ${:.2f} ± ${:.2f}".format(*interval([finish.prize / 100 for finish in finishes])))
-    print("place {:.2f} ± {:.2f}".format(*interval([finish.place for finish in finishes])))
+    won = []
+    for result in in_order(wins, tasks, jobs=options.jobs):
+        won.append(result)
+        if len(won) % 100 == 0 or len(won) == len(tasks):
+            print("{:,} nights: wins {:.1%} ± {:.1%}".format(len(won), *interval(won)), flush=True)
 
 
 if __name__ == "__main__":

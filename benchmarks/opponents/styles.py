@@ -46,7 +46,7 @@ def measure(names, hands, seed):
 
 
 def main():
-    options = flags(__doc__, hands=5_000, skill="regular", others="regular").parse_args()
+    options = flags(__doc__, hands=4_000, skill="regular", others="regular").parse_args()
     names = [f"{options.skill}-{style}" for style in BANDS] + [options.others] * 4
     seats = measure(names, options.hands, options.seed)
     for name, bands, (*samples, _) in zip(names, BANDS.values(), seats, strict=False):

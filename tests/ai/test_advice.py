@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from holdem_tui import Action
 from holdem_tui.ai.advice import advise
 from holdem_tui.engine.setup import Prizes
 from tests.ai.nolimit.spots import spot
@@ -33,6 +34,13 @@ def test_the_reason_names_the_prizes_when_they_decide():
     advice = advise(spot([40, 400, 200, 200], "f f 400", cards={3: "AhTd"}, prizes=prizes))
     assert advice.best.kind == "fold"
     assert "prizes" in advice.reason
+
+
+def test_a_wild_bluff_is_valued_at_its_real_size():
+    view = spot([2000] * 2, "c c c c c c", "KhTh4h2c7d", cards={2: "5s3d"})
+    wild = Action("bet", 1980)
+    worth = {option.action: option.value for option in advise(view, also=wild).options}
+    assert min(worth, key=worth.get) == wild
 
 
 def test_there_is_none_out_of_turn():

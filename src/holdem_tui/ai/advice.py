@@ -17,8 +17,8 @@ from holdem_tui.engine.view import View
 _RARE = 0.05
 
 
-def advise(view: View) -> Advice | None:
-    """None unless it is this seat's turn."""
+def advise(view: View, also: Action | None = None) -> Advice | None:
+    """None unless it is this seat's turn. `also` is a no-limit wager to value with the rest."""
     if view.legal is None:
         return None
     if not is_no_limit_holdem(view):
@@ -26,6 +26,8 @@ def advise(view: View) -> Advice | None:
     mix, values = strategy(view, Profile(skill="expert")), Values(view)
     mine = mix.chances[:, holding_index(view.cards)].tolist()
     chances = {FOLD: 0.0, **dict(zip(mix.actions, mine, strict=True))}
+    if also is not None and also.kind in ("bet", "raise"):
+        chances.setdefault(also, 0.0)
     options = [Option(action, chance, _value(action, values)) for action, chance in chances.items()]
     # The policy weighs more than these estimates do, so nothing it shuns is rated above its choice.
     options.sort(key=lambda option: (-option.chance, -option.value))

@@ -27,6 +27,8 @@ class Traits(NamedTuple):
     reraising: float = 0
     jamming: float = 0
     optimism: float = 0
+    # The share of hands that it comes in with after any raise that leaves it most of its stack.
+    regardless: float = 0
     # The share of its limps that it raises instead.
     hates_limping: float = 0
     # Big blinds added to an opening raise.
@@ -49,14 +51,15 @@ _SKILLS: dict[Skill, Traits] = {
         solves_river=False,
         adapts=False,
         tilt=0.1,
-        entering=-0.1,
-        raising=-0.1,
-        reraising=-0.5,
-        optimism=-0.015,
-        extra_size=0.4,
-        boldness=-0.07,
-        stickiness=-0.04,
-        bluffing=0.55,
+        position_sense=0.75,
+        entering=-0.2,
+        raising=-0.2,
+        reraising=-0.7,
+        optimism=-0.06,
+        extra_size=0.7,
+        boldness=-0.05,
+        stickiness=-0.12,
+        bluffing=0.35,
         blur=0.05,
     ),
     "regular": _HUMAN._replace(
@@ -105,14 +108,15 @@ class _Style(NamedTuple):
     stickiness: float
     bluffing: float
     tilt: float
+    regardless: float = 0
 
 
 _STYLES: dict[Style, _Style] = {
-    "nit": _Style(-0.6, -0.75, -0.9, -0.035, -0.04, -0.07, 0.4, -0.2),
-    "tag": _Style(0.1, 0.1, 0.1, -0.005, 0.03, -0.02, 1.5, -0.1),
-    "lag": _Style(0.75, 0.75, 0.8, 0.015, 0.06, 0.0, 2.4, 0.1),
-    "station": _Style(1.5, -1.6, -1.6, 0.13, -0.12, 0.13, 0.3, -0.1),
-    "maniac": _Style(2.3, 1.9, 2.0, 0.13, 0.16, 0.07, 5.0, 0.3),
+    "nit": _Style(-0.8, -0.8, -0.7, -0.045, -0.04, -0.07, 0.4, -0.2),
+    "tag": _Style(0.05, 0.05, 0.1, -0.02, 0.03, -0.02, 1.5, -0.1),
+    "lag": _Style(0.42, 0.42, 1.2, 0.04, 0.06, 0.0, 2.4, 0.1, 0.18),
+    "station": _Style(1.3, -1.5, -1.6, 0.145, -0.12, 0.13, 0.3, -0.1),
+    "maniac": _Style(2.2, 1.5, 2.7, 0.16, 0.16, 0.07, 5.0, 0.3, 0.55),
 }
 
 
@@ -126,6 +130,7 @@ def traits_of(profile: Profile) -> Traits:
             reraising=style.reraising,
             jamming=base.jamming + 0.25 * style.raising,
             optimism=style.optimism,
+            regardless=style.regardless,
             boldness=base.boldness + style.boldness,
             stickiness=base.stickiness + style.stickiness,
             bluffing=base.bluffing * style.bluffing,

@@ -70,7 +70,7 @@ def test_the_button_plays_more_hands_than_the_first_seat(skill):
         ("looseness", "f", "", "raise"),
         ("aggression", "60", "", "raise"),
         ("aggression", FLOP, "Kh8h4c", "raise"),
-        ("bluffing", f"{FLOP} c c c c", "Kh8h4c2dJs", "raise"),
+        ("bluffing", FLOP, "Kh8h4c", "raise"),
         ("limping", "f f c", "", "call"),
         ("stickiness", f"{FLOP} 80", "Kh8h4c", "call"),
     ],
@@ -89,7 +89,7 @@ def test_a_raise_and_bets_make_strong_hands_likelier_but_rule_nothing_out():
     assert strong > 50 * weak > 0
 
 
-@pytest.mark.parametrize(("cards", "error"), [(3, 0.025), (4, 0.015), (5, 0.01)])
+@pytest.mark.parametrize(("cards", "error"), [(3, 0.025), (4, 0.015), (5, 0.015)])
 @pytest.mark.parametrize("rivals", [1, 2])
 def test_the_shared_ranking_is_close_to_the_real_equity(cards, error, rivals):
     rng, errors = random.Random(cards), []

@@ -42,6 +42,7 @@ NO_READS: Reads = {}
 
 # The share of hands that come in when nobody has, by the number of players behind.
 _ENTERS = (0.65, 0.65, 0.44, 0.31, 0.24, 0.19, 0.16, 0.14, 0.12, 0.11)
+USUAL_FOLD_TO_RERAISE = 0.46
 # Of the bets made with hands that are later turned up.
 USUAL_BLUFFS = {FLOP: 0.36, TURN: 0.27, RIVER: 0.22}
 
@@ -50,10 +51,11 @@ def usual_entry(behind: int) -> float:
     return _ENTERS[min(behind, len(_ENTERS) - 1)]
 
 
-def usual_fold_to_open(is_big_blind: bool, is_blind_against_blind: bool) -> float:
-    if is_blind_against_blind:
-        return 0.33
-    return 0.52 if is_big_blind else 0.83
+def usual_fold_to_open(spot: Spot, seat: int, opener: int) -> float:
+    opens = usual_entry(spot.players_after(opener))
+    if seat == spot.setup.big_blind_seat:
+        return max(0.33, 0.9 - 1.07 * opens)
+    return 0.97 - 0.6 * opens
 
 
 def is_shove(spot: Spot, total: int) -> bool:
@@ -100,9 +102,8 @@ def usual_rates(spot: Spot) -> dict[str, float]:
     # Folding to a huge raise says little about folding to an ordinary one.
     if spot.to_call < 0.8 * spot.pot:
         if not spot.is_first_turn:
-            rates["folds_to_reraise"] = 0.48
+            rates["folds_to_reraise"] = USUAL_FOLD_TO_RERAISE
         elif len(spot.raises) == 1:
-            is_big_blind = spot.seat == spot.setup.big_blind_seat
-            is_last_two = is_big_blind and spot.villain == spot.setup.small_blind_seat
-            rates["folds_to_open"] = usual_fold_to_open(is_big_blind, is_last_two)
+            stays = 1 - usual_fold_to_open(spot, spot.seat, spot.villain)
+            rates["folds_to_open"] = 1 - stays * min(1, 2.5 * spot.blind / spot.bet) ** 0.8
     return rates

@@ -1,6 +1,6 @@
 """Before the flop, when nobody has raised: open, limp, jam or fold."""
 
-from math import log, prod
+from math import log
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from holdem_tui.ai.nolimit import starting_hands as hands
 from holdem_tui.ai.nolimit import worth
 from holdem_tui.ai.nolimit.charts import COMMITTING, HEADS_UP, Chart, chart, raise_factor
 from holdem_tui.ai.nolimit.jamming import solved_jams
-from holdem_tui.ai.nolimit.leans import NORMAL, Reads, usual_fold_to_open
+from holdem_tui.ai.nolimit.leans import NORMAL, USUAL_FOLD_TO_RERAISE, Reads, usual_fold_to_open
 from holdem_tui.ai.nolimit.pricing import Ranges, calls_at_the_price, plan_of
 from holdem_tui.ai.nolimit.spot import Plan, Spot
 from holdem_tui.ai.nolimit.starting_hands import DEALT, NO_HANDS, best_deep
@@ -22,6 +22,9 @@ def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     in_position = not is_blind or spot.table.live[-1] == spot.seat
     depth = spot.most / spot.blind
     blinds = raise_factor(0, in_position, depth) + traits.extra_size * (depth > 20)
+    if reads and depth > 40:
+        # Players who call too much are charged more.
+        blinds *= max(1, 0.85 - max(reads.get(seat, NORMAL).folds_to_open for seat in spot.rivals))
     size = spot.wager(spot.blind * (blinds + (limpers + 0.7 if limpers else 0)))
     sound = solved.raise_share + solved.jam_share
     usual = leaning(sound, _stealing(spot, reads)) if reads else sound
@@ -59,7 +62,7 @@ def short(spot: Spot, ranges: Ranges, traits: Traits) -> Plan:
     if ranges is not None and traits.solves_jams:
         is_cheap = limpers and spot.to_call < spot.blind
         calls = calls_at_the_price(spot, ranges, traits) if is_cheap else NO_HANDS
-        return plan_of(calls, NO_HANDS, solved_jams(spot, ranges, traits), spot.all_in, spot)
+        return plan_of(calls, NO_HANDS, solved_jams(spot, ranges, traits), spot.jam, spot)
     solved = _opening_chart(spot)
     # The chart may limp or raise small with hands that are too weak to jam.
     played = solved.jam_share + solved.raise_share + solved.call_share
@@ -71,7 +74,7 @@ def short(spot: Spot, ranges: Ranges, traits: Traits) -> Plan:
     calls = best_deep(shifted(jamming, 0.45 * limps)) if limps > 0 else NO_HANDS
     if spot.to_call < 0.15 * spot.pot:
         calls = best_deep(0.9)
-    return plan_of(calls, NO_HANDS, _best_all_in(jamming), spot.all_in, spot)
+    return plan_of(calls, NO_HANDS, _best_all_in(jamming), spot.jam, spot)
 
 
 def _best_all_in(share: float) -> Floats:
@@ -89,9 +92,13 @@ def _opening_chart(spot: Spot) -> Chart:
 
 def _stealing(spot: Spot, reads: Reads) -> float:
     """The lean to raise more hands when everyone is likely to fold, and fewer when they are not."""
-    is_last_two = len(spot.rivals) == 1
-    usual = [usual_fold_to_open(s == spot.setup.big_blind_seat, is_last_two) for s in spot.rivals]
-    leans = [reads.get(seat, NORMAL) for seat in spot.rivals]
-    theirs = [leaning(rate, lean.folds_to_open) for rate, lean in zip(usual, leans, strict=True)]
-    attacks = max(0, *[lean.reraises for lean in leans])
-    return max(-0.1, min(0.85, 2 * (prod(theirs) - prod(usual)))) * (1 - attacks) - 0.4 * attacks
+    usual, theirs, attacks = 1.0, 1.0, 0.0
+    for seat in spot.rivals:
+        leans, has_limped = reads.get(seat, NORMAL), seat not in spot.waiting
+        rate = USUAL_FOLD_TO_RERAISE if has_limped else usual_fold_to_open(spot, seat, spot.seat)
+        usual *= rate
+        theirs *= leaning(rate, leans.folds_to_reraise if has_limped else leans.folds_to_open)
+        attacks = max(attacks, leans.reraises)
+    # The more players there are behind, the more a poor hand loses when the steal fails.
+    lean = 2 * (theirs - usual) / max(1, len(spot.rivals) / 3)
+    return max(-0.1, min(0.85, lean)) * (1 - attacks) - 0.4 * attacks

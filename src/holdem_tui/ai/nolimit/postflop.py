@@ -25,7 +25,7 @@ _DEFENCE = 0.9
 
 def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None = None) -> Plan:
     """`only` is a size to use in place of the usual ones, to learn what such a bet means."""
-    sizes = _sizes(spot, feel, traits) if only is None else (only,)
+    sizes = _sizes(spot, feel, traits, reads) if only is None else (only,)
     risk = worth.risk(spot, max(spot.bet, *sizes[:1], 0), traits) if traits.reads_hands else 1.0
     chances = np.zeros((2 + len(sizes), len(feel.equity)))
     if sizes:
@@ -60,7 +60,7 @@ def realised(spot: Spot, feel: Feel) -> Floats:
     return equity + depth * (equity * (kept - 1 + (1.15 - kept) * equity) + 0.3 * feel.board.draws)
 
 
-def _sizes(spot: Spot, feel: Feel, traits: Traits) -> tuple[int, ...]:
+def _sizes(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> tuple[int, ...]:
     if not spot.may_raise:
         return ()
     fractions: tuple[float, ...]
@@ -72,7 +72,8 @@ def _sizes(spot: Spot, feel: Feel, traits: Traits) -> tuple[int, ...]:
         fractions = (0.35, 0.75) if feel.board.wetness < 0.06 else (0.5, 0.85)
     else:
         fractions = (0.6, 1.0) if spot.round == TURN else (0.45, 0.8, 1.3)
-    pot = spot.pot + spot.to_call
+    # Players who call too much are charged more.
+    pot = (spot.pot + spot.to_call) * max(1, 0.9 - 1.2 * _folding(spot, reads))
     return tuple(dict.fromkeys([spot.wager(spot.bet + part * pot) for part in fractions]))
 
 
@@ -91,6 +92,9 @@ def _raises(
     bar = _VALUE[spot.round] - traits.boldness + (risk / (1 + risk) - 0.5)
     if spot.to_call:
         bar += 0.1 if sizes[0] < spot.most else 0.02
+    elif reads:
+        # A thin bet is safe against players who seldom raise.
+        bar += 0.06 * min(0, max(reads.get(seat, NORMAL).raises for seat in spot.rivals))
     values = np.empty((len(sizes), len(feel.equity)))
     for row, size in enumerate(sizes):
         stays = staying(spot, size, reads)

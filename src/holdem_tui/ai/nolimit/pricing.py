@@ -67,15 +67,18 @@ def calls_at_the_price(spot: Spot, ranges: Ranges, traits: Traits) -> Floats:
     elif behind:
         needed *= 1 + 1.2 * hands.COLD_RAISE * behind
     # Even a loose player thinks twice for a whole stack.
-    hope = traits.optimism * (1 - 0.6 * min(1, spot.to_call / (12 * spot.blind)))
-    return above(share, min(needed - hope, 0.8), 0.2 * traits.blur)
+    hope = traits.optimism * (1 - 0.6 * min(1, spot.to_call / (30 * spot.blind)))
+    calls = above(share, min(needed - hope, 0.8), 0.2 * traits.blur)
+    if traits.regardless and spot.is_first_turn and spot.to_call < 0.3 * spot.all_in:
+        return np.maximum(calls, hands.best_deep(traits.regardless))
+    return calls
 
 
 def plan_of(calls: Floats, raises: Floats, jams: Floats, size: int, spot: Spot) -> Plan:
     """`calls` is the chance of calling for a hand that does not raise."""
     rest = np.maximum(1 - raises - jams, 0)
     calls = rest * calls if spot.to_call else rest
-    return Plan(np.array((rest - calls, calls, raises, jams)), (size, spot.all_in), HAND_OF)
+    return Plan(np.array((rest - calls, calls, raises, jams)), (size, spot.jam), HAND_OF)
 
 
 def _guessed_percent(spot: Spot, seat: int) -> int:

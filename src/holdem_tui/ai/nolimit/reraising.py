@@ -19,7 +19,7 @@ from holdem_tui.ai.traits import Traits
 def facing_a_raise(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     calls = calls_at_the_price(spot, ranges, traits)
     if not spot.may_raise:
-        return plan_of(calls, NO_HANDS, NO_HANDS, spot.all_in, spot)
+        return plan_of(calls, NO_HANDS, NO_HANDS, spot.jam, spot)
     stake = spot.at_stake_with(spot.villain)
     depth = stake / spot.blind
     seats = contenders(spot)

@@ -86,7 +86,7 @@ class River:
         chances[CALL_ROW:] = [solution[*line, total] for total in (bet, *sizes)]
         # What is left of the early iterations would be rare, senseless plays.
         chances = within(chances - 0.04)
-        totals = tuple(spot.all_in if total >= spot.most else total for total in sizes)
+        totals = tuple(spot.jam if total >= spot.most else total for total in sizes)
         return Plan((chances / chances.sum(0))[:, self.groups], totals, self.board.columns)
 
     def _solution(self, game: Game) -> dict[Line, Floats]:

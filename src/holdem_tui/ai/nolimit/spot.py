@@ -76,6 +76,12 @@ class Spot:
             else max(rivals, key=(bets if self.to_call else stacks).__getitem__)
         )
 
+    @property
+    def jam(self) -> int:
+        """All-in; or, with a far larger stack, just enough to put the others all-in."""
+        chip = self.setup.chip
+        return self.all_in if self.all_in < 1.5 * self.most else -(-self.most // chip) * chip
+
     def at_stake_with(self, rival: int) -> int:
         """The most that this seat and a rival can wager against each other this round."""
         return min(self.all_in, self.table.bets[rival] + self.table.stacks[rival])
@@ -109,13 +115,13 @@ class Spot:
         """A total that a person would say, or all-in when little would be left behind."""
         left = self.most - total
         if left < 0.3 * (self.pot + 2 * total - self.wagered - self.bet):
-            return self.all_in
+            return self.jam
         step = self.setup.chip
         for factor in (5, 2, 5, 2, 5, 2):
             if total > 12 * step * factor:
                 step *= factor
         least = self.bet + max(self.setup.limits.smallest[self.round - 1], self.to_call)
-        return min(self.all_in, max(least, int(total / step + 0.5) * step))
+        return min(self.jam, max(least, int(total / step + 0.5) * step))
 
 
 FOLD_ROW, CALL_ROW, FIRST_RAISE_ROW = 0, 1, 2
