@@ -11,7 +11,7 @@ from holdem_tui.lab.measure.readings import Pool, Readings
 from holdem_tui.rules.load import load_ruleset
 from scripts.check_noise import play_stock, share_called_noise
 from tests.docs.commands import ROOT
-from tests.measure.cheap import CALLERS, printed, result_of
+from tests.measure.cheap import CALLERS, printed, read_log, result_of
 
 SMALL = ("home-league", "--players", 4, *CALLERS)
 QUICK = (*SMALL, "--set-both", "starting_chips=200")
@@ -121,3 +121,15 @@ def test_a_cash_game_is_not_compared_with_a_tournament(holdem):
 def test_a_folder_is_no_name_for_the_logs(holdem, tmp_path):
     status, _, err = holdem("compare", *QUICK, "--log", tmp_path)
     assert (status, err) == (2, f"Cannot write {tmp_path}: it is not a file.\n")
+
+
+@pytest.mark.parametrize(
+    ("second", "heading", "stacks"),
+    [("home-league", "B only", [2000, 500]), ("blinds-up", "A and B", [500, 500])],
+)
+def test_set_changes_both_of_two_different_rulesets(holdem, tmp_path, second, heading, stacks):
+    flags = ("--set", "starting_chips=500", "--players", 2, "--runs", 1, "--log", tmp_path / "x")
+    out = holdem("compare", "home-league", second, *flags, *CALLERS).out
+    assert f"Set in {heading}: starting_chips=500." in out
+    first_hands = [read_log(tmp_path / f"x.{side}")[0][0] for side in "ab"]
+    assert [hand["seats"][0]["start"] for hand in first_hands] == stacks

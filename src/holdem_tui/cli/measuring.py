@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -47,6 +48,7 @@ def run_and_print(
     jobs: int | None,
     dask: str | None,
     to_json: bool,
+    about: Sequence[str] = (),
 ) -> None:
     from holdem_tui.lab.measure.as_json import as_json
     from holdem_tui.lab.measure.plain import report_text
@@ -60,10 +62,10 @@ def run_and_print(
     if to_json:
         print(json.dumps(as_json(simulation.result)))
     elif first.runs:
+        report = report_of(simulation.result)
+        report = report._replace(about=[*about, *report.about])
         encoding = sys.stdout.encoding or "utf-8"
-        print(
-            report_text(report_of(simulation.result)).encode(encoding, "replace").decode(encoding)
-        )
+        print(report_text(report).encode(encoding, "replace").decode(encoding))
     _tell_troubles(simulation)
     if not first.is_complete:
         plan = first.plan

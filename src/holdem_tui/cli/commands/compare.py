@@ -19,7 +19,7 @@ def compare(
     ] = None,
     changes: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="Change a setting in B. May be repeated."),
+        typer.Option("--set", metavar="KEY=VALUE", help="Change B; or both, if A and B differ."),
     ] = None,
     shared: Annotated[
         list[str] | None,
@@ -47,10 +47,15 @@ def compare(
     from holdem_tui.lab.measure.plan import make_plan, short_seed
     from holdem_tui.lab.measure.simulation import Simulation
     from holdem_tui.lab.measure.transcript import Files
+    from holdem_tui.rules.finding import find_ruleset
     from holdem_tui.rules.load import load_ruleset
 
-    a = load_ruleset(first, shared or ())
-    b = load_ruleset(first if second is None else second, [*(shared or ()), *(changes or ())])
+    second = first if second is None else second
+    shared, changes = shared or [], changes or []
+    if find_ruleset(first).resolve() != find_ruleset(second).resolve():
+        # A change to only one of two rulesets would be mistaken for a difference between them.
+        shared, changes = [*shared, *changes], []
+    a, b = load_ruleset(first, shared), load_ruleset(second, [*shared, *changes])
     seed = short_seed() if seed is None else seed
     names = field_names(field)
     plans = [
@@ -61,4 +66,8 @@ def compare(
     ]
     files = [Files(log, phh).for_side(side) for side in "ab"]
     simulation = Simulation(*plans, files=files)
-    measuring.run_and_print(simulation, hands=hands, jobs=jobs, dask=dask, to_json=as_json)
+    settings = (("A and B", shared), ("B only", changes))
+    about = [f"Set in {where}: {'; '.join(words)}." for where, words in settings if words]
+    measuring.run_and_print(
+        simulation, hands=hands, jobs=jobs, dask=dask, to_json=as_json, about=about
+    )
