@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("wheel", "sdist", "git")
+SIMULATIONS = ("home-league --season --runs 1 --set season.weeks=1", "kill-pot --runs 2 --hands 9")
 
 # Run by the installed Python: every kind of shipped file is read, and the app deals a hand.
 PLAY = """
@@ -64,9 +65,8 @@ def check(source, folder):
     python, holdem = programs / "python", programs / "holdem"
     run(python, "-m", "pip", "install", "--no-compile", requirement(source, folder), folder=folder)
     run(python, "-c", PLAY, folder=folder)
-    season = "home-league --season --runs 1 --jobs 1 --set season.weeks=1 --json".split()
-    json.loads(run(holdem, "sim", *season, folder=folder))
-    json.loads(run(holdem, "sim", "kill-pot", "--runs", 2, "--hands", 9, "--json", folder=folder))
+    for flags in SIMULATIONS:
+        json.loads(run(holdem, "sim", *flags.split(), "--json", folder=folder))
 
 
 def main():
