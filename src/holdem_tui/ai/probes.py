@@ -13,12 +13,11 @@ from holdem_tui.engine.view import View
 NUT_STARTS = 0.03
 NUT_SHARE, NUT_SHARE_SPLIT = 0.9, 0.75
 
-# The strengths at which `equity-only` calls and raises, in the first round and later, by whether
-# a bet has a fixed ceiling. benchmarks/tune_equity_only.py chose them.
-THRESHOLDS = {
-    True: ((0.7, 0.8), (0.6, 0.65)),
-    False: ((0.62, 0.8), (0.7, 0.75)),
-}
+# The strengths at which `equity-only` calls and raises, in the first round and later, as
+# benchmarks/tune_equity_only.py chose them. Four-card hands run closer together than the others.
+BIG_BET = ((0.62, 0.8), (0.7, 0.75))
+LIMIT = ((0.7, 0.8), (0.6, 0.65))
+FOUR_CARDS = ((0.58, 0.58), (0.5, 0.85))
 TRIALS = 400
 
 
@@ -92,7 +91,8 @@ def random_play(view: View, roll: int) -> Action:
 
 def equity_only(view: View, roll: int) -> Action:
     """The usual offline bot: its equity against random cards, and two thresholds."""
-    call, bet = THRESHOLDS[bool(view.setup.limits.largest)][view.round > 1]
+    thresholds = LIMIT if view.setup.limits.largest else BIG_BET
+    call, bet = (FOUR_CARDS if view.game.streets[0].down == 4 else thresholds)[view.round > 1]
     return by_thresholds(view, strength_of(view, roll), call, bet)
 
 
