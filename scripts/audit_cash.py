@@ -131,7 +131,8 @@ def check_wagers(hand):
                 require(0 < total - bet <= largest, "a wager above the limit")
                 require(is_full or is_all_in, "a wager below the limit")
                 require(bets < MOST_BETS or not is_capped, "a raise past the cap")
-                bet, last, bets = total, total - bet if is_full else last, bets + is_full
+                bets += is_full or not bet
+                bet, last = total, total - bet if is_full else last
         for seat, total in totals.items():
             behind[seat] -= total
 

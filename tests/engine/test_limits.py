@@ -106,6 +106,29 @@ def test_three_raises_cap_a_round():
     assert (hand.legal.min_raise, hand.legal.no_raise_rule) == (None, "K11")
 
 
+@pytest.mark.parametrize(
+    ("rules", "killer", "short", "raises"),
+    [(KILL_POT, 5, 125, (75, 125, 175)), (FIXED, None, 300, (300, 500, 700))],
+)
+def test_three_raises_over_a_short_opening_bet_cap_the_round(rules, killer, short, raises):
+    hand = deal(rules, [4000, short, 4000, 4000, 4000], killer=killer)
+    call_round(hand)
+    play(hand, hand.stacks[2], *raises)
+    assert (hand.to_act, hand.legal.min_raise) == (1, None)
+
+
+def test_a_short_all_in_raise_does_not_count_toward_the_cap():
+    hand = play(deal(KILL_POT, [4000, 4000, 4000, 4000, 125, 4000]), 100, 125, 175)
+    assert play(hand, 225).legal.min_raise is None
+
+
+def test_a_cap_of_no_raises_still_allows_a_bet():
+    hand = deal(ruleset("kill-pot", "raises_per_round=0"), STACKS)
+    assert hand.legal.min_raise is None
+    call_round(hand)
+    assert play(hand, 25).legal.min_raise is None
+
+
 def test_the_cap_stands_when_a_round_becomes_heads_up():
     assert play(deal(KILL_POT, [4000] * 3), "f", 100, 150, 200).legal.min_raise is None
 

@@ -47,11 +47,11 @@ class BettingRound:
         "_able",
         "_cap",
         "_chips",
-        "_full_bets",
         "_index",
         "_last_raise",
         "_limits",
         "_matched",
+        "_raises",
         "aggressor",
         "bet",
         "order",
@@ -63,8 +63,8 @@ class BettingRound:
     ) -> None:
         self._chips, self._limits, self._index = chips, limits, index
         self._cap = limits.cap if len(chips.live) > 2 else None
-        is_incomplete = limits.betting == "fixed-limit" and bet < limits.smallest[index]
-        self._full_bets = 1 if bet and not is_incomplete else 0
+        # Only full raises count toward the cap. The bet under them may be of any size.
+        self._raises = 0
         self._last_raise = bet
         # The price when each seat last acted.
         self._matched: dict[int, int] = {}
@@ -108,7 +108,8 @@ class BettingRound:
         chips, matched = self._chips, self._matched.get(seat)
         if self._able == 1 or chips.bets[seat] + chips.stacks[seat] <= self.bet:
             return None
-        if self._cap is not None and self._full_bets > self._cap:
+        is_capped = self._cap is not None and self._raises >= self._cap
+        if is_capped and not self._limits.is_unopened(self.bet, self._index):
             return RaiseBarred(seat, "capped", self.bet, matched or 0, 0, self._limits.rule)
         if matched is None:
             return None
@@ -140,7 +141,7 @@ class BettingRound:
         limits = self._limits
         if total >= limits.full_raise_over(self.bet, self._last_raise, self._index):
             self._last_raise = total - self.bet
-            self._full_bets += 1
+            self._raises += not limits.is_unopened(self.bet, self._index)
         self.bet = total
         self.aggressor = seat
         place = self.order.index(seat)

@@ -23,12 +23,16 @@ class Limits(NamedTuple):
             return "K16"
         return "B4" if self.raise_rule == "double" else "H10"
 
+    def is_unopened(self, bet: int, round_index: int) -> bool:
+        """Whether a wager over `bet` is the round's first bet, as completing a bring-in is."""
+        is_completion = self.betting == "fixed-limit" and round_index == 0
+        return bet < self.smallest[0] if is_completion else not bet
+
     def full_raise_over(self, bet: int, last_raise: int, round_index: int) -> int:
         """The smallest total that is a full bet or raise over `bet`."""
         smallest = self.smallest[round_index]
         if self.betting == "fixed-limit":
-            is_completion = round_index == 0 and bet < smallest
-            return smallest if is_completion else bet + smallest
+            return smallest if self.is_unopened(bet, round_index) else bet + smallest
         if self.betting == "spread-limit":
             return bet + min(max(smallest, last_raise), self.largest[round_index])
         return bet + max(smallest, bet if self.raise_rule == "double" else last_raise)
