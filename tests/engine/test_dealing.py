@@ -177,8 +177,18 @@ def test_a_fully_staged_stud_hand_survives_the_reshuffle():
         ({"cards": {1: "AhKdQs"}}, "3 cards"),
         ({"cards": {5: "AhKd"}}, "seat 5"),
         ({"board": "2c3c4c5c6c7c"}, "6 cards"),
+        ({"rules": "home-league"}, "load_ruleset"),
+        ({"stacks": 2000}, "a list"),
+        ({"button": 1.5}, "whole number, not 1.5"),
+        ({"level": "2"}, "whole number, not '2'"),
+        ({"rules": KILL_POT, "killer": "Ada"}, "whole number"),
+        ({"rules": KILL_POT, "level": 2}, "no levels"),
+        ({"cards": ["AhKd"]}, "by seat"),
+        ({"cards": {"1": "AhKd"}}, "whole number"),
+        ({"cards": {1: ["Ah", "Kd"]}}, "are text"),
+        ({"board": ["2c"]}, "are text"),
     ],
 )
 def test_a_deal_that_cannot_be_names_the_cause(arguments, cause):
     with pytest.raises(HoldemError, match=cause):
-        deal(HOME, **({"stacks": [2000] * 3} | arguments))
+        deal(**({"rules": HOME, "stacks": [2000] * 3} | arguments))

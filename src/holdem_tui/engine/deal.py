@@ -32,6 +32,10 @@ def deal(
 
     `cards` and `board` stage the first cards of a seat or of the board; the shuffle deals the rest.
     """
+    if not isinstance(rules, Ruleset):
+        raise _refused('The rules come from load_ruleset, as in load_ruleset("home-league").')
+    button, level = _whole(button, "The button's seat"), _whole(level, "The level")
+    killer = None if killer is None else _whole(killer, "The killer's seat")
     described = game_named(rules.games[0] if game is None else game)
     seats = _checked_stacks(stacks)
     _check_table(rules, described, seats, button, level, killer)
@@ -47,8 +51,10 @@ def staged_cards(
     game: Game, cards: Mapping[int, str], board: str
 ) -> tuple[dict[int, tuple[Card, ...]], tuple[Card, ...]]:
     """Each seat's staged cards and the board's, once they are known to fit one deal."""
-    held = {seat: parse_cards(text) for seat, text in cards.items()}
-    shared = parse_cards(board) if board else ()
+    if not isinstance(cards, Mapping):
+        raise _refused('Cards are staged by seat, as in cards={4: "AhKd"}.')
+    held = {_whole(seat, "A seat"): _cards(text) for seat, text in cards.items()}
+    shared = _cards(board) if board else ()
     for seat, hand in held.items():
         if len(hand) > len(game.faces):
             raise _refused(
@@ -62,12 +68,25 @@ def staged_cards(
     return held, shared
 
 
-def _checked_stacks(stacks: Sequence[int] | Mapping[int, int]) -> dict[int, int]:
-    pairs = stacks.items() if isinstance(stacks, Mapping) else enumerate(stacks, 1)
+def _whole(number: int, what: str) -> int:
     try:
+        return operator.index(number)
+    except TypeError:
+        raise _refused(f"{what} is a whole number, not {number!r}.") from None
+
+
+def _cards(text: object) -> tuple[Card, ...]:
+    if not isinstance(text, str):
+        raise _refused(f'Staged cards are text, such as "AhKd", not {text!r}.')
+    return parse_cards(text)
+
+
+def _checked_stacks(stacks: Sequence[int] | Mapping[int, int]) -> dict[int, int]:
+    try:
+        pairs = stacks.items() if isinstance(stacks, Mapping) else enumerate(stacks, 1)
         seats = {operator.index(seat): operator.index(stack) for seat, stack in pairs}
     except TypeError:
-        raise _refused("Stacks are whole numbers: chips, or cents in a cash game.") from None
+        raise _refused("Stacks are a list of whole numbers: chips, or cents for cash.") from None
     if len(seats) < 2:
         raise _refused("A hand needs at least two players.")
     if min(seats.values()) <= 0 or min(seats) < 1:
@@ -84,6 +103,8 @@ def _check_table(
         raise _refused(f"One deck deals {game.title} to at most {game.most_players} players.")
     if not 1 <= button <= max(seats):
         raise _refused(f"The button is on a seat from 1 to {max(seats)}, not {button}.")
+    if rules.is_cash and level != 1:
+        raise _refused(f"{rules.name} is a cash game, so it has no levels.")
     levels = len(rules.levels) if rules.after_last_level == "stay" else _HIGHEST_LEVEL
     if not 1 <= level <= max(levels, 1):
         raise _refused(f"The level is from 1 to {max(levels, 1)}, not {level}.")
