@@ -244,6 +244,8 @@ def test_an_override_changes_one_thing(name, override, change):
         ("home-league", "antes.percent=10", "does nothing until antes.paid_by"),
         ("home-league", "levels[2].ante=5", "does nothing until antes.paid_by"),
         ("kill-pot", "level_minutes=5", "does nothing in a cash game"),
+        ("kill-pot", "starting_chips=5000", "which has stakes.buy_in instead"),
+        ("kill-pot", "max_entrants=6", "which has table_size instead"),
         ("kill-pot", "button=dead", "does nothing in a cash game"),
         ("kill-pot", "table_size=9", "52 cards deal stud to at most 8"),
         ("kill-pot", "stakes.max_bet=1.10", "cannot be made from $0.25 chips"),

@@ -18,6 +18,8 @@ _EITHER = (
     *("format", "games", "table_size", "betting", "raise_rule", "raises_per_round"),
     *("showdown", "exposed_card", "slip_percent"),
 )
+# A tournament's setting, and the one that does its job in a cash game.
+_IN_CASH = {"starting_chips": "stakes.buy_in", "max_entrants": "table_size"}
 
 
 class Idle(NamedTuple):
@@ -38,7 +40,8 @@ def games_dealt(rules: Ruleset) -> tuple[str, ...]:
 
 def why_idle(key: str, rules: Ruleset) -> Idle | None:
     if not applies(key, rules):
-        return Idle("in a cash game" if rules.is_cash else "in a tournament", ("format",))
+        instead = f", which has {_IN_CASH[key]} instead" if key in _IN_CASH else ""
+        return Idle(f"in a cash game{instead}" if rules.is_cash else "in a tournament", ("format",))
     for keys, is_idle, reason, causes in _CONDITIONS:
         if key in keys.split() and is_idle(rules):
             return Idle(reason, tuple(causes.split()))
