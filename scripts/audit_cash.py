@@ -140,7 +140,7 @@ def check_wagers(hand):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("hands", nargs="?", type=int, default=100_000)
-    parser.add_argument("--field", default="random,always-call,min-raise,novice")
+    parser.add_argument("--field", default="random,always-call,min-raise,always-bet,random")
     arguments = parser.parse_args()
     runs = -(-arguments.hands // HANDS_A_RUN)
     with tempfile.TemporaryDirectory() as folder:
