@@ -15,8 +15,8 @@ from holdem_tui.season.state import Season
 from holdem_tui.tournament.payouts import place_points
 
 TRIALS = 2_500
-# The odds of outlasting a regular.
-_STAYING_POWER = {"novice": 0.8, "regular": 1.0, "strong": 1.15, "expert": 1.2}
+# The odds of outlasting a regular, roughly as they are in the cast's own nights.
+_STAYING_POWER = {"novice": 0.65, "regular": 1.0, "strong": 1.2, "expert": 1.2}
 # Players x weeks x trials: a huge league gets fewer trials, and not a long wait.
 _MOST_CELLS = 3_000_000
 

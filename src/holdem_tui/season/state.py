@@ -80,7 +80,3 @@ class Season:
 
     def after(self, result: NightEnded) -> "Season":
         return replace(self, results=(*self.results, result))
-
-    def until(self, week: int) -> "Season":
-        """The season as it stood once this week had been played."""
-        return replace(self, results=self.results[: max(0, week - self.first_week + 1)])
