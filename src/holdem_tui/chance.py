@@ -20,6 +20,11 @@ def fresh_seed() -> int:
     return secrets.randbits(63)
 
 
+def short_seed() -> int:
+    """A fresh seed that a person can type again."""
+    return fresh_seed() % 1_000_000
+
+
 def _words(count: int, seed: int, purpose: tuple[Purpose, ...]) -> tuple[int, ...]:
     key = "/".join(map(str, (seed, *purpose))).encode(errors="surrogatepass")
     return struct.unpack(f"<{count}Q", shake_128(key).digest(8 * count))
