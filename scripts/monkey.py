@@ -33,6 +33,7 @@ ROUTES = {
     "home": [],
     **{door.label.lower().replace(" ", "-"): [door.key] for door in DOORS},
     "tournament-table": ["t", "s", "enter"],
+    "season-table": ["s", "s"],
     "cash-table": ["g", "s"],
     "night-results": ["t", "down", "down", "enter", "2", "enter", "s", *_GO_BROKE],
     "cash-results": ["g", "s", "enter", "m", "2", *["space", "f", "f"] * 10],
@@ -58,7 +59,7 @@ class Monkey:
 
     async def visit(self, route, count):
         while not isinstance(self.app.screen, HomeScreen):
-            await self.app.pop_screen()
+            await (self.app.pop_screen() if self.app.screen.is_mounted else self.settle())
         for key in route:
             if type(self.app.screen).__name__.endswith("Results"):
                 break

@@ -220,9 +220,18 @@ async def test_two_escapes_close_only_the_palette():
         await press(pilot, "ctrl+p")
         await until(pilot, "Search for commands")
         palette = app.screen
-        palette.dismiss(), palette.dismiss()
+        palette.action_back(), palette.action_back()
         await until(pilot, "Your name")
         assert isinstance(app.screen, SettingsScreen)
+
+
+async def test_a_key_that_overtakes_a_new_screen_is_dropped():
+    async with running() as pilot:
+        app = pilot.app
+        opening = app.push_screen(settings := SettingsScreen())
+        assert not await app.run_action("back", settings)
+        await opening
+        await until(pilot, "Your name")
 
 
 async def test_our_errors_become_messages_and_the_screen_lives_on():

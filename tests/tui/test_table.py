@@ -49,6 +49,8 @@ async def test_a_night_of_three_tables_from_the_draw_to_the_export(home, ruleset
         assert titles[0] == "Seat draw"
         assert {"Final table", "Break and colour-up"} <= set(titles)
         await until(pilot, "export CSV")
+        assert "1st " in screen_text(app)
+        assert ("High hand: " in screen_text(app)) == (ruleset == "blinds-up")
         await press(pilot, "e")
         await until(pilot, "Exported")
     (path,) = (home / "exports").iterdir()
@@ -130,7 +132,7 @@ async def test_knocked_out_then_finish_at_once():
         table = pilot.app.screen
         await play_to(pilot, table, lambda: dialog(pilot.app, "Knocked"), lambda _: ["a", "enter"])
         await until(pilot, "Knocked out: 3rd of 10")
-        assert "$30 in prize money, 10 points" in screen_text(pilot.app)
+        assert "You take $30 in prize money and 10 points." in screen_text(pilot.app)
         await press(pilot, "1")
         await until(pilot, "You finish 3rd of")
         assert session.is_over

@@ -110,6 +110,9 @@ class HoldemApp(App[None]):
         self.push_screen(MessageDialog(error.title, error.message))
 
     async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
+        # A key pressed on the last screen can arrive before the next one has its widgets.
+        if not self.screen.is_mounted:
+            return False
         try:
             return await super().run_action(*arguments, **keywords)
         except HoldemError as error:
@@ -134,20 +137,24 @@ class HoldemApp(App[None]):
         for key in keys_of(screen):
             if key.enabled:
                 run = partial(key.node.call_later, self.run_action, key.binding.action, key.node)
-                yield SystemCommand(key.meaning.replace("[", "("), f"Key: {key.label}", run)
+                yield SystemCommand(key.meaning, f"Key: {key.label}", run)
         if isinstance(screen, Page):
             yield from screen.commands()
         yield SystemCommand("Settings", "Theme, cards, motion, bell, coach", self.action_settings)
         for name in PALETTES:
             change = partial(self.call_next, self.change_settings, theme=name)
-            yield SystemCommand(f"Theme: {name}", "Change the colours", change, discover=False)
+            yield SystemCommand(f"Theme: {name}", "Change the colours", change)
         yield SystemCommand("Save and quit", "Key: ctrl+q", self.action_quit)
 
     def action_command_palette(self) -> None:
-        from holdem_tui.tui.command_palette import SafePalette
+        from holdem_tui.tui.command_palette import CommandDialog
 
-        if not isinstance(self.screen, SafePalette):
-            self.push_screen(SafePalette(id="--command-palette"))
+        def run(command: SystemCommand | None) -> None:
+            if command:
+                self.call_next(command.callback)
+
+        if not isinstance(self.screen, CommandDialog):
+            self.push_screen(CommandDialog(self.get_system_commands(self.screen)), run)
 
     def action_settings(self) -> None:
         from holdem_tui.tui.settings_screen import SettingsScreen

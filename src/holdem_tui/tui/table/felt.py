@@ -34,6 +34,7 @@ class Felt(Painted):
         super().__init__(id=id)
         self.picture = picture
         self.in_big_blinds = False
+        self.places = 0
         self.habits: Mapping[str, str] = {}
         self.odds: Mapping[int, float] = {}
         self._before: Picture | None = None
@@ -64,7 +65,7 @@ class Felt(Painted):
         look = self.look
         if self.picture.setup.killer is not None:
             look = look._replace(palette=look.palette._replace(rail=_KILL_POT_RAIL))
-        scene = Scene(self.picture, look, self.in_big_blinds, self.habits, self.odds)
+        scene = Scene(self.picture, look, self.in_big_blinds, self.habits, self.odds, self.places)
         places = (Rows if self.picture.game.is_stud else Oval)(canvas, scene).draw()
         if self._before and (left := 1 - (monotonic() - self._began) / self._seconds) > 0:
             for slide in _slides(self._before, scene, places):

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Turn
+from holdem_tui.tournament.state import Night
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.controls import Controls
 from holdem_tui.tui.table.felt import Felt
@@ -88,6 +89,8 @@ class TableLayout(Page[None]):
         if playback.room is not self._listed:
             self._listed = playback.room
             self.tabs.show(listings(playback) + self.stakes())
+            if isinstance(night := playback.room.state, Night):
+                self.felt.places = len(night.entries) + night.unnamed_out
             seen = playback.statistics
             self.felt.habits = {name: habits_text(seen.of(name)) for name in seen.players}
         self.felt.show(playback.picture, slide=slide)

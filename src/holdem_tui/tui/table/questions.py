@@ -7,7 +7,7 @@ from holdem_tui.engine import choices
 from holdem_tui.engine.events import PotWon, Shown
 from holdem_tui.engine.games import GAMES
 from holdem_tui.history.narration.voice import counted
-from holdem_tui.text import amount, dollars, ordinal
+from holdem_tui.text import amount, dollars, listed, ordinal
 from holdem_tui.tournament.payouts import finish_of
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, Dialog
@@ -53,13 +53,12 @@ def knocked_out(playback: Playback) -> ChoiceDialog[str]:
     if night.entries[room.person].status == "out":
         finish = finish_of(room.rules, night, room.person)
         title = f"Knocked out: {ordinal(finish.place)} of {night.entrants}"
-        won = [f"{dollars(finish.prize)} in prize money" if finish.prize else "No prize"]
+        won = [f"{dollars(finish.prize)} in prize money"] * bool(finish.prize)
         won += [f"{dollars(finish.bounty)} in bounties"] * bool(finish.bounty)
         won += [counted(finish.points, "point")] * bool(finish.points)
-        lines = [
-            ", ".join(won)
-            + (". Entry is still open, so that may change." if night.is_entry_open else ".")
-        ]
+        lines = [f"You take {listed(won)}."] * bool(won)
+        if night.is_entry_open and night.standby:
+            lines.append("Others are still to be seated, so your place may change.")
         lines += _last_hand(playback)
     options = [
         Choice("finish", "Finish at once", "Play out the night and see the results"),
@@ -67,7 +66,7 @@ def knocked_out(playback: Playback) -> ChoiceDialog[str]:
         Choice("review", "Review your play", "The decisions that cost you most"),
         Choice("leave", "Save and leave", "Come back for the result later"),
     ]
-    return ChoiceDialog(title, options, "\n".join(lines))
+    return ChoiceDialog(title, options, "\n".join(lines).strip())
 
 
 def _last_hand(playback: Playback) -> list[str]:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
 from holdem_tui.cash.game import CashGame
@@ -15,7 +16,7 @@ from holdem_tui.engine.games import GAMES
 from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
 from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import HandRecord
-from holdem_tui.text import dollars, ordinal
+from holdem_tui.text import dollars, listed, ordinal
 from holdem_tui.tournament.payouts import night_result
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import fit
@@ -26,6 +27,7 @@ from holdem_tui.tui.table.words import clock_text, signed_dollars
 from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
 
 _NAME_WIDTH = 12
+_ROWS_ALWAYS_IN_SIGHT = 8
 Hands = Callable[[], Iterable[HandRecord]]
 
 
@@ -75,7 +77,8 @@ class Results(Page[None]):
             figures = (Text(row[i], style, justify="right") for i in used)
             table.add_row(Text(row[0], style), Text(fit(row[1], _NAME_WIDTH), style), *figures)
         own = next((index for index, row in enumerate(rows) if row[1] == self.person), 0)
-        self.call_after_refresh(table.move_cursor, row=own)
+        # The list opens at the winner, so the cursor goes to the person only if they are in sight.
+        table.cursor_coordinate = Coordinate(own if own < _ROWS_ALWAYS_IN_SIGHT else 0, 0)
         return table
 
     def action_export(self) -> None:
@@ -88,11 +91,12 @@ class Results(Page[None]):
 class NightResults(Results):
     def __init__(self, playback: Playback, title: str, hands: Hands, night: Night) -> None:
         super().__init__(playback, title, hands)
+        self._night = night
         self._result = night_result(playback.room.rules, night)
         self.sub_title = f"{counted(night.rounds, 'hand')} in {clock_text(night.clock)}"
 
     def body(self) -> ComposeResult:
-        yield Static(self._verdict(), id="verdict")
+        yield Static(Content("\n").join([self._verdict(), *self._extras()]), id="verdict")
         rows = [
             (
                 ordinal(f.place),
@@ -110,6 +114,24 @@ class NightResults(Results):
             with Vertical(id="charts"):
                 yield Static("Your stack", classes="label")
                 yield LineChart([Series("Stack", stacks)], ends=("first hand", "last"))
+
+    def _extras(self) -> list[Content]:
+        """Points that no place accounts for."""
+        night, points = self._night, self.playback.room.rules.points
+        hunters = [entry.name for entry in night.entries.values() if entry.bounty_points]
+        words = []
+        if hunters:
+            words.append(
+                f"Bounty on {night.target}: {listed(hunters)}, {counted(points.bounty, 'point')}."
+            )
+        if points.high_hand and night.high_hand_names:
+            ranking = GAMES[self.playback.room.rules.games[0]].halves[0]
+            hand, worth = (
+                ranking.describe(night.high_hand_value),
+                counted(points.high_hand, "point"),
+            )
+            words.append(f"High hand: {listed(night.high_hand_names)}, {hand}, {worth}.")
+        return [Content(line) for line in words]
 
     def _verdict(self) -> Content:
         places = self._result.places

@@ -42,6 +42,8 @@ class Scene:
     habits: Mapping[str, str] = field(default_factory=dict)
     # Each seat's share of the pot, once the hands are face up with cards to come.
     odds: Mapping[int, float] = field(default_factory=dict)
+    # How many places to lay, if the field is too small ever to fill the table.
+    places: int = 0
 
     def money(self, chips: int) -> str:
         if self.in_big_blinds:
@@ -67,7 +69,9 @@ class Scene:
         """Every place at the table, clockwise, starting with the viewer's."""
         picture = self.picture
         # A tournament's empty seats keep their places, since the button may stop at them.
-        size = max(2 if picture.setup.cash else picture.setup.table_size, *picture.seats)
+        setup = picture.setup
+        laid = 2 if setup.cash else min(self.places or setup.table_size, setup.table_size)
+        size = max(laid, setup.button, *picture.seats)
         first = picture.viewer or 1
         return [(first - 1 + step) % size + 1 for step in range(size)]
 
