@@ -3,7 +3,7 @@
 from holdem_tui.engine.actions import FOLD
 from holdem_tui.engine.events import HandEvent, HandStarted
 from holdem_tui.history.narrate import Narrator
-from holdem_tui.learn.lessons import Tutor
+from holdem_tui.learn.tutor import Tutor
 from holdem_tui.play.events import Turn
 
 

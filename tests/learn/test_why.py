@@ -17,7 +17,8 @@ from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narrate import narrate
 from holdem_tui.history.record import records_in
 from holdem_tui.learn.book import entries_for, rule_book
-from holdem_tui.learn.why import REASONS, explain, explain_refusal, last_ruling
+from holdem_tui.learn.refusals import explain_refusal
+from holdem_tui.learn.why import REASONS, explain, last_ruling
 from holdem_tui.play.events import Event
 from holdem_tui.play.start import new_session
 from holdem_tui.rules.load import load_ruleset

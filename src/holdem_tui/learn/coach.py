@@ -12,8 +12,8 @@ from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.narration.voice import counted
-from holdem_tui.learn.reasons.scene import symbols, with_article
 from holdem_tui.learn.topics.basics import RANKINGS
+from holdem_tui.learn.words import symbols, with_article
 from holdem_tui.text import amount
 
 _WORTH_A_MENTION = 0.15

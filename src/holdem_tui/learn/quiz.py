@@ -16,10 +16,10 @@ from holdem_tui.history.narrate import narrate
 from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import is_decision
 from holdem_tui.learn.quiz_table import Question, QuizTable, call_down
-from holdem_tui.learn.reasons.scene import symbols
 from holdem_tui.learn.reasons.sizes import smallest_wager
 from holdem_tui.learn.topics.conduct import conduct, manners
 from holdem_tui.learn.why import Explanation, explain
+from holdem_tui.learn.words import symbols
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import listed
 

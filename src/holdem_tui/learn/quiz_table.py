@@ -11,9 +11,9 @@ from holdem_tui.engine.house import forced_bet, set_up
 from holdem_tui.engine.positions import Positions, from_button
 from holdem_tui.engine.setup import Staging
 from holdem_tui.history.narrate import narrate
-from holdem_tui.learn.reasons.scene import symbols
 from holdem_tui.learn.topics.topic import games_of, wager
 from holdem_tui.learn.why import Explanation, explain
+from holdem_tui.learn.words import symbols
 from holdem_tui.play.field import opponent_names
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import listed

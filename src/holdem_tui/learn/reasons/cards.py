@@ -1,8 +1,10 @@
 """Why cards are dealt, dealt again, shown or thrown away."""
 
+from holdem_tui.cards.card import Card
 from holdem_tui.engine import events as e
 from holdem_tui.history.record import UNKNOWN
-from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols, with_article
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
+from holdem_tui.learn.words import symbols
 from holdem_tui.text import listed
 
 _EXPOSURES = {
@@ -44,16 +46,8 @@ def _board_dealt(scene: Scene, event: e.BoardDealt) -> Sentences:
         yield from _holding(scene, seat, own)
 
 
-def _holding(scene: Scene, seat: int, cards: tuple[int, ...]) -> Sentences:
-    board = scene.hand.board
-    for ranking in scene.game.halves:
-        value = ranking.value(cards, board)
-        yield scene.say(
-            "{who} [has|have] {hand}" + (": {best}." if value else "."),
-            who=scene.who(seat),
-            hand=with_article(ranking.describe(value)),
-            best=symbols(ranking.best_cards(cards, board)) if value else "",
-        )
+def _holding(scene: Scene, seat: int, cards: tuple[Card, ...]) -> Sentences:
+    return (scene.holding(seat, ranking, cards) for ranking in scene.game.halves)
 
 
 def _misdeal(scene: Scene, event: e.Misdeal) -> Sentences:

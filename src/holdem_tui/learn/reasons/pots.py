@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from holdem_tui.cards.high import category_of
 from holdem_tui.cards.rankings import Ranking
 from holdem_tui.engine import events as e
 from holdem_tui.history.record import UNKNOWN
-from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences, symbols, with_article
-from holdem_tui.learn.topics.basics import RANKINGS
+from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
+from holdem_tui.learn.words import kind_of, with_article
 from holdem_tui.text import amount
 
 
@@ -71,12 +70,7 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
     best_beaten = max((value for value in values.values() if value < event.value), default=0)
     for seat in sorted(values, key=lambda seat: -values[seat]):
         rival = best_beaten if seat in event.shares else event.value
-        yield scene.say(
-            "{who} [has|have] {hand}" + (": {cards}." if values[seat] else "."),
-            who=scene.who(seat),
-            hand=with_article(ranking.describe(values[seat], rival)),
-            cards=symbols(ranking.best_cards(held[seat], board)) if values[seat] else "",
-        )
+        yield scene.holding(seat, ranking, held[seat], rival)
     if len(event.shares) > 1:
         yield scene.say(
             "{who} tie, since suits do not count, and share the {amount}.",
@@ -86,13 +80,13 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
     else:
         yield scene.say(
             "{because}, so {who} take[s] the {amount}.",
-            because=why_better(ranking, event.value, best_beaten),
+            because=_why_better(ranking, event.value, best_beaten),
             who=scene.who(*event.shares),
             amount=event.amount,
         )
 
 
-def why_better(ranking: Ranking, value: int, beaten: int) -> str:
+def _why_better(ranking: Ranking, value: int, beaten: int) -> str:
     """The start of a sentence on what parts a winning value from the next best, if any."""
     if not beaten:
         return "Any other hand was mucked, or does not qualify"
@@ -100,7 +94,7 @@ def why_better(ranking: Ranking, value: int, beaten: int) -> str:
         return "Lows are compared from the top card down, and lower is better"
     if ranking.name != "high":
         return f"The higher {ranking.name} wins"
-    kind, other = (with_article(RANKINGS[-category_of(v)][0].lower()) for v in (value, beaten))
+    kind, other = (with_article(kind_of(v)) for v in (value, beaten))
     if kind != other:
         return f"{kind.capitalize()} ranks above {other}"
     return "The hands are of one kind, and the first card in which they differ decides"

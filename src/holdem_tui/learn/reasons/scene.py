@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from holdem_tui.cards.card import Card, card_symbol
+from holdem_tui.cards.card import Card
+from holdem_tui.cards.rankings import Ranking
 from holdem_tui.cash.events import CashEvent
 from holdem_tui.engine.events import Acted, HandEvent, HandStarted, Shown
 from holdem_tui.engine.games import GAMES, Game
@@ -12,35 +13,14 @@ from holdem_tui.engine.setup import Setup
 from holdem_tui.engine.view import View
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
-from holdem_tui.history.narration.voice import People, Voice
-from holdem_tui.history.record import UNKNOWN, HandRecord
+from holdem_tui.history.narration.voice import People
+from holdem_tui.history.record import HandRecord
+from holdem_tui.learn.words import sentence, symbols, with_article
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.text import amount
 
 T = TypeVar("T")
 Sentences = Iterator[str]
 Reasons = Mapping[type, Callable[["Scene", Any], Sentences]]
-
-
-def symbols(cards: Sequence[Card]) -> str:
-    return " ".join("??" if card == UNKNOWN else card_symbol(card) for card in cards)
-
-
-def with_article(hand: str) -> str:
-    """A hand's name, ready to follow "has"."""
-    if hand.startswith(("pair", "straight", "flush", "full house", "royal")):
-        return f"a {hand}"
-    return f"the {hand}" if " of spades" in hand else hand
-
-
-def sentence(viewer: str | None, template: str, cash: bool, **values: str | int | People) -> str:
-    """A template as `Voice` reads it. Whole numbers are amounts; give a count as text."""
-    worded = {k: amount(v, cash=cash) if isinstance(v, int) else v for k, v in values.items()}
-    text = ""
-    for part in Voice(viewer).say(template, **worded):
-        starts_sentence = part.kind == "you" and text.endswith(". ")
-        text += part.text.capitalize() if starts_sentence else part.text
-    return text
 
 
 class Scene:
@@ -72,6 +52,16 @@ class Scene:
 
     def who(self, *seats: int) -> People:
         return People([self.setup.name(seat) for seat in seats])
+
+    def holding(self, seat: int, ranking: Ranking, cards: Sequence[Card], rival: int = 0) -> str:
+        """`Ada has a pair of kings: K♠ K♦ A♦ 9♣ 6♦.` It names what parts the hand from `rival`."""
+        value = ranking.value(cards, self.hand.board)
+        return self.say(
+            "{who} [has|have] {hand}" + (": {best}." if value else "."),
+            who=self.who(seat),
+            hand=with_article(ranking.describe(value, rival)),
+            best=symbols(ranking.best_cards(cards, self.hand.board)) if value else "",
+        )
 
     def last(self, kind: type[T]) -> T | None:
         """The latest event of a kind before this line's."""

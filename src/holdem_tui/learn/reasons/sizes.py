@@ -5,7 +5,7 @@ from functools import partial
 
 from holdem_tui.engine.view import View
 from holdem_tui.history.narration.voice import People
-from holdem_tui.learn.reasons.scene import sentence
+from holdem_tui.learn.words import sentence
 
 
 def wager_range(view: View, viewer: str | None) -> list[str]:

@@ -1,7 +1,8 @@
 """What every poker player is taken to know: the idea of the game, the hands and the words."""
 
-from holdem_tui.cards.card import card_symbol, parse_cards
+from holdem_tui.cards.card import parse_cards
 from holdem_tui.learn.topics.topic import Claim, Claims, Grid, games_of, topic
+from holdem_tui.learn.words import symbols
 from holdem_tui.rules.schema import Ruleset
 
 # Best first. A test holds this order to the engine's.
@@ -109,10 +110,7 @@ def the_idea(rules: Ruleset) -> Claims:
 
 @topic("Hand rankings")
 def rankings(rules: Ruleset) -> Claims:
-    rows = tuple(
-        (name, " ".join(map(card_symbol, parse_cards(cards))), meaning)
-        for name, cards, meaning in RANKINGS
-    )
+    rows = tuple((name, symbols(parse_cards(cards)), meaning) for name, cards, meaning in RANKINGS)
     yield _fact("Each hand beats all those below it.", Grid(("Hand", "Like", "Which is"), rows))
     yield _fact(
         "Ranks run from 2 up to 9, then T (ten), J, Q, K and A. An ace can also start the lowest "

@@ -1,6 +1,7 @@
 """How much may be bet."""
 
 from holdem_tui.engine.house import limits_in_force
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.learn.topics.topic import (
     Claim,
     Claims,
@@ -25,9 +26,8 @@ def _is_big_bet(rules: Ruleset) -> bool:
 
 def _cap(rules: Ruleset) -> Claim:
     return chosen(
-        f"A round allows a bet and then {rules.raises_per_round} "
-        f"raise{'' if rules.raises_per_round == 1 else 's'}, after which it is capped. There "
-        "is no cap if the round started with only two players.",
+        f"A round allows a bet and then {counted(rules.raises_per_round, 'raise')}, after which "
+        "it is capped. There is no cap if the round started with only two players.",
         "raises_per_round",
     )
 

@@ -23,7 +23,7 @@ _CHOOSING = {
 }
 
 
-def titles(rules: Ruleset, forced_bet: str) -> str:
+def _titles(rules: Ruleset, forced_bet: str) -> str:
     return listed([game.title for game in games_with(rules, forced_bet)])
 
 
@@ -54,7 +54,7 @@ def the_table(rules: Ruleset) -> Claims:
         blinds = f"{wager(rules, stakes.small_blind)} and {wager(rules, stakes.big_blind)}"
         yield chosen(f"The blinds are {blinds}.", "stakes.small_blind stakes.big_blind")
     kinds = {"blinds": "blinds", "bring-in": "a bring-in", "ante": "an ante"}
-    used = [f"{name} in {titles(rules, k)}" for k, name in kinds.items() if games_with(rules, k)]
+    used = [f"{name} in {_titles(rules, k)}" for k, name in kinds.items() if games_with(rules, k)]
     if len(used) > 1:
         yield ours(f"Each game has one kind of forced bet: {'; '.join(used)}.")
 

@@ -17,12 +17,12 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import amount
 
 
-def limits_text(limits: Limits, *, cash: bool = True) -> str:
+def limits_text(limits: Limits) -> str:
     """`$0.50 to $2.00, and up to $4.00 in the last round`."""
-    least = amount(limits.smallest[0], cash=cash)
+    least = amount(limits.smallest[0], cash=True)
     if not limits.largest:
         return f"{least} or more"
-    most, last = (amount(limits.largest[index], cash=cash) for index in (0, -1))
+    most, last = (amount(limits.largest[index], cash=True) for index in (0, -1))
     if limits.betting == "fixed-limit":
         return f"{most}, and {last} from the third round"
     return f"{least} to {most}" + (f", and up to {last} in the last round" if last != most else "")

@@ -1,6 +1,7 @@
 """What a tournament is played for: money, points, bounties and the season."""
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.learn.topics.night import blinds_text, chip_names, field_sizes
 from holdem_tui.learn.topics.topic import Claims, Grid, chosen, example, ours, printed, topic
 from holdem_tui.rules.championship import championship_rules
@@ -146,7 +147,7 @@ def points(rules: Ruleset) -> Claims:
 def season(rules: Ruleset) -> Claims:
     terms = rules.season
     yield printed("Points add up over a season, which ends in a championship.")
-    weeks = f"{terms.weeks} week{'' if terms.weeks == 1 else 's'}"
+    weeks = counted(terms.weeks, "week")
     yield chosen(f"It runs for {weeks} before that, with one tournament a week.", "season.weeks")
     if terms.drop_worst:
         text = f"Each player's worst weeks are left out: {terms.drop_worst} of them."

@@ -5,7 +5,7 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.logbook import Logbook, logbook_of_file
@@ -14,6 +14,7 @@ from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.history.list_screen import HandListScreen, screen_for
 from holdem_tui.tui.history.statistics_screen import StatisticsScreen
+from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.page import Page
 
 _NAME_WIDTH = 26
@@ -30,10 +31,7 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 """
     DEFAULT_CSS = """
     HistoryScreen #lead { padding: 1 2; color: $text-muted; }
-    HistoryScreen OptionList, HistoryScreen OptionList:focus {
-        height: 1fr; max-height: 100%; border: none; padding: 0 1; background: $background;
-        background-tint: 0%; text-wrap: nowrap; text-overflow: ellipsis;
-    }
+    HistoryScreen BareList { height: 1fr; background: $background; }
     """
     BINDINGS = [
         Binding("enter", "hands", "hands", priority=True, tooltip="This game's hands"),
@@ -44,7 +42,7 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
     def __init__(self) -> None:
         super().__init__()
         self._saves = [save for save in list_saves() if save.hands and not save.problem]
-        self._list = OptionList(
+        self._list = BareList(
             *(
                 Content.assemble(
                     " ",

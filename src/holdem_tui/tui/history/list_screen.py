@@ -16,13 +16,13 @@ from holdem_tui.history.narrate import narrate
 from holdem_tui.history.phh.write import phh_entry
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, MessageDialog, PromptDialog
 from holdem_tui.tui.history.hand_list import HandList
+from holdem_tui.tui.history.reading import playable
 from holdem_tui.tui.history.replay_screen import ReplayScreen
 from holdem_tui.tui.history.statistics_screen import StatisticsScreen
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.log import TableLog
 
-_REPORT_EVERY = 500
 _SEARCH_HELP = (
     "Players who were in the pot, a game, or cards held. Every word must fit: "
     "Ada, razz, AK, QQ, AhKd. Leave it empty to clear the search."
@@ -116,9 +116,11 @@ Of your own games, you are shown only the cards that you saw at the table.
         logbook, listed = self._logbook, set(self._list.places)
 
         def write(job: Job) -> str:
-            hands = (hand for place, hand in enumerate(logbook.hands()) if place in listed)
-            records = (hand.record.seen_by(logbook.viewer) for hand in hands if hand.record)
+            hands = (record for place, record in playable(logbook, job) if place in listed)
+            records = (record.seen_by(logbook.viewer) for record in hands)
             entries = [phh_entry(record, number) for number, record in enumerate(records, 1)]
+            if job.cancelled.is_set():
+                return ""
             path = write_export(logbook.title, ".phhs", "".join(entries))
             as_text = sum(entry.startswith("#") for entry in entries)
             note = f"\n\nPHH cannot express {as_text:,}: those are readable text." * bool(as_text)
@@ -150,15 +152,8 @@ Of your own games, you are shown only the cards that you saw at the table.
 
 
 def _search(logbook: Logbook, wanted: Filter, job: Job) -> Sequence[int]:
-    found = []
-    for place, hand in enumerate(logbook.hands()):
-        if job.cancelled.is_set():
-            break
-        if place % _REPORT_EVERY == 0:
-            job.report(place)
-        if hand.record and wanted.keeps(hand.record, logbook.viewer):
-            found.append(place)
-    return found
+    hands = playable(logbook, job)
+    return [place for place, record in hands if wanted.keeps(record, logbook.viewer)]
 
 
 def screen_for(logbook: Logbook) -> Page[None]:

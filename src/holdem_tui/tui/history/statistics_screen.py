@@ -10,16 +10,17 @@ from textual.widgets import DataTable, Static
 from holdem_tui.history.careers import Career, careers, careers_csv
 from holdem_tui.history.export import write_export
 from holdem_tui.history.logbook import Logbook
+from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.statistics import Statistics, percent
 from holdem_tui.history.text import signed
 from holdem_tui.text import amount, dollars, ordinal
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.history.reading import playable
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.widgets.chart import LineChart, Series
 
-_REPORT_EVERY = 200
 _HEADINGS = ("Hands", "VPIP", "PFR", "Aggr", "Shown", "Net BB", "Luck BB", "Best", "Money")
 
 
@@ -107,14 +108,9 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
 
 def _count(logbook: Logbook, job: Job) -> list[Career]:
     statistics, units = Statistics(with_luck=True), set()
-    for place, hand in enumerate(logbook.hands()):
-        if job.cancelled.is_set():
-            break
-        if place % _REPORT_EVERY == 0:
-            job.report(place)
-        if hand.record:
-            statistics.add(hand.record)
-            units.add(hand.record.setup.cash)
+    for _, record in playable(logbook, job):
+        statistics.add(record)
+        units.add(record.setup.cash)
     return careers(statistics, logbook.finishes, logbook.viewer, is_cash=units == {True})
 
 
@@ -139,6 +135,6 @@ def _summary(career: Career) -> str:
         told.append(f"finished {', '.join(places[-5:])}{' lately' * (len(places) > 5)}")
     if habits.all_ins:
         side = "above" if habits.luck_big_blinds >= 0 else "below"
-        all_ins = f"{habits.all_ins} all-in{'s' * (habits.all_ins > 1)}"
+        all_ins = counted(habits.all_ins, "all-in")
         told.append(f"ran {abs(habits.luck_big_blinds):,.1f} BB {side} the odds in {all_ins}")
     return "; ".join([f"won {habits.pots_won:,} of {habits.hands:,} hands", *told]) + "."

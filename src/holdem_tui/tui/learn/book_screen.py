@@ -15,9 +15,9 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.learn.contrast_screen import ContrastScreen
 from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
+from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.learn.prose import Block, Reader, entry_blocks, legend
 from holdem_tui.tui.page import Page
-from holdem_tui.tui.widgets.menu import Options
 
 
 class BookScreen(Page[None]):
@@ -32,10 +32,7 @@ class BookScreen(Page[None]):
     BookScreen #contents { width: 31; background: $surface; }
     BookScreen.-wide #contents { width: 44; }
     BookScreen Input, BookScreen Input:focus { height: 1; border: none; background: $panel; }
-    BookScreen OptionList, BookScreen OptionList:focus {
-        height: 1fr; max-height: 100%; border: none; padding: 0; background: $surface;
-        background-tint: 0%; text-wrap: nowrap; text-overflow: ellipsis;
-    }
+    BookScreen BareList { height: 1fr; padding: 0; }
     BookScreen #legend { height: 1; padding: 0 1; }
     """
     BINDINGS = [
@@ -61,7 +58,7 @@ class BookScreen(Page[None]):
         with Horizontal():
             with Vertical(id="contents"):
                 yield Input(placeholder="/ to search", max_length=60)
-                yield Options()
+                yield BareList()
             yield Reader()
         yield Static(legend(), id="legend")
 

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from holdem_tui.engine.view import View
 from holdem_tui.learn.coach import Hint, hint
-from holdem_tui.learn.reasons.scene import symbols
+from holdem_tui.learn.words import symbols
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.learn.prose import Block, Prose
 

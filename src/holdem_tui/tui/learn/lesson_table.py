@@ -8,8 +8,9 @@ from itertools import islice
 from textual.binding import Binding
 
 from holdem_tui.engine.events import Acted
-from holdem_tui.learn.lessons import Lesson, Tutor
+from holdem_tui.learn.lessons import Lesson
 from holdem_tui.learn.progress import finish_lesson
+from holdem_tui.learn.tutor import Tutor
 from holdem_tui.play.events import Event, Turn
 from holdem_tui.tui.table.screen import TableScreen
 from holdem_tui.tui.table.spans import button

@@ -27,7 +27,7 @@ class QuizScreen(Page[None]):
     AUTO_FOCUS = "LearnMenu"
     DEFAULT_CSS = """
     QuizScreen #question { padding: 1 2; }
-    QuizScreen LearnMenu, QuizScreen LearnMenu:focus { margin: 0 1; }
+    QuizScreen LearnMenu { margin: 0 1; }
     QuizScreen Reader { height: 1fr; margin: 1 0 0 1; }
     QuizScreen.-tall #question { padding: 3 2 1 2; }
     """

@@ -14,8 +14,10 @@ from holdem_tui.learn.coach import move_text
 from holdem_tui.learn.review import Mistake, Review, review
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import amount
+from holdem_tui.tui.history.replay_screen import ReplayScreen
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled
+from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.learn.prose import Block, Reader
 from holdem_tui.tui.page import Page
 
@@ -35,10 +37,7 @@ class ReviewScreen(Page[None]):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     ReviewScreen #summary { height: auto; padding: 0 1 1 1; }
-    ReviewScreen OptionList, ReviewScreen OptionList:focus {
-        height: auto; max-height: 10; border: none; padding: 0 1; background: $surface;
-        background-tint: 0%; text-wrap: nowrap; text-overflow: ellipsis;
-    }
+    ReviewScreen BareList { height: auto; max-height: 10; }
     ReviewScreen Reader { height: 1fr; margin-top: 1; }
     """
     BINDINGS = [
@@ -54,7 +53,7 @@ class ReviewScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield Static("Going through your hands...", id="summary", markup=False)
-        yield OptionList()
+        yield BareList()
         yield Reader()
 
     def on_mount(self) -> None:
@@ -103,8 +102,6 @@ class ReviewScreen(Page[None]):
         self.action_replay()
 
     def action_replay(self) -> None:
-        from holdem_tui.tui.history.replay_screen import ReplayScreen
-
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
         logbook = logbook_of([mistake.record], "Review", self._person, self._rules)
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))

@@ -13,10 +13,12 @@ from holdem_tui.engine.view import View
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
 from holdem_tui.learn.book import Entry, entries_for, rule_book
-from holdem_tui.learn.why import Explanation, explain, explain_refusal, last_ruling
+from holdem_tui.learn.refusals import explain_refusal
+from holdem_tui.learn.why import Explanation, explain, last_ruling
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.learn.book_screen import BookScreen
+from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.learn.prose import Block, Prose, Reader, entry_blocks, paragraphs
 from holdem_tui.tui.page import Page
 
@@ -34,15 +36,10 @@ class WhyScreen(Page[None]):
     )
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
-    WhyScreen OptionList, WhyScreen OptionList:focus {
-        height: 6; border: none; padding: 0 1; background: $surface; background-tint: 0%;
-        text-wrap: nowrap; text-overflow: ellipsis;
-    }
+    WhyScreen BareList { height: 6; }
     WhyScreen Reader { height: 1fr; margin-top: 1; }
     WhyScreen.-wide Container { layout: horizontal; }
-    WhyScreen.-wide OptionList, WhyScreen.-wide OptionList:focus {
-        width: 46; height: 100%; max-height: 100%;
-    }
+    WhyScreen.-wide BareList { width: 38%; height: 100%; }
     """
     BINDINGS = [
         Binding("up", "step(-1)", "line", key_display="↑↓", priority=True, tooltip="Pick a line"),
@@ -71,7 +68,7 @@ class WhyScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         with Container():
-            yield OptionList(*map(self._worded, self._lines[self._first :]))
+            yield BareList(*map(self._worded, self._lines[self._first :]))
             yield Reader()
 
     def _worded(self, line: Line) -> Content:
