@@ -238,6 +238,21 @@ def test_a_saved_situation_reopens_at_the_same_deal(ruleset, tmp_path):
         )
 
 
+def test_a_saved_situation_has_the_alternate_who_took_a_seat_just_before_the_deal(mine):
+    mine.write_text('extends = "home-league"\ntable_size = 4')
+    sandbox = table_for(mine)
+    sandbox.add_alternate("Zed")
+    sandbox.order(
+        "", partial(director.evict, name=orders.seats_beside(sandbox.session.game, "You")[3])
+    )
+    to_my_turn(sandbox)
+    assert "Zed" in orders.stacks_in(sandbox.coming_game())
+    reopened = Sandbox(parse_situation(situation_text(sandbox.situation()), "saved"))
+    to_my_turn(reopened)
+    assert reopened.session.hand.setup.names[3] == "Zed"
+    assert deal_of(reopened) == deal_of(sandbox)
+
+
 def test_a_situation_moves_with_its_ruleset(mine, tmp_path):
     save_situation(Situation(ruleset=str(mine), title='Bo\'s "best" 🂡'), tmp_path / "kept.toml")
     (moved := tmp_path / "moved").mkdir()

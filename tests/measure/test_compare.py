@@ -92,6 +92,14 @@ def test_the_same_rules_on_the_same_seeds_do_not_differ_at_all(holdem):
     assert "Too few nights" in holdem("compare", *QUICK, "--runs", 3, "--seed-b", 2).out
 
 
+def test_a_change_that_never_comes_into_play_says_what_to_try(holdem):
+    def words(*changes):
+        return " ".join(holdem("compare", *QUICK, "--runs", 1, *changes).out.split())
+
+    assert "or a whole season, to show" in words("--set", "season.drop_worst=1")
+    assert "to show" not in words()
+
+
 def test_each_side_is_what_sim_gives_and_set_changes_only_b(holdem, tmp_path):
     antes, flags = ("--set", "antes.paid_by=everyone"), ("--runs", 2, "--json", "--log")
     both = printed(holdem("compare", *QUICK, *antes, *flags, tmp_path / "x.jsonl"))

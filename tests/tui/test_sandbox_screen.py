@@ -104,7 +104,7 @@ async def test_evictions_end_the_game_and_it_can_still_be_taken_back():
         await pilot.press("f")
         await until(pilot, "Next hand")
         for _ in range(2):
-            await choose(pilot, ("A player", "3"), ("Which player?", "2"), ("Is evicted", "7"))
+            await choose(pilot, ("A player", "3"), ("Which player?", "2"), ("Is evicted", "6"))
         await until(pilot, "Bo: is evicted")
         table = pilot.app.screen
         await pilot.press("space")
@@ -113,6 +113,25 @@ async def test_evictions_end_the_game_and_it_can_still_be_taken_back():
         await until(pilot, "GAME OVER")
         await pilot.press("z")
         assert await my_turn(pilot) == first
+
+
+async def test_the_deck_opens_on_your_own_cards():
+    situation = Situation(ruleset="home-league", you=3, seats=[{"seat": n} for n in (1, 2, 3)])
+    async with running(lambda: SandboxScreen(Sandbox(situation))) as pilot:
+        await until(pilot, "Hand 1")
+        await choose(pilot, ("Stack the deck", "1"), ("Board", *"AhKd", "enter"))
+        await until(pilot, "a stacked deck")
+        assert pilot.app.screen.sandbox.coming_game().state.arranged[0].cards == {3: "AhKd"}
+
+
+async def test_only_a_player_who_is_away_can_be_called_back():
+    async with running(sandbox_on("home-league")) as pilot:
+        await my_turn(pilot)
+        await choose(pilot, ("A player", "3"), ("Which player?", "2"), ("Steps away",))
+        assert "Comes back" not in screen_text(pilot.app)
+        await pilot.press("2")
+        await choose(pilot, ("A player", "3"), ("2,000  away", "2"), ("Comes back", "2"))
+        await until(pilot, "Ada: steps away; Ada: comes back")
 
 
 async def test_editing_a_shipped_ruleset_at_the_table_plays_on_with_a_copy():
@@ -156,6 +175,7 @@ async def test_one_key_saves_the_draft_and_plays_or_measures_it(key, screen, hom
     ("arguments", "words"),
     [
         ((), "Name a ruleset"),
+        (("home-league", "--seed", 10**20), "seed has too many digits"),
         (("--open", "nothing"), "no situation called"),
         (("home-league", "--players", 0), "at least 2 players"),
         (("kill-pot", "--set", "level_minutes=1"), "does nothing"),

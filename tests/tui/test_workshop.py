@@ -1,6 +1,7 @@
 import tomllib
 
 import pytest
+from textual import events
 
 from holdem_tui import load_ruleset
 from holdem_tui.rules.draft import Draft
@@ -61,6 +62,45 @@ async def test_a_fourth_place_is_paid_by_editing_the_table(mine):
         await pilot.press("ctrl+q")
     assert load_ruleset(mine).payouts.table[10] == (6500, 4500, 3000, 1000)
     assert mine.read_text().startswith(MINE)
+
+
+async def test_digits_typed_before_the_cell_has_opened_are_kept_and_a_problem_is_read_whole(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await go_to(pilot, "payouts.table")
+        await pilot.press("enter")
+        await until(pilot, "$150 of $150")
+        await pilot.press("right")
+        for digit in "125":
+            pilot.app.post_message(events.Key(digit, digit))
+        await until(pilot, "pays $200")
+        await pilot.press("enter")
+        await until(pilot, "! $200 of $150")
+        (problem,) = pilot.app.screen.draft.problems()
+        await until(pilot, lambda: problem.sentence in " ".join(screen_text(pilot.app).split()))
+
+
+async def test_the_line_under_the_cursor_has_no_colour_of_its_own(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine)), theme="light") as pilot:
+
+        def is_coloured():
+            line = pilot.app.screen.query_one(SettingsList).get_option("level_minutes").prompt
+            return any("$" in span.style for span in line.spans)
+
+        assert is_coloured()
+        await go_to(pilot, "level_minutes")
+        assert not is_coloured()
+        await go_to(pilot, "levels")
+        assert is_coloured()
+
+
+async def test_a_file_deleted_while_it_is_edited_is_not_called_saved(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await until(pilot, "mine.toml, saved")
+        mine.unlink()
+        await until(pilot, "mine.toml, not saved")
+        await pilot.press("s")
+        await until(pilot, "mine.toml, saved")
+    assert mine.read_text() == MINE
 
 
 async def test_levels_are_added_and_deleted_and_a_problem_blocks_play(mine):

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from holdem_tui.text import counted
+
 if TYPE_CHECKING:
     from holdem_tui.lab.measure.simulation import Simulation
 
@@ -100,8 +102,6 @@ def _run(simulation: "Simulation", jobs: int | None, dask: str | None) -> None:
 
 
 def _tell_troubles(simulation: "Simulation") -> None:
-    from holdem_tui.lab.measure.units import counted
-
     for summary, transcripts in zip(simulation.summaries, simulation.transcripts, strict=False):
         pool = summary.pool
         for name, count in pool.faults.most_common():

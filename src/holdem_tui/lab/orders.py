@@ -11,7 +11,7 @@ from holdem_tui.engine.deal import staged_cards
 from holdem_tui.engine.games import GAMES
 from holdem_tui.engine.setup import Slip
 from holdem_tui.errors import HoldemError
-from holdem_tui.lab.situation_checks import highest_level
+from holdem_tui.lab.situation_checks import check_level
 from holdem_tui.lab.staging import table_of
 from holdem_tui.play.checkpoint import Contest
 from holdem_tui.play.events import Event
@@ -22,6 +22,13 @@ from holdem_tui.tournament import clock, director
 from holdem_tui.tournament.night import Tournament
 
 Events = Sequence[Event]
+
+_ABSENCES = {
+    "away": "away",
+    "left": "gone home",
+    "time-out": "in a time-out",
+    "sitting-out": "sitting out",
+}
 
 
 def stacks_in(game: Contest) -> dict[str, int]:
@@ -39,6 +46,13 @@ def seats_beside(game: Contest, name: str) -> dict[int, str]:
     return {seat: account.name for seat, account in game.state.dealt_in.items()}
 
 
+def absence_of(game: Contest, name: str) -> str:
+    """In words; nothing for a player who is there."""
+    if isinstance(game, Tournament):
+        return _ABSENCES.get(game.state.entries[name].presence, "")
+    return _ABSENCES.get(game.state.accounts[name].status, "")
+
+
 def chip_in(game: Contest) -> int:
     return smallest_chip(game.rules, game.state.level if isinstance(game, Tournament) else 1)
 
@@ -53,8 +67,7 @@ def change_rules(game: Contest, rules: Ruleset) -> Events:
 
 def set_level(game: Tournament, level: int) -> Events:
     night = game.state
-    if not 1 <= level <= (highest := highest_level(game.rules, night.entrants)):
-        raise HoldemError(f"The level is from 1 to {highest}.")
+    check_level(game.rules, night.entrants, level)
     night.level, night.level_seconds = level, 0
     night.clock = max(night.clock, clock.clock_at_level(game.rules, level))
     _round_stacks_up(game)

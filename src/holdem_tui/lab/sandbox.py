@@ -32,6 +32,7 @@ from holdem_tui.rules.difference import Change, differences
 from holdem_tui.rules.finding import find_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tournament.director import add_alternate
+from holdem_tui.tournament.night import Tournament
 
 _HANDS_KEPT = 100
 
@@ -50,6 +51,13 @@ class _Round:
     table: int
     moves: Sequence[Move] = ()
     hand: Hand | None = None
+
+    def game(self) -> Contest:
+        """A copy, with everyone in the seat in which they were dealt in."""
+        game = game_from(self.rules, self.start.state)
+        if self.hand and isinstance(game, Tournament):
+            list(game._rearrange())
+        return game
 
 
 class _Hooked(Session):
@@ -158,7 +166,7 @@ class Sandbox:
     def situation(self) -> Situation:
         """The latest hand from its deal, with the cards dealt so far; or as now ordered."""
         last = self._rounds[-1] if self._rounds else None
-        game = game_from(last.rules, last.start.state) if last else self._copy()
+        game = last.game() if last else self._copy()
         if not orders.stacks_in(game):
             return self.start
         if last and (hand := last.hand):
@@ -172,7 +180,7 @@ class Sandbox:
     def _copy(self) -> Contest:
         # In the middle of a round the game is half-way through its changes.
         if self._rounds and not self.session.is_between_rounds:
-            return game_from(self._rounds[-1].rules, self._rounds[-1].start.state)
+            return self._rounds[-1].game()
         return game_from(self.session.rules, state_of(self.session.game))
 
     def _ordered(self, game: Contest) -> Contest:

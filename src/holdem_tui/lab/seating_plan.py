@@ -5,7 +5,7 @@ from typing import Any
 from holdem_tui.errors import HoldemError
 from holdem_tui.lab.moments import with_players_left
 from holdem_tui.lab.situation import Seat, Situation, stack_of, written
-from holdem_tui.lab.situation_checks import entrants_of, highest_level, situation_problems
+from holdem_tui.lab.situation_checks import check_level, entrants_of, situation_problems
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import round_up, smallest_chip
 
@@ -27,8 +27,7 @@ def with_field(situation: Situation, rules: Ruleset, entrants: int, left: int) -
 
 def with_level(situation: Situation, rules: Ruleset, level: int) -> Situation:
     """Stacks round up to the level's chips."""
-    if not 1 <= level <= (highest := highest_level(rules, entrants_of(situation, rules))):
-        raise HoldemError(f"The level is from 1 to {highest}.")
+    check_level(rules, entrants_of(situation, rules), level)
     chip = smallest_chip(rules, level)
     seats = tuple(
         seat.model_copy(update={"stack": round_up(stack_of(seat, rules), chip)})

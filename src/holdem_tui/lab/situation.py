@@ -17,8 +17,9 @@ VERSION = 1
 
 # Chips, or dollars in a cash game: only the ruleset can tell which.
 Amount = int | float | str
-Moves = Annotated[
-    tuple[str, ...], BeforeValidator(lambda moves: [moves] if isinstance(moves, str) else moves)
+# One text may stand for a list of one.
+Texts = Annotated[
+    tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 ]
 
 _MOVE = re.compile(r"(fold|check|call|all-in)|(?:bet|raise)(?: to)? (\S+)")
@@ -49,7 +50,7 @@ class StagedHand(Section):
     slip: Annotated[Slip, AnyCase] | None = None
     cards: dict[Positive, str] = Field(default_factory=dict)
     board: str = ""
-    moves: dict[Positive, Moves] = Field(default_factory=dict)
+    moves: dict[Positive, Texts] = Field(default_factory=dict)
     # What an opponent does with no scripted move left. Unless it thinks, other tables fold round.
     otherwise: Annotated[Literal["think", "call", "fold"], AnyCase] = "think"
 
@@ -61,8 +62,8 @@ class Situation(Section):
     title: str = Field(default="", max_length=80)
     about: str = Field(default="", max_length=5000)
     ruleset: str
-    set: Moves = Field(default=(), max_length=200)
-    seed: int | None = Field(default=None, ge=-(2**63), lt=2**63)
+    set: Texts = Field(default=(), max_length=200)
+    seed: int | None = None
     level: Positive = 1
     # The level has time for this many more hands.
     level_ends_after: Positive | None = None
@@ -93,11 +94,11 @@ class ScriptedMove(NamedTuple):
 
 def chips_of(amount: Amount, rules: Ruleset) -> int:
     """An amount as written, in chips or in cents."""
-    return _number(Money if rules.is_cash else Positive, amount)
-
-
-def whole_number(typed: str) -> int:
-    return _number(Positive, typed)
+    try:
+        chips: int = _adapter(Money if rules.is_cash else Positive).validate_python(amount)
+    except ValidationError as refusal:
+        raise HoldemError(complaint_about(refusal.errors()[0])) from None
+    return chips
 
 
 def written(chips: int, rules: Ruleset) -> Amount:
@@ -116,14 +117,6 @@ def scripted_move(text: str, rules: Ruleset) -> ScriptedMove:
     if not move:
         raise HoldemError(f"({quoted(text)}) should be fold, check, call, all-in or raise 100.")
     return ScriptedMove(move[1]) if move[1] else ScriptedMove("raise", chips_of(move[2], rules))
-
-
-def _number(kind: object, amount: Amount) -> int:
-    try:
-        number: int = _adapter(kind).validate_python(amount)
-    except ValidationError as refusal:
-        raise HoldemError(complaint_about(refusal.errors()[0])) from None
-    return number
 
 
 @cache

@@ -15,6 +15,8 @@ from holdem_tui.rules.structure import last_level, smallest_chip
 from holdem_tui.text import amount, checked_name
 
 HIGHEST_LEVEL = 200
+# TOML's whole numbers.
+_SEEDS = range(-(2**63), 2**63)
 
 
 def entrants_of(situation: Situation, rules: Ruleset) -> int:
@@ -27,12 +29,19 @@ def highest_level(rules: Ruleset, entrants: int) -> int:
     return 1 if rules.is_cash else last_level(rules, entrants) or HIGHEST_LEVEL
 
 
+def check_level(rules: Ruleset, entrants: int, level: int) -> None:
+    if not 1 <= level <= (highest := highest_level(rules, entrants)):
+        raise HoldemError(f"The level is from 1 to {highest}.")
+
+
 def situation_problems(situation: Situation, rules: Ruleset) -> Iterator[Problem]:
     entrants = entrants_of(situation, rules)
     counted = ("entrants",) if situation.entrants is not None else ("seats",)
     yield from _refusal(counted, check_players, rules, entrants)
     if entrants < len(situation.seats):
         yield Problem(("entrants",), f"({entrants}) is fewer than the players seated.")
+    if situation.seed is not None and situation.seed not in _SEEDS:
+        yield Problem(("seed",), "has too many digits: 18 at most, so that a file can hold it.")
     if situation.level > (highest := highest_level(rules, entrants)):
         yield Problem(("level",), f"({situation.level}) is past the last level, {highest}.")
         return

@@ -31,7 +31,7 @@ def stage(situation: Situation, rules: Ruleset, you: str) -> tuple[Contest, list
     """The game, its players and the person's name: `you`, unless the situation names their seat."""
     if problems := list(situation_problems(situation, rules)):
         raise BadFile(problems, title="Bad situation")
-    seed = chance.fresh_seed() if situation.seed is None else situation.seed
+    seed = chance.short_seed() if situation.seed is None else situation.seed
     if situation.seats:
         seats = named_seats(situation, you)
         you = next(s.name for s in seats if (s.table, s.seat) == (1, situation.your_seat))

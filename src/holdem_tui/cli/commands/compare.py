@@ -44,7 +44,8 @@ def compare(
 
     Both get the same seeds. --log and --phh write a file for each: x.log gives x.a.log and x.b.log.
     """
-    from holdem_tui.lab.measure.plan import make_plan, short_seed
+    from holdem_tui.chance import short_seed
+    from holdem_tui.lab.measure.plan import make_plan
     from holdem_tui.lab.measure.simulation import Simulation
     from holdem_tui.lab.measure.transcript import Files
     from holdem_tui.rules.finding import find_ruleset

@@ -6,6 +6,8 @@ from statistics import fmean
 from holdem_tui.lab.measure import skill
 from holdem_tui.lab.measure.missed_week import costs_of_missing
 from holdem_tui.lab.measure.readings import (
+    HOW_MANY,
+    ODDS,
     Breakdown,
     Distribution,
     Measure,
@@ -16,20 +18,24 @@ from holdem_tui.lab.measure.readings import (
 from holdem_tui.season.standings import standings
 from holdem_tui.season.state import Member, Season
 
-_ODDS, _AMOUNT = ("rarer", "likelier"), ("less", "more")
+_AMOUNT = ("less", "more")
 
 SURVEY = Survey(
     measures=(
-        Measure("best_qualifies", "Best player qualifies", "often", changes=_ODDS),
-        Measure("best_leads", "Best player tops table", "often", changes=_ODDS),
-        Measure("best_wins", "Best player is champion", "often", changes=_ODDS),
+        Measure("best_qualifies", "Best player qualifies", "often", changes=ODDS),
+        Measure("best_leads", "Best player tops table", "often", changes=ODDS),
+        Measure("best_wins", "Best player is champion", "often", changes=ODDS),
         Measure("best_rank", "Best player's rank", "number", changes=("better", "worse")),
-        Measure("missed_points", "Missed week: points lost", "number", False, _AMOUNT, True),
-        Measure("missed_ranks", "Missed week: places lost", "number", False, _AMOUNT, True),
-        Measure("missed_seat", "Missed week: seat lost", "share", changes=_ODDS),
+        Measure(
+            "missed_points", "Missed week: points lost", "number", changes=_AMOUNT, is_signed=True
+        ),
+        Measure(
+            "missed_ranks", "Missed week: places lost", "number", changes=_AMOUNT, is_signed=True
+        ),
+        Measure("missed_seat", "Missed week: seat lost", "share", changes=ODDS),
         Measure("cut_points", "Points that qualify", "whole", is_signed=True),
-        Measure("entrants", "Players a week", "number", changes=("fewer", "more")),
-        Measure("championship_purse", "Championship purse", "cents", True),
+        Measure("entrants", "Players a week", "number", changes=HOW_MANY),
+        Measure("championship_purse", "Championship purse", "cents", is_optional=True),
         skill.SKILL_AHEAD,
         skill.BEST_PROFIT,
     ),
@@ -51,21 +57,13 @@ SURVEY = Survey(
             "Players as they happened to turn up, whatever their skill.",
             per_run=("players",),
         ),
-        Breakdown(
-            "skills",
-            "How much skill pays",
-            "skill",
-            (
-                Measure("players", "players", "whole"),
-                Measure("weeks", "weeks", "number"),
-                Measure("points", "points", "whole"),
-                Measure("qualifies", "qualifies", "share"),
-                Measure("wins", "champion", "share"),
-                Measure("profit", "profit", "cents", True),
-            ),
-            "One player's average season.",
-            per_run=("players",),
-            order=skill.BEST_FIRST,
+        skill.breakdown(
+            Measure("weeks", "weeks", "number"),
+            Measure("points", "points", "whole"),
+            Measure("qualifies", "qualifies", "share"),
+            Measure("wins", "champion", "share"),
+            Measure("profit", "profit", "cents", is_optional=True),
+            note="One player's average season.",
         ),
     ),
     note=(

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from holdem_tui.history.record import HandRecord
 from holdem_tui.lab.measure import skill
 from holdem_tui.lab.measure.readings import (
+    HOW_MANY,
+    ODDS,
     Breakdown,
     Distribution,
     Measure,
@@ -18,7 +20,7 @@ from holdem_tui.tournament.night import Tournament
 
 # With this many big blinds or fewer, there is little left to do but go all-in or fold.
 SHORT_STACK = 10
-_WHEN, _HOW_MANY = ("sooner", "later"), ("fewer", "more")
+_WHEN = ("sooner", "later")
 
 LENGTH = Measure("night_minutes", "Length of the night", "minutes", changes=("shorter", "longer"))
 SURVEY = Survey(
@@ -26,13 +28,13 @@ SURVEY = Survey(
         LENGTH,
         Measure("first_out_minutes", "First player goes home", "minutes", changes=_WHEN),
         Measure("half_out_minutes", "Half have gone home", "minutes", changes=_WHEN),
-        Measure("hands_each", "Hands dealt to a player", "whole", changes=_HOW_MANY),
+        Measure("hands_each", "Hands dealt to a player", "whole", changes=HOW_MANY),
         Measure("last_level", "Last level played", "number"),
-        Measure("cap_reached", "Blinds reach the cap", "often", changes=("rarer", "likelier")),
-        Measure("short_stacked", f"Stacks at {SHORT_STACK} BB or less", "share", False, _HOW_MANY),
-        Measure("rebuys", "Rebuys", "number", True, _HOW_MANY),
-        Measure("players_paid", "Players paid", "number", True, _HOW_MANY),
-        Measure("first_prize", "First prize", "cents", True),
+        Measure("cap_reached", "Blinds reach the cap", "often", changes=ODDS),
+        Measure("short_stacked", f"Stacks at {SHORT_STACK} BB or less", "share", changes=HOW_MANY),
+        Measure("rebuys", "Rebuys", "number", is_optional=True, changes=HOW_MANY),
+        Measure("players_paid", "Players paid", "number", is_optional=True, changes=HOW_MANY),
+        Measure("first_prize", "First prize", "cents", is_optional=True),
         skill.SKILL_AHEAD,
         skill.BEST_PROFIT,
     ),
@@ -57,21 +59,13 @@ SURVEY = Survey(
             per_run=("reached",),
             curve="stack_big_blinds",
         ),
-        Breakdown(
-            "skills",
-            "How much skill pays",
-            "skill",
-            (
-                Measure("players", "players", "whole"),
-                Measure("place", "place", "number"),
-                Measure("wins", "wins", "share"),
-                Measure("paid", "is paid", "share", True),
-                Measure("profit", "profit", "cents", True),
-                Measure("points", "points", "number", True),
-            ),
-            "One player's average night. Profit leaves out what goes to the season's funds.",
-            per_run=("players",),
-            order=skill.BEST_FIRST,
+        skill.breakdown(
+            Measure("place", "place", "number"),
+            Measure("wins", "wins", "share"),
+            Measure("paid", "is paid", "share", is_optional=True),
+            Measure("profit", "profit", "cents", is_optional=True),
+            Measure("points", "points", "number", is_optional=True),
+            note="One player's average night. Profit leaves out what goes to the season's funds.",
         ),
     ),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from holdem_tui.lab.measure.report import SIDES, Curve, Histogram, Report, Table
+from holdem_tui.lab.measure.blocks import SIDES, Curve, Histogram, Report, Table
 from holdem_tui.lab.measure.units import written
 from holdem_tui.rules.problems import printable
 

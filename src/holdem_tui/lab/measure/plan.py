@@ -17,8 +17,6 @@ Kind = Literal["night", "sitting", "season"]
 USUAL_RUNS: dict[Kind, int] = {"night": 100, "sitting": 40, "season": 10}
 USUAL_HANDS = 200
 MOST = 1_000_000_000
-# A seed that we choose is one that a person can type again.
-_SEEDS = 1_000_000
 
 
 class Plan(NamedTuple):
@@ -46,10 +44,6 @@ def kind_of(rules: Ruleset, *, season: bool = False) -> Kind:
     return "season" if season else "sitting" if rules.is_cash else "night"
 
 
-def short_seed() -> int:
-    return chance.fresh_seed() % _SEEDS
-
-
 def make_plan(
     rules: Ruleset,
     *,
@@ -69,7 +63,7 @@ def make_plan(
             raise HoldemError(
                 f"The number of {what} is from 1 to {MOST:,}.", title="Cannot simulate"
             )
-    seed = short_seed() if seed is None else seed
+    seed = chance.short_seed() if seed is None else seed
     league = new_season(rules, seed=seed, players=players, field=field) if season else None
     if league:
         entrants = [member.entrant for member in league.members]

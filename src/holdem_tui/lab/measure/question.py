@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from holdem_tui import chance
 from holdem_tui.ai.profile import DEFAULT_DIFFICULTY, DIFFICULTIES, SKILLS, Difficulty
-from holdem_tui.lab.measure.plan import Kind, kind_of, make_plan, short_seed
+from holdem_tui.lab.measure.plan import Kind, kind_of, make_plan
 from holdem_tui.lab.measure.simulation import Simulation
 from holdem_tui.rules.load import with_overrides
 from holdem_tui.rules.schema import Ruleset
@@ -58,7 +59,7 @@ class Question:
 
     def simulation(self) -> Simulation:
         """Raises `HoldemError` if the choices do not fit together."""
-        seed = short_seed() if self.seed is None else self.seed
+        seed = chance.short_seed() if self.seed is None else self.seed
         plans = (
             make_plan(
                 rules,

@@ -1,18 +1,23 @@
 """What one run comes to, and the descriptions by which its figures are shown."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from holdem_tui.lab.measure.units import Unit
 
+# Ways to say that a measure fell, and that it rose.
+HOW_MANY, ODDS = ("fewer", "more"), ("rarer", "likelier")
 
-class Measure(NamedTuple):
+
+@dataclass(frozen=True)
+class Measure:
     """One number a run. `key` is its name in JSON."""
 
     key: str
     label: str
     unit: Unit
+    _: KW_ONLY
     # Left out of a report when it is always zero, as money is in a free league.
     is_optional: bool = False
     # How to say that it fell, and that it rose.

@@ -1,72 +1,31 @@
-"""Results in words and figures, as blocks that the command line and the app each draw."""
+"""Results in words and figures."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from holdem_tui.lab.means import Interval
 from holdem_tui.lab.measure import skill
+from holdem_tui.lab.measure.blocks import SIDES, Block, Curve, Histogram, Report, Table
 from holdem_tui.lab.measure.comparison import FEWEST_RUNS, Comparison, Difference
 from holdem_tui.lab.measure.histogram import Bin, binned, percentile
 from holdem_tui.lab.measure.league import best_member
-from holdem_tui.lab.measure.plan import Plan
+from holdem_tui.lab.measure.plan import Kind, Plan
 from holdem_tui.lab.measure.readings import Breakdown, Distribution, Measure
 from holdem_tui.lab.measure.summary import Summary
-from holdem_tui.lab.measure.units import Unit, counted, signed, written
+from holdem_tui.lab.measure.units import Unit, signed, written
 from holdem_tui.rules.difference import differences
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import last_level
+from holdem_tui.text import counted
 
 MOST_CHANGES_SHOWN = 4
-SIDES = ("A", "B")
-
-
-class Table(NamedTuple):
-    title: str
-    header: tuple[str, ...]
-    rows: Sequence[tuple[str, ...]]
-    notes: Sequence[str] = ()
-    # The rows that matter most, by index.
-    stressed: frozenset[int] = frozenset()
-    is_of_both: bool = False
-
-
-class Histogram(NamedTuple):
-    """`shares` has a series for each side, with a share for each label."""
-
-    title: str
-    labels: Sequence[str]
-    shares: Sequence[Sequence[float]]
-    notes: Sequence[str] = ()
-
-    @property
-    def is_of_both(self) -> bool:
-        return len(self.shares) > 1
-
-
-class Curve(NamedTuple):
-    """A column of the table that follows, with a series for each side."""
-
-    title: str
-    ends: tuple[str, str]
-    series: Sequence[Sequence[float]]
-    unit: Unit
-
-    @property
-    def is_of_both(self) -> bool:
-        return len(self.series) > 1
-
-
-Block = Table | Histogram | Curve
-
-
-class Report(NamedTuple):
-    title: str
-    about: Sequence[str]
-    # The answer in a sentence, when there is one.
-    verdict: str
-    blocks: Sequence[Block]
+# What to try when a change has left every measure as it was.
+_UNUSED: dict[Kind, str] = {
+    "night": "The change may need another number of players, or a whole season, to show.",
+    "sitting": "The change may need more hands to show.",
+    "season": "The change may need another number of players to show.",
+}
 
 
 def report_of(result: Summary | Comparison) -> Report:
@@ -182,7 +141,10 @@ def _verdict(comparison: Comparison) -> str:
     found, kind = comparison.differences(), comparison.a.plan.kind
     real = [difference for difference in found if difference.is_real]
     if all(difference.verdict == "same" for difference in found):
-        return f"No difference, not even noise: every {kind} came out the same."
+        same = f"No difference, not even noise: every {kind} came out the same."
+        if rule_changes(comparison.a.plan.rules, comparison.b.plan.rules):
+            return f"{same} {_UNUSED[kind]}"
+        return same
     if comparison.a.runs < FEWEST_RUNS:
         return f"Too few {kind}s to tell a difference from noise: it takes at least {FEWEST_RUNS}."
     if not real:

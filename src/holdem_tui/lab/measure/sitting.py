@@ -9,6 +9,7 @@ from holdem_tui.history.record import HandRecord
 from holdem_tui.lab.means import Mean
 from holdem_tui.lab.measure import skill
 from holdem_tui.lab.measure.readings import (
+    HOW_MANY,
     Breakdown,
     Distribution,
     Measure,
@@ -19,20 +20,22 @@ from holdem_tui.lab.measure.readings import (
 from holdem_tui.play.field import Entrant
 from holdem_tui.rules.schema import GAME_NAMES
 
-_SIZE, _HOW_MANY = ("smaller", "larger"), ("fewer", "more")
+_SIZE = ("smaller", "larger")
 
 SURVEY = Survey(
     measures=(
-        Measure("pots_killed", "Pots that are kill pots", "share", True, _HOW_MANY),
+        Measure(
+            "pots_killed", "Pots that are kill pots", "share", is_optional=True, changes=HOW_MANY
+        ),
         Measure("pot", "Average pot", "cents", changes=_SIZE),
         Measure("kill_pot", "Average kill pot", "cents", changes=_SIZE),
         Measure("biggest_pot", "Biggest pot", "cents", changes=_SIZE),
-        Measure("showdowns", "Hands shown down", "share", changes=_HOW_MANY),
+        Measure("showdowns", "Hands shown down", "share", changes=HOW_MANY),
         Measure("swing", "A player's win or loss", "cents", changes=_SIZE),
         Measure("downswing", "A player's worst slide", "cents", changes=_SIZE),
         Measure("biggest_win", "Biggest win", "cents", changes=_SIZE),
         Measure("biggest_loss", "Biggest loss", "cents", changes=_SIZE),
-        Measure("bought_again", "Players who buy in again", "share", changes=_HOW_MANY),
+        Measure("bought_again", "Players who buy in again", "share", changes=HOW_MANY),
         skill.SKILL_AHEAD,
         skill.BEST_PROFIT,
     ),
@@ -47,28 +50,20 @@ SURVEY = Survey(
             "game",
             (
                 Measure("hands", "hands", "number"),
-                Measure("pots_killed", "killed", "share", True),
+                Measure("pots_killed", "killed", "share", is_optional=True),
                 Measure("plain_pot", "plain", "cents"),
-                Measure("kill_pot", "kill", "cents", True),
+                Measure("kill_pot", "kill", "cents", is_optional=True),
                 Measure("showdowns", "shown", "share"),
             ),
             "Hands in a sitting, the average plain pot and kill pot, and the share shown down.",
             per_run=("hands",),
             order=GAME_NAMES,
         ),
-        Breakdown(
-            "skills",
-            "How much skill pays",
-            "skill",
-            (
-                Measure("players", "players", "whole"),
-                Measure("ends_ahead", "ends ahead", "share"),
-                Measure("profit", "profit", "cents"),
-                Measure("downswing", "worst slide", "cents"),
-            ),
-            "One player's average sitting.",
-            per_run=("players",),
-            order=skill.BEST_FIRST,
+        skill.breakdown(
+            Measure("ends_ahead", "ends ahead", "share"),
+            Measure("profit", "profit", "cents"),
+            Measure("downswing", "worst slide", "cents"),
+            note="One player's average sitting.",
         ),
     ),
     note="A slide is the fall from a player's best point of the sitting to their lowest after it.",

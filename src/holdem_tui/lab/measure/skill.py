@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from holdem_tui.ai.profile import SKILLS
-from holdem_tui.lab.measure.readings import Measure
+from holdem_tui.lab.measure.readings import Breakdown, Measure
 from holdem_tui.play.field import Entrant
 
 SKILL_AHEAD = Measure("skill_ahead", "Better player beats worse", "share")
@@ -20,6 +20,19 @@ NEEDS_A_MIX = (
     "How much skill pays needs a field of mixed skills, and this one has none to compare. "
     "Try a field such as novice,regular,strong."
 )
+
+
+def breakdown(*columns: Measure, note: str) -> Breakdown:
+    players = Measure("players", "players", "whole")
+    return Breakdown(
+        "skills",
+        "How much skill pays",
+        "skill",
+        (players, *columns),
+        note,
+        per_run=(players.key,),
+        order=BEST_FIRST,
+    )
 
 
 def group_of(entrant: Entrant) -> str:

@@ -26,7 +26,3 @@ def written(value: float, unit: Unit) -> str:
 def signed(value: float, unit: Unit) -> str:
     """A difference. It keeps its sign when it rounds to nothing, as an interval's end may."""
     return ("+" if value > 0 else "-" if value < 0 else "") + written(abs(value), unit)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

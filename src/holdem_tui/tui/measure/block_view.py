@@ -7,8 +7,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from holdem_tui.lab.measure.blocks import SIDES, Block, Curve, Histogram, Table
 from holdem_tui.lab.measure.plain import table_lines
-from holdem_tui.lab.measure.report import SIDES, Block, Curve, Histogram, Table
 from holdem_tui.lab.measure.units import written
 from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
 

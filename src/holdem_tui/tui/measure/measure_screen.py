@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.lab.measure.plan import USUAL_HANDS, USUAL_RUNS
+from holdem_tui.lab.measure.plan import MOST, USUAL_HANDS, USUAL_RUNS
 from holdem_tui.lab.measure.question import Question
 from holdem_tui.lab.measure.report import rule_changes
 from holdem_tui.play.start import usual_players
@@ -20,6 +20,7 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
 from holdem_tui.tui.measure.report_screen import ReportScreen
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.typed import number_from
 from holdem_tui.tui.widgets.form import Form, Row
 
 _FIRST_RULESET = "home-league"
@@ -118,10 +119,7 @@ class MeasureScreen(Page[None]):
 
     def _ask_number(self, label: str, key: str) -> None:
         def parse(text: str) -> Question:
-            digits = text.strip().replace(",", "")
-            if digits and not digits.removeprefix("-").isdecimal():
-                raise HoldemError("That is not a whole number.")
-            change: dict[str, Any] = {key: int(digits) if digits else None}
+            change: dict[str, Any] = {key: number_from(text, 0, MOST) if text.strip() else None}
             asked = replace(self._question, **change)
             asked.simulation()
             return asked

@@ -12,10 +12,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui.history.export import write_export
+from holdem_tui.lab.measure.blocks import Block, Report
 from holdem_tui.lab.measure.plain import report_text
-from holdem_tui.lab.measure.report import Block, Report, report_of
+from holdem_tui.lab.measure.report import report_of
 from holdem_tui.lab.measure.simulation import Simulation
-from holdem_tui.lab.measure.units import counted
+from holdem_tui.text import counted
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.measure.block_view import BlockView

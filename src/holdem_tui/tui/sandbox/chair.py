@@ -12,7 +12,8 @@ from holdem_tui.engine.games import GAMES
 from holdem_tui.engine.setup import Slip
 from holdem_tui.lab import orders
 from holdem_tui.lab.sandbox import Sandbox
-from holdem_tui.lab.situation import chips_of, whole_number
+from holdem_tui.lab.situation import chips_of
+from holdem_tui.lab.situation_checks import highest_level
 from holdem_tui.play.checkpoint import Contest
 from holdem_tui.play.field import opponent_names
 from holdem_tui.play.session import Operation
@@ -21,6 +22,7 @@ from holdem_tui.tournament import director
 from holdem_tui.tournament.night import Tournament
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
 from holdem_tui.tui.sandbox.deck_dialog import DeckDialog
+from holdem_tui.tui.typed import number_from
 
 T = TypeVar("T")
 Deed = Callable[[], object]
@@ -82,8 +84,10 @@ class Chair:
         """Those at the person's table first."""
         game, beside = self._game, orders.seats_beside(self._game, self._sandbox.you).values()
         stacks = sorted(orders.stacks_in(game).items(), key=lambda row: row[0] not in beside)
+        shown = partial(amount, cash=game.rules.is_cash)
         return [
-            Choice(name, name, amount(chips, cash=game.rules.is_cash)) for name, chips in stacks
+            Choice(name, name, f"{shown(chips)}  {orders.absence_of(game, name)}")
+            for name, chips in stacks
         ]
 
     def _stack_deck(self) -> None:
@@ -101,7 +105,7 @@ class Chair:
             self._order("a stacked deck", partial(stack, cards=plan.cards, board=plan.board))
 
         names, plan = orders.seats_beside(game, you), orders.coming_plan(game, you)
-        dialog = DeckDialog(GAMES[called], names, plan)
+        dialog = DeckDialog(GAMES[called], names, plan, you)
         self._app.push_screen(dialog, lambda plan: _unless_none(typed, plan))
 
     def _play_seats(self) -> None:
@@ -118,24 +122,27 @@ class Chair:
         self._choose("Which player?", self._players(), self._player_menu)
 
     def _player_menu(self, name: str) -> None:
-        rules = self._game.rules
+        rules, absence = self._game.rules, orders.absence_of(self._game, name)
         away, back, left = (partial(orders.set_presence, now=n) for n in ("away", "back", "left"))
         deeds: list[tuple[str, str, Callable[..., Any]]]
         if rules.is_cash:
-            deeds = [("Sits out", "", away), ("Comes back", "", back), ("Cashes out", "", left)]
+            deeds = [("Sits out", "", away), ("Cashes out", "", left)]
             if rules.kill.is_played:
                 deeds.append(("Gets the lamer", "As if they had won the last pot", give_lamer))
         else:
             minutes = rules.absence.time_out_minutes
             deeds = [
                 ("Steps away", "Their hands are mucked", away),
-                ("Comes back", "", back),
                 ("Goes home", "They are blinded off", left),
                 ("Gets a warning", "", director.warn),
                 ("Gets a time-out", f"{minutes} minutes, posting their blinds", director.time_out),
                 ("Is evicted", "Their chips leave play", director.evict),
             ]
-        choices: list[Choice[Deed]] = [Choice(partial(self._set_stack, name), "Has another stack")]
+        if absence:
+            deeds[0] = ("Comes back", f"Now {absence}", back)
+        choices: list[Choice[Deed]] = [
+            Choice(partial(self._set_stack, name), "Has another stack", "Type how much")
+        ]
         for label, note, operation in deeds:
             order = partial(self._order, f"{name}: {label.lower()}", partial(operation, name=name))
             choices.append(Choice(order, label, note))
@@ -159,10 +166,7 @@ class Chair:
     def _set_level(self) -> None:
         game = self._game
         assert isinstance(game, Tournament)
-
-        def parse(typed: str) -> int:
-            orders.set_level(game, level := whole_number(typed))
-            return level
+        parse = partial(number_from, least=1, most=highest_level(game.rules, game.state.entrants))
 
         def order(level: int) -> None:
             self._order(f"level {level}", partial(orders.set_level, level=level))

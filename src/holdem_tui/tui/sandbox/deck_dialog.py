@@ -19,7 +19,7 @@ _NAME_WIDTH = 18
 
 
 class DeckDialog(Dialog[Arrangement]):
-    AUTO_FOCUS = "Input"
+    AUTO_FOCUS = ".first"
     DEFAULT_CSS = """
     DeckDialog #words { margin-bottom: 1; }
     DeckDialog Horizontal { height: 1; }
@@ -34,10 +34,11 @@ class DeckDialog(Dialog[Arrangement]):
         Binding("up", "app.focus_previous", show=False),
     ]
 
-    def __init__(self, game: Game, names: Mapping[int, str], plan: Arrangement) -> None:
+    def __init__(self, game: Game, names: Mapping[int, str], plan: Arrangement, you: str) -> None:
         words = "Cards in the order dealt, like Ah Kd. The rest are shuffled."
         super().__init__(f"Stack the deck: {game.title}", words)
         self._game = game
+        self._first = next((seat for seat, name in names.items() if name == you), min(names))
         self._labels = {seat: f"{seat:>2} {name}" for seat, name in names.items()}
         if game.board_size:
             self._labels[_BOARD] = "   Board"
@@ -48,7 +49,12 @@ class DeckDialog(Dialog[Arrangement]):
             with Horizontal():
                 yield Static(Content(label).truncate(_NAME_WIDTH, ellipsis=True), classes="who")
                 yield Input(
-                    self._given.get(seat, ""), id=f"typed{seat}", compact=True, max_length=40
+                    self._given.get(seat, ""),
+                    placeholder="any",
+                    id=f"typed{seat}",
+                    classes="first" if seat == self._first else "",
+                    compact=True,
+                    max_length=40,
                 )
                 yield Static(id=f"cards{seat}", classes="cards")
         yield Static(id="problem", markup=False)

@@ -27,7 +27,7 @@ from holdem_tui.tui.sandbox.chair import Chair, Deed
 from holdem_tui.tui.sandbox.start_screen import StartScreen
 from holdem_tui.tui.table.screen import MenuItem, TableScreen
 from holdem_tui.tui.table.spans import button
-from holdem_tui.tui.workshop.chooser import copy_dialog
+from holdem_tui.tui.workshop.copy_dialog import copy_dialog
 from holdem_tui.tui.workshop.editor import EditorScreen
 
 _POLL_SECONDS = 0.4
@@ -204,7 +204,9 @@ class SandboxScreen(TableScreen):
             changes = self.sandbox.coming_changes()
         except HoldemError as error:
             return Content.assemble(("The old rules stay. ", "bold $error"), error.message)
-        if waiting := [summary(changes, 2)] * bool(changes) + waiting:
+        if changes:
+            waiting.insert(0, summary(changes, 2))
+        if waiting:
             heading = "From the next deal, or now with g: "
             return Content.assemble((heading, "bold $accent"), "; ".join(waiting))
         return (

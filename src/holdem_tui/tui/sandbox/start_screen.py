@@ -13,14 +13,16 @@ from holdem_tui import chance
 from holdem_tui.errors import HoldemError
 from holdem_tui.lab import seating_plan as plan
 from holdem_tui.lab.moments import moments
-from holdem_tui.lab.situation import Situation, chips_of, stack_of, whole_number
+from holdem_tui.lab.situation import Situation, chips_of, stack_of
 from holdem_tui.lab.situation_checks import entrants_of
 from holdem_tui.lab.staging import named_seats
+from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.structure import blinds_at, smallest_chip
 from holdem_tui.text import amount
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.typed import number_from
 from holdem_tui.tui.widgets.form import Form, Row
 
 _STACK_STEP_IN_BLINDS = 5
@@ -44,7 +46,7 @@ class StartScreen(Page[Situation]):
         rules = self._rules = load_ruleset(base.ruleset, base.set)
         self.sub_title = rules.name
         if base.seed is None:
-            base = base.model_copy(update={"seed": chance.fresh_seed() % 10**9})
+            base = base.model_copy(update={"seed": chance.short_seed()})
         entrants = entrants_of(base, rules)
         self._moment = "start"
         self.situation = plan.with_field(base, rules, entrants, moments(rules, entrants)["start"])
@@ -138,7 +140,8 @@ class StartScreen(Page[Situation]):
     def _number_row(
         self, label: str, now: int, change: Callable[[int], Situation], note: str
     ) -> Row:
-        ask = partial(self._ask, label, str(now), whole_number, change)
+        read = partial(number_from, least=1, most=MOST_ENTRANTS)
+        ask = partial(self._ask, label, str(now), read, change)
         return Row(label, str(now), note, partial(self._nudge, change, now, 1), ask)
 
     def _chips(self, typed: str) -> int:

@@ -16,24 +16,15 @@ from holdem_tui.rules.draft import Draft
 from holdem_tui.rules.finding import is_shipped, ruleset_files
 from holdem_tui.rules.layers import file_layers
 from holdem_tui.rules.load import load_ruleset
-from holdem_tui.rules.own_files import spare_name
 from holdem_tui.rules.problems import printable
-from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.sandbox.start_screen import StartScreen
+from holdem_tui.tui.widgets.menu import Options
+from holdem_tui.tui.workshop.copy_dialog import copy_dialog
 from holdem_tui.tui.workshop.doors import measure_screen, sandbox_screen
 from holdem_tui.tui.workshop.editor import EditorScreen
 
 _NAME_WIDTH = 22
-
-
-def copy_dialog(original: Path, overrides: tuple[str, ...] = ()) -> PromptDialog[Draft]:
-    return PromptDialog(
-        f"Copy {original.stem}",
-        "Your copy holds only what you change. What shall it be called?",
-        lambda name: Draft.copy_of(original, name, overrides),
-        spare_name(f"my-{original.stem.removeprefix('my-')}", ruleset_files()),
-    )
 
 
 class WorkshopScreen(Page[None]):
@@ -77,7 +68,7 @@ class WorkshopScreen(Page[None]):
     def body(self) -> ComposeResult:
         lead = "What if levels were 15 minutes? Change a rule, play it, and measure it."
         yield Static(lead, id="lead")
-        yield OptionList()
+        yield Options()
         yield Static(id="about")
 
     def on_screen_resume(self) -> None:
@@ -146,13 +137,13 @@ class WorkshopScreen(Page[None]):
 
     def _option(self, path: Path, describe: Callable[[Path], str]) -> Option:
         try:
-            words, style = describe(path), ""
+            words = describe(path)
         except HoldemError as error:
-            words, style = error.message.splitlines()[0], "$error"
+            words = f"BROKEN: {error.message.splitlines()[0]}"
         self._about[str(path)] = words
         name = Content.styled(printable(path.stem), "bold")
         name = name.truncate(_NAME_WIDTH, ellipsis=True, pad=True)
-        return Option(Content.assemble("   ", name, " ", (words, style)), str(path))
+        return Option(Content.assemble("   ", name, " ", words), str(path))
 
 
 def _ruleset_words(path: Path) -> str:

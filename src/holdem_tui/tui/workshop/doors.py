@@ -1,4 +1,4 @@
-"""The screens that the workshop leads to. They lead back to it, so they are imported on use."""
+"""The screens that the workshop leads to. They are slow to import, and one leads back."""
 
 from pathlib import Path
 from typing import Any

@@ -20,6 +20,7 @@ from holdem_tui.rules.problems import BadFile, Problem, overlaps, place_of
 from holdem_tui.rules.steps import stepped
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, MessageDialog
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.menu import Options
 from holdem_tui.tui.workshop.doors import measure_screen, sandbox_screen
 from holdem_tui.tui.workshop.grid_screen import GridScreen
 from holdem_tui.tui.workshop.settings_list import SettingsList, group_of, title_of
@@ -32,7 +33,7 @@ class EditorScreen(Page[None]):
         "Your file holds only what you change; the rest comes from the ruleset that it extends. "
         "A house rule is one that the house prints, and our default fills a gap that it leaves. "
         "A dim value does nothing until another setting switches it on. "
-        "ctrl+p finds a setting by name."
+        "/ finds a setting by name."
     )
     AUTO_FOCUS = "SettingsList"
     DEFAULT_CSS = """
@@ -56,10 +57,10 @@ class EditorScreen(Page[None]):
         Binding("p", "play", "play", tooltip="Save, and play it in the sandbox"),
         Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
         Binding("s,ctrl+s", "save", "save"),
+        Binding("slash", "app.command_palette", "find", tooltip="Find a setting by name"),
         Binding("u", "undo", "undo"),
         Binding("o", "original", "original", tooltip="Put the original value back"),
         Binding("f", "file", "file", tooltip="Show the file and where it is"),
-        Binding("slash", "app.command_palette", show=False),
     ]
 
     def __init__(self, draft: Draft, *, can_play: bool = True) -> None:
@@ -74,12 +75,16 @@ class EditorScreen(Page[None]):
         return self.query_one(SettingsList)
 
     @property
+    def _is_saved(self) -> bool:
+        return self.draft.is_saved and self.draft.path.exists()
+
+    @property
     def _has_unsaved_work(self) -> bool:
-        return not self.draft.is_saved and (self.draft.path.exists() or bool(self._earlier))
+        return not self._is_saved and (self.draft.path.exists() or bool(self._earlier))
 
     def body(self) -> ComposeResult:
         with Horizontal(id="panes"):
-            groups = OptionList(id="groups")
+            groups = Options(id="groups")
             groups.can_focus = False
             yield groups
             yield SettingsList()
@@ -149,7 +154,7 @@ class EditorScreen(Page[None]):
         else:
             among = f" Choose among {', '.join(spec.words)}." if key == "games" else ""
             dialog = ValueDialog(
-                key,
+                title_of(key),
                 spec.description + among,
                 self.draft,
                 lambda typed: self.draft.trying(key, typed_value(spec, typed)),
@@ -205,6 +210,7 @@ class EditorScreen(Page[None]):
 
     def _follow_the_file(self) -> None:
         """Take up what another editor saves, unless that would lose work here."""
+        self._show_whether_saved()
         with suppress(HoldemError):  # it may be half-typed there
             if self.is_active and self.draft.is_saved and self.draft.is_changed_on_disk():
                 self._take(Draft.open(self.draft.path))
@@ -232,9 +238,8 @@ class EditorScreen(Page[None]):
 
     def _show(self) -> None:
         self._read()
-        draft = self.draft
         self.title = f"Workshop: {self._rules.name}"
-        self.sub_title = f"{draft.path.name}, {'saved' if draft.is_saved else 'not saved'}"
+        self._show_whether_saved()
         settings = list(self._settings.values())
         self._list.show(settings, [key for key in self._settings if self._problem_with(key)])
         marks = {group_of(key): " " for key in self._settings}
@@ -248,6 +253,9 @@ class EditorScreen(Page[None]):
         self.query_one("#changes Static", Static).update(self._changes_text())
         self._show_about()
         self.refresh_bindings()
+
+    def _show_whether_saved(self) -> None:
+        self.sub_title = f"{self.draft.path.name}, {'saved' if self._is_saved else 'not saved'}"
 
     def _show_about(self) -> None:
         key, draft = self._list.key, self.draft

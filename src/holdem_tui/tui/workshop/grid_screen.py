@@ -31,7 +31,7 @@ class GridScreen(Page[None]):
     GridScreen DataTable, GridScreen DataTable:focus {
         height: 1fr; margin: 0 1; background: $background; background-tint: 0%;
     }
-    GridScreen Verdict { height: 3; border-top: solid $panel; }
+    GridScreen Verdict { min-height: 3; max-height: 5; border-top: solid $panel; }
     """
     BINDINGS = [
         Binding("enter", "edit", "edit", priority=True, tooltip="Change this cell"),
@@ -72,7 +72,12 @@ class GridScreen(Page[None]):
         return bool(self._grid.cells) or action not in ("edit", "delete", "balance") or None
 
     def on_key(self, event: events.Key) -> None:
-        if event.character and event.character in "0123456789$":
+        if not event.is_printable or not event.character:
+            return
+        if isinstance(dialog := self.app.screen, ValueDialog):
+            event.stop()
+            dialog.type_ahead(event.character)
+        elif event.character in "0123456789$":
             self.action_edit(event.character)
 
     def on_data_table_cell_selected(self) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from textual import events
 from textual.content import Content
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from holdem_tui.rules.catalogue import SPECS
 from holdem_tui.rules.origins import ORIGIN_WORDS, Setting
+from holdem_tui.tui.widgets.menu import Options
 
 # The schema's own sections head themselves. Of the rest, these settings each begin a group.
 _GROUP_STARTS = {
@@ -39,7 +39,7 @@ def group_of(key: str) -> str:
     return next(_GROUP_STARTS[k] for k in keys[keys.index(key) :: -1] if k in _GROUP_STARTS)
 
 
-class SettingsList(OptionList):
+class SettingsList(Options):
     DEFAULT_CSS = """
     SettingsList, SettingsList:focus {
         width: 1fr; height: 1fr; max-height: 100%; border: none; padding: 0;
@@ -52,6 +52,7 @@ class SettingsList(OptionList):
         super().__init__()
         self._settings: Sequence[Setting] = ()
         self._faulty: Collection[str] = ()
+        self._under_cursor = ""
 
     @property
     def key(self) -> str:
@@ -84,14 +85,17 @@ class SettingsList(OptionList):
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
+        self._redraw(only=(self._under_cursor, self.key))
+        self._under_cursor = self.key
         if highlighted == 1:
             self.scroll_home(animate=False)
 
     def on_resize(self, event: events.Resize) -> None:
         self._redraw()
 
-    def _redraw(self) -> None:
-        for setting in self._settings:
+    def _redraw(self, only: Collection[str] = ()) -> None:
+        shown = {option.id for option in self.options}.intersection(only or SPECS)
+        for setting in (one for one in self._settings if one.key in shown):
             line = self._line(setting)
             if not line.is_same(self.get_option(setting.key).prompt):  # type: ignore[arg-type]
                 self.replace_option_prompt(setting.key, line)
@@ -100,9 +104,12 @@ class SettingsList(OptionList):
         room = max(self.size.width - _LABEL_WIDTH - _ORIGIN_WIDTH - 5, 8)
         is_faulty = setting.key in self._faulty
         value = Content.styled(setting.text, "dim" if setting.idle else "bold")
+        # The cursor's bar has a colour of its own, on which no other can be read.
+        is_under_cursor = setting.key == self.key
+        origin = "" if is_under_cursor else _ORIGIN_STYLES[setting.origin]
         return Content.assemble(
-            (" ! ", "bold $error") if is_faulty else "   ",
+            (" ! " if is_faulty else "   ", "" if is_under_cursor else "bold $error"),
             Content(title_of(setting.key)).truncate(_LABEL_WIDTH, pad=True),
             value.truncate(room, ellipsis=True, pad=True),
-            (ORIGIN_WORDS[setting.origin].rjust(_ORIGIN_WIDTH), _ORIGIN_STYLES[setting.origin]),
+            (ORIGIN_WORDS[setting.origin].rjust(_ORIGIN_WIDTH), origin),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -31,29 +32,41 @@ class ValueDialog(Dialog[Draft]):
     ) -> None:
         super().__init__(title, text)
         self._known = {problem.sentence for problem in draft.problems()}
-        self._attempt, self._value, self._is_begun = attempt, value, is_begun
+        self._attempt = attempt
+        self._field = Input(value, max_length=500, select_on_focus=not is_begun)
+        self._verdict = Static(id="verdict")
 
     def body(self) -> ComposeResult:
-        yield Input(self._value, max_length=500, select_on_focus=not self._is_begun)
-        yield Static(id="verdict")
+        yield self._field
+        yield self._verdict
+
+    def type_ahead(self, character: str) -> None:
+        """Take a key that was pressed before the field had the focus."""
+        self._field.value += character
+        self._field.cursor_position = len(self._field.value)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.character:
+            self.type_ahead(event.character)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._judge(event.value)
 
     def action_submit(self) -> None:
-        if draft := self._judge(self.query_one(Input).value):
+        if draft := self._judge(self._field.value):
             self.close(draft)
 
     def _judge(self, typed: str) -> Draft | None:
-        verdict = self.query_one("#verdict", Static)
         try:
             draft = self._attempt(typed)
         except HoldemError as error:
-            verdict.update(Content.styled(f"No: {error.message}", "$error"))
+            self._verdict.update(Content.styled(f"No: {error.message}", "$error"))
             return None
         if new := [one.sentence for one in draft.problems() if one.sentence not in self._known]:
             more = f" (and {len(new) - 1} more)" if len(new) > 1 else ""
-            verdict.update(Content.styled(f"That leaves a problem: {new[0]}{more}", "$warning"))
+            self._verdict.update(
+                Content.styled(f"That leaves a problem: {new[0]}{more}", "$warning")
+            )
         else:
-            verdict.update(Content.styled("That works.", "$success"))
+            self._verdict.update(Content.styled("That works.", "$success"))
         return draft

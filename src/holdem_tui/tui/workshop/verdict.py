@@ -1,4 +1,4 @@
-"""Whether the draft can be played, in two lines."""
+"""Whether the draft can be played."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,17 @@ from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui.rules.problems import Problem
+from holdem_tui.text import counted
 
 
 class Verdict(Static):
-    DEFAULT_CSS = "Verdict { height: 2; padding: 0 1; text-overflow: ellipsis; }"
+    DEFAULT_CSS = "Verdict { height: auto; min-height: 2; max-height: 4; padding: 0 1; }"
 
     def show(self, problems: Sequence[Problem], first: Problem | None, fine: str) -> None:
         """`first` is the problem nearest the cursor."""
         if not problems:
             self.update(Content.assemble(("OK ", "bold $success"), fine))
             return
-        count = "1 problem" if len(problems) == 1 else f"{len(problems)} problems"
+        count = counted(len(problems), "problem")
         sentence = (first or problems[0]).sentence
         self.update(Content.assemble((f"{count}: ", "bold $error"), (sentence, "$error")))
