@@ -23,6 +23,7 @@ from holdem_tui.lab.situation_file import (
 from holdem_tui.play.events import Turn
 from holdem_tui.tournament import director
 from holdem_tui.tournament.events import BountyWon, BreakTaken, KnockedOut
+from tests.docs.commands import ROOT, marked_blocks
 from tests.rules.fuzzing import damaged
 
 # Version 1 of the format. It must open for good.
@@ -107,6 +108,13 @@ def test_a_situation_is_played_as_written():
     assert (out.name, out.place, out.prize) == ("Bea", 4, 0)
     assert {BountyWon, BreakTaken} <= set(map(type, events))
     assert Misdeal in map(type, play_hand(sandbox))
+
+
+def test_the_manuals_situation_is_played():
+    text = dict(marked_blocks(ROOT / "docs" / "workshop.md"))["file=aces.toml"]
+    sandbox = Sandbox(parse_situation(text, "aces.toml"))
+    to_my_turn(sandbox)
+    assert cards_text(sandbox.session.pending.view.cards) == "AhAd"
 
 
 def test_saving_the_file_changes_the_next_hand_and_says_what_changed(mine):

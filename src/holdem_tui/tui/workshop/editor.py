@@ -57,8 +57,8 @@ class EditorScreen(Page[None]):
         Binding("p", "play", "play", tooltip="Save, and play it in the sandbox"),
         Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
         Binding("s,ctrl+s", "save", "save"),
-        Binding("slash", "app.command_palette", "find", tooltip="Find a setting by name"),
         Binding("u", "undo", "undo"),
+        Binding("slash", "app.command_palette", "find", tooltip="Find a setting by name"),
         Binding("o", "original", "original", tooltip="Put the original value back"),
         Binding("f", "file", "file", tooltip="Show the file and where it is"),
     ]
