@@ -33,7 +33,7 @@ ROUTES = {
     "home": [],
     **{door.label.lower().replace(" ", "-"): [door.key] for door in DOORS},
     "tournament-table": ["t", "s", "enter"],
-    "season-table": ["s", "s"],
+    "season-standings": ["s", "s"],
     "cash-table": ["g", "s"],
     "night-results": ["t", "down", "down", "enter", "2", "enter", "s", *_GO_BROKE],
     "cash-results": ["g", "s", "enter", "m", "2", *["space", "f", "f"] * 10],

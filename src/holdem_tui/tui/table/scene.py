@@ -90,6 +90,8 @@ class Scene:
             return "to act"
         if number in self.odds and not picture.awards:
             return f"{self.odds[number]:.0%}"
+        if number in picture.setup.absent and not seat.all_in:
+            return "away"
         return "ALL-IN" if seat.all_in else _POSTS.get(seat.did, seat.did)
 
     def blind(self, number: int) -> str:

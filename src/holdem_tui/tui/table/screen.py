@@ -141,6 +141,8 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
 
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and event.key != "space" else event.key
+        if self.controls.message and not self.controls.refusal:
+            self.say("")
         if key and self._act(key.lower(), event.time):
             event.stop()
             event.prevent_default()
