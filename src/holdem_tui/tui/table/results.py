@@ -113,7 +113,7 @@ class NightResults(Results):
             yield self.places(("Place", "Player", "Prize", "Bounty", "Points", "KOs"), rows)
             with Vertical(id="charts"):
                 yield Static("Your stack", classes="label")
-                yield LineChart([Series("Stack", stacks)], ends=("first hand", "last"))
+                yield LineChart([Series("Stack", stacks)], ends=("first hand", "last shown"))
 
     def _extras(self) -> list[Content]:
         """Points that no place accounts for."""
