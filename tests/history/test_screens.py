@@ -42,6 +42,13 @@ async def test_a_decision_is_played_again_at_the_table():
         await until(pilot, "play from here")
 
 
+async def test_past_hands_are_reviewed_from_the_list():
+    async with running(lambda: HandListScreen(logbook_of([showdown()], "Night", "Cy"))) as pilot:
+        await until(pilot, "r review  e export")
+        await pilot.press("r")
+        await until(pilot, "decisions in 1 hand")
+
+
 async def test_a_long_list_reads_only_what_it_shows():
     record, read = showdown(), []
 

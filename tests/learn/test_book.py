@@ -115,6 +115,20 @@ def test_the_club_prints_its_kill_limits_and_not_the_plain_ones():
     assert source_of("anything from $0.25 to $1.00", book("kill-pot")) == "default"
 
 
+@pytest.mark.parametrize(
+    ("words", "low", "high"),
+    [
+        ("the lowest face-up card must open", "house", "house"),
+        ("The ante is paid from", "house", "house"),
+        ("the kill is the big blind, doubled", "house", "house"),
+        ("sets the price of a call", "house", "default"),
+    ],
+)
+def test_a_rule_stays_the_clubs_when_its_amount_is_ours(words, low, high):
+    assert source_of(words, book("kill-pot")) == low
+    assert source_of(words, book("kill-pot-high")) == high
+
+
 def test_a_rule_of_the_other_league_leads_to_this_ones():
     assert [entry.id for entry in entries_for(book("blinds-up"), "H13")] == ["B6"]
     assert entries_for(book("blinds-up"), "") == []

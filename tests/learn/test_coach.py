@@ -7,7 +7,8 @@ from holdem_tui.cards.card import cards_text
 from holdem_tui.engine.games import GAMES
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
-from holdem_tui.learn.coach import hint, outs
+from holdem_tui.learn.coach import hint
+from holdem_tui.learn.outs import outs
 from holdem_tui.learn.practice import practice
 from holdem_tui.learn.review import review
 from holdem_tui.rules.load import load_ruleset
@@ -33,10 +34,20 @@ def counts(hand):
 @pytest.mark.parametrize(
     ("cards", "board", "wanted"),
     [
-        ("AhKh", "2h7h9c", {"flush": 9, "pair": 6}),
-        ("9s8s", "Ts7s2d", {"straight flush": 2, "flush": 7, "straight": 6, "pair": 6}),
+        ("AhKh", "2h7h9c", {"a flush": 9, "a pair": 6}),
+        ("9s8s", "Ts7s2d", {"a straight flush": 2, "a flush": 7, "a straight": 6}),
+        ("8c7d", "Ks6h5d", {"a straight": 8}),
+        ("8c7d", "Ks5h4d", {"a straight": 4}),
         ("5c5d", "Ks9h2d", {"three of a kind": 2}),
-        ("7c7d", "7sKh2d", {"four of a kind": 1, "full house": 6}),
+        ("Ac8d", "Ks8h2d", {"two pair": 3, "three of a kind": 2}),
+        ("7c7d", "7sKh2d", {"four of a kind": 1, "a full house": 6}),
+        # A small pair wins too seldom, and a pair on the board is everyone's.
+        ("4c9c", "6hThKh", {}),
+        # A fourth heart spoils the straight, and makes too small a flush.
+        ("8c7d", "Kh6h5h", {"a straight": 6}),
+        ("2h3c", "KhTh7h", {}),
+        # A ten would give any queen a higher straight.
+        ("8c7d", "KsJh9d", {}),
     ],
 )
 def test_outs_in_holdem(cards, board, wanted):
@@ -45,8 +56,33 @@ def test_outs_in_holdem(cards, board, wanted):
 
 def test_outs_leave_out_cards_that_are_showing_and_count_a_low():
     hand = at_round(2, CLUB, game="stud8", cards={1: "Ah2h3h7h", 2: "KcKd9h4c"})
-    assert counts(hand)["flush"] == 8
+    assert counts(hand)["a flush"] == 8
     assert sorted(cards_text([card]) for card in outs(hand.view())["a low"])[:2] == ["4d", "4s"]
+    assert "half the pot or more" in dict(hint(hand.view()).facts)["Outs"]
+
+
+def test_a_pair_is_no_out_in_omaha():
+    hand = at_round(2, CLUB, game="omaha", cards={1: "As5hQc7d"}, board="2sTs8d")
+    assert counts(hand) == {}
+
+
+@pytest.mark.parametrize(("showing", "wanted"), [("9h4c", {"a pair": 6}), ("9h9c", {})])
+def test_stud_outs_must_beat_the_cards_showing(showing, wanted):
+    hand = at_round(2, CLUB, game="stud", cards={1: "Ad2sKh6c", 2: "3c3d" + showing})
+    assert counts(hand) == wanted
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "words"),
+    [
+        ("9s8s", "Ts7s2d", "15 of the 47 cards that you have not seen"),
+        ("9s8s", "Ts7s2d", "32% on the next card, 54% by the last"),
+        ("7c7d", "7sKh2d", "You probably have the best hand already, and 7 of the 47"),
+        ("4c9c", "6hThKh", "None"),
+    ],
+)
+def test_the_coach_says_what_the_outs_are_worth(cards, board, words):
+    assert words in dict(hint(at_round(2, cards={1: cards}, board=board).view()).facts)["Outs"]
 
 
 def test_there_are_no_outs_before_the_flop_or_on_the_river():
@@ -102,6 +138,13 @@ def test_the_review_lists_blunders_worst_first_and_leaves_sound_play_alone():
     assert list(review(records, "Somebody else")) == []
 
 
+def test_the_review_names_the_kind_of_mistake_that_cost_most():
+    calls, folds = [facing_all_in("7c2d", "call")] * 12, [facing_all_in("AsAh", "fold")]
+    *_, found = review(folds + calls, "Seat 2")
+    assert (found.leak.words, found.leak.times) == ("calling with too weak a hand", 12)
+    assert found.leak.big_blinds == pytest.approx(12 * found.mistakes[-1].big_blinds)
+
+
 def test_the_review_lets_a_fold_pass_that_gave_up_a_blind():
     hand = deal(HOME, [2000, 2000], seed=1, cards={2: "7c2d"})
     hand.raise_to(200)
@@ -117,6 +160,7 @@ def test_the_review_values_a_wild_bet_at_its_own_size():
         hand.fold()
     (found,) = review([HandRecord(tuple(hand.events))], "Seat 4")
     assert [mistake.made.amount for mistake in found.mistakes] == [2000]
+    assert found.leak.words == "betting too much"
 
 
 @pytest.mark.parametrize(("moment", "left"), [("bubble", 4), ("final-table", 5), ("heads-up", 2)])

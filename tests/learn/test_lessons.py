@@ -8,6 +8,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.learn import lessons as course
 from holdem_tui.learn.lessons import lesson_named, lessons
 from holdem_tui.learn.progress import Progress, count_answer, finish_lesson, load_progress
+from holdem_tui.learn.topics.basics import RANKINGS
 from holdem_tui.tui.learn.lesson_table import pages
 from tests.learn.pupils import PUPILS, play
 
@@ -33,6 +34,12 @@ def test_a_scene_holds_up_whatever_the_learner_does(name):
 def test_folding_the_first_hand_offers_it_again():
     tutor, said = play(SCENES["first-hand"], PUPILS["folds"])
     assert tutor.was_missed and said[-1].startswith("You folded")
+
+
+def test_the_first_hand_gives_the_order_of_the_hands():
+    said = " ".join(play(SCENES["first-hand"], PUPILS["obeys"])[1]).partition("Hands rank")[2]
+    places = [said.index(name.lower()) for name, _, _ in reversed(RANKINGS)]
+    assert places == sorted(places)
 
 
 def test_captions_take_their_numbers_from_the_rules():

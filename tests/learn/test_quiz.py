@@ -74,3 +74,18 @@ def test_the_winner_named_is_the_one_that_the_explanation_pays():
 def test_the_right_answer_has_no_usual_place():
     questions = islice(quiz.questions(load_ruleset("home-league"), 2), 60)
     assert {question.options.index(question.right) for question in questions} == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("setter", [quiz.after_a_knock_out, quiz.who_posts, quiz.who_acts])
+def test_an_answer_names_no_seat_by_a_number_that_the_question_never_gave(setter):
+    for question in asked(setter, "home-league"):
+        assert not re.search(r"seat \d", " ".join(question.why.paragraphs))
+
+
+def test_who_acts_is_explained_by_the_bet_or_the_cards_that_decide_it():
+    for question in asked(quiz.who_acts, "kill-pot", seeds=range(80)):
+        reason = question.why.paragraphs[0]
+        if "after the bring-in" in question.ask:
+            assert re.search(r"next after \w+'s bring-in", reason)
+        elif question.facts[0].startswith("Razz") and "fourth" in question.ask:
+            assert "the lowest cards showing" in reason

@@ -13,6 +13,7 @@ from holdem_tui.tui.learn.learn_screen import LearnScreen
 from holdem_tui.tui.learn.lesson_table import LessonTable
 from holdem_tui.tui.learn.practice_screen import PracticeScreen
 from holdem_tui.tui.learn.practice_table import PracticeTable
+from holdem_tui.tui.learn.prose import Reader
 from holdem_tui.tui.learn.quiz_screen import QuizScreen
 from holdem_tui.tui.learn.review_screen import ReviewScreen
 from holdem_tui.tui.learn.why_screen import RefusalDialog, WhyScreen
@@ -97,7 +98,7 @@ async def test_the_hint_and_the_refusal_fit_the_smallest_terminal():
     async with running(Page) as pilot:
         pilot.app.push_screen(HintDialog(hand.view()))
         await until(pilot, "would ")
-        assert "21 of the 47 cards" in screen_text(pilot.app)
+        assert "15 of the 47 cards" in screen_text(pilot.app)
         await pilot.press("i")
         pilot.app.push_screen(RefusalDialog(refusal.value, hand.view(), HOME))
         await until(pilot, "A bet here is at least 20")
@@ -135,5 +136,29 @@ async def test_the_review_says_that_costs_are_estimates_and_opens_the_hand():
     async with running(lambda: ReviewScreen([facing_all_in("AsAh", "fold")], "Seat 2")) as pilot:
         await until(pilot, "chose to fold")
         assert "Costs are estimates" in screen_text(pilot.app)
+        assert "To work on: folding hands that are worth playing (once" in screen_text(pilot.app)
         await pilot.press("enter")
         await until(pilot, lambda: type(pilot.app.screen).__name__ == "ReplayScreen")
+
+
+async def test_a_lesson_is_picked_by_its_number():
+    async with running(LearnScreen) as pilot:
+        await pilot.press("3", "1", "2", "enter")
+        await until(pilot, "Kill pots, 1 of 4")
+
+
+async def test_a_search_points_to_the_games_that_have_the_rule():
+    async with running(BookScreen) as pilot:
+        await pilot.press("slash", *"razz")
+        await until(pilot, "There are rules on this in: Kill pot")
+        await pilot.press("enter", "s", "enter")
+        await until(pilot, "The house provides")
+        await pilot.press("space")
+        await until(pilot, lambda: "The house provides" not in screen_text(pilot.app))
+
+
+async def test_a_full_review_leaves_room_for_the_reason():
+    records = [facing_all_in("7c2d", "call")] * 10
+    async with running(lambda: ReviewScreen(records, "Seat 2")) as pilot:
+        await until(pilot, "chose to call")
+        assert pilot.app.screen.query_one(Reader).size.height >= 8

@@ -12,7 +12,9 @@ from holdem_tui.cash import events as cash
 from holdem_tui.engine import events as e
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.games import GAMES
+from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.notices import Notice, PlayerFault
+from holdem_tui.engine.setup import Post, Staging
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narrate import narrate
 from holdem_tui.history.record import records_in
@@ -258,6 +260,41 @@ CALL = Action("call")
 )
 def test_a_refusal_is_worked_out(rules, moves, more, words):
     assert words in refused(rules, moves[-1], *moves[:-1], **more)
+
+
+def test_a_refusal_keeps_to_the_move_that_was_tried():
+    assert "check" not in refused(HOME, to(30))
+    assert "raise" not in refused(HOME, Action("check"))
+
+
+@pytest.mark.parametrize("game", ["holdem", "stud", "high-chicago"])
+def test_a_name_is_never_read_as_a_template(game):
+    setup = deal(CLUB, [2000] * 3, seed=1, game=game).setup
+    hand = Hand(setup._replace(names={n: f"[a|b]{{who}}Zed{n}" for n in (1, 2, 3)}), Staging(1))
+    while hand.to_act:
+        hand.call()
+    lines = narrate(hand.events, None)
+    told = " ".join(" ".join(explain(lines, n, None, CLUB).paragraphs) for n in range(len(lines)))
+    assert "being next after [a|b]" in told
+    assert told.count("Zed") == told.count("[a|b]{who}Zed")
+
+
+def test_the_bring_in_decides_who_starts_even_when_everyone_antes():
+    setup = deal(CLUB, [2000] * 3, seed=1, game="stud").setup
+    antes = tuple(Post(seat, "ante", 25, dead=True) for seat in setup.stacks)
+    hand = Hand(setup._replace(posts=antes), Staging(1))
+    hand.call()
+    lines = narrate(hand.events, None)
+    assert explain(lines, len(lines) - 1, None).paragraphs[-1].endswith("'s bring-in.")
+
+
+def test_a_pot_won_against_a_mucked_hand_says_so():
+    hand = deal(HOME, [2000, 2000], seed=1, cards={1: "7c2d", 2: "AsAh"}, board="KdQc9h4s3s")
+    while hand.to_act:
+        hand.call()
+    lines = narrate(hand.events, None)
+    told = explain(lines, last_ruling(lines), None, HOME).paragraphs[-1]
+    assert told.startswith("No other hand was shown, and a mucked hand cannot win")
 
 
 def test_why_opens_on_the_last_ruling_and_not_the_last_line():

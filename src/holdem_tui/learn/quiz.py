@@ -18,14 +18,20 @@ from holdem_tui.history.record import is_decision
 from holdem_tui.learn.quiz_table import Question, QuizTable, call_down
 from holdem_tui.learn.reasons.sizes import smallest_wager
 from holdem_tui.learn.topics.conduct import conduct, manners
-from holdem_tui.learn.why import Explanation, explain
+from holdem_tui.learn.why import Explanation
 from holdem_tui.learn.words import symbols
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import listed
 
 # Deals to look through for one that is not obvious.
 _TRIES = 8
-
+_BLINDS_MOVE = {
+    "dead": "The big blind goes to the next player. The small blind goes to the seat that had the "
+    "big blind, and the button to the seat that had the small, even if it is now empty.",
+    "moving": "The button goes to the next player, and the two after that have the blinds.",
+    "heads-up": "The big blind goes to the next player, so that nobody pays it twice. With two "
+    "left, the other has both the button and the small blind.",
+}
 
 # None when the rules give that kind of question nothing to ask.
 Setter = Callable[[QuizTable], Question | None]
@@ -142,20 +148,10 @@ def after_a_knock_out(table: QuizTable) -> Question | None:
     nobody = "Nobody: it is on the empty seat"
     holders = [name(seat) if seat in left else nobody for seat in coming]
     markers = ("button", "small blind", "big blind")
-    lines = narrate([before.events[0], *hand.events], None)
-    reasons = [
-        paragraph
-        for index, line in enumerate(lines)
-        if line.setup is hand.setup and (line.tone == "ruling" or line.rule == "G3")
-        for paragraph in explain(lines, index, None, table.rules).paragraphs[:1]
-    ]
-    owners = [name(seat) if seat in left else "nobody" for seat in coming]
+    owners = [name(seat) if seat in left else f"{name(seat)}'s empty seat" for seat in coming]
     summary = listed([f"{one} has the {it}" for one, it in zip(owners, markers, strict=True)])
-    first = "The big blind goes to the next player." if table.rules.button == "dead" else ""
-    why = Explanation(
-        tuple(dict.fromkeys(filter(None, (first, *reasons[:1], f"So {summary}.")))),
-        "G3" if len(left) == 2 else "G4",
-    )
+    how = _BLINDS_MOVE["heads-up" if len(left) == 2 else table.rules.button]
+    why = Explanation((how, f"So {summary}."), "G3" if len(left) == 2 else "G4")
     asked = table.pick(range(len(markers)))
     ask = f"Who has the {markers[asked]} in the next hand?"
     return table.ask(facts, ask, holders[asked], [nobody, *holders, *table.names(hand)], why)

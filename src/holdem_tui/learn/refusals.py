@@ -1,4 +1,4 @@
-"""Why an action was refused, and what the player may do instead."""
+"""Why an action was refused."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,14 +12,14 @@ from holdem_tui.learn.words import sentence
 
 
 def explain_refusal(error: IllegalAction, view: View) -> Explanation:
-    """The refusal, then what the player may do instead and why. `view` is theirs."""
+    """The refusal, then the working behind it. `view` is theirs."""
     legal = view.legal
     if legal is None:
         return Explanation(
             (error.message, "Players act one at a time, and it is not your turn."), "G2"
         )
-    staying, raising = [*_staying(view, legal)], [*_raising(view, legal, error.rule)]
-    paragraphs = staying + raising if error.rule == "G2" else raising + staying
+    was_a_check = error.rule == "G2"
+    paragraphs = _staying(view, legal) if was_a_check else _raising(view, legal, error.rule)
     rule = error.rule or legal.no_raise_rule or view.setup.limits.rule
     return Explanation((error.message, *paragraphs), rule)
 

@@ -30,6 +30,25 @@ class Mistake(NamedTuple):
     def big_blinds(self) -> float:
         return self.cost / self.view.setup.big_blind
 
+    @property
+    def kind(self) -> str:
+        made, best = self.made, self.advice.best
+        if made.kind == "fold":
+            return "folding hands that are worth playing"
+        if best.kind in ("bet", "raise"):
+            if made.kind in ("check", "call"):
+                return "holding back when a bet would pay"
+            return "betting too much" if made.amount > best.amount else "betting too little"
+        return "calling with too weak a hand" if made.kind == "call" else "betting too freely"
+
+
+class Leak(NamedTuple):
+    """A kind of mistake, and what it has cost in all."""
+
+    words: str
+    times: int = 0
+    big_blinds: float = 0
+
 
 class Review(NamedTuple):
     hands: int = 0
@@ -37,23 +56,30 @@ class Review(NamedTuple):
     doubtful: int = 0
     # The costliest first.
     mistakes: tuple[Mistake, ...] = ()
+    # The costliest kind, counting mistakes that are not listed.
+    leak: Leak | None = None
 
 
 def review(records: Iterable[HandRecord], name: str) -> Iterator[Review]:
     """The review so far, after each hand. It judges by what the player could see at the time."""
     so_far = Review()
+    leaks: dict[str, Leak] = {}
     for record in records:
         seat = record.seat_of(name)
         if seat is None or seat in record.setup.absent:
             continue
         judged = list(_judged(record, seat))
         found = [mistake for mistake in judged if mistake]
+        for mistake in found:
+            words, times, cost = leaks.get(mistake.kind) or Leak(mistake.kind)
+            leaks[words] = Leak(words, times + 1, cost + mistake.big_blinds)
         worst = sorted((*so_far.mistakes, *found), key=lambda mistake: -mistake.big_blinds)
         so_far = Review(
             so_far.hands + 1,
             so_far.decisions + len(judged),
             so_far.doubtful + len(found),
             tuple(worst[:_MOST_LISTED]),
+            max(leaks.values(), key=lambda leak: leak.big_blinds, default=None),
         )
         yield so_far
 
@@ -63,13 +89,13 @@ def _judged(record: HandRecord, seat: int) -> Iterator[Mistake | None]:
     for index, acted in enumerate(record.decisions):
         made = action_of(acted)
         if acted.seat == seat and (advice := advise(view := hand.view(), also=made)):
-            cost = cost_of(made, advice)
+            cost = _cost_of(made, advice)
             is_real = cost >= _SMALLEST_COST * view.setup.big_blind
             yield Mistake(record, index, view, made, advice, cost) if is_real else None
         hand.apply(made)
 
 
-def cost_of(made: Action, advice: Advice) -> float:
+def _cost_of(made: Action, advice: Advice) -> float:
     """How much less the move is worth than `expert`'s. A size counts as the nearest one valued."""
     alike = [option for option in advice.options if option.action.kind == made.kind]
     # A wager up to twice one of its own is the same idea.

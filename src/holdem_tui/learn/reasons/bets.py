@@ -1,7 +1,9 @@
 """Why each bet is what it is, and whose turn it was."""
 
+from functools import partial
+
 from holdem_tui.engine import events as e
-from holdem_tui.learn.reasons.posts import forced_bet, kill_order
+from holdem_tui.learn.reasons.posts import kill_order, why_posted
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
 from holdem_tui.learn.reasons.sizes import wager_range
 from holdem_tui.learn.words import symbols
@@ -16,7 +18,7 @@ def _acted(scene: Scene, event: e.Acted) -> Sentences:
     elif event.do in ("fold", "check", "call", "bet", "raise"):
         yield from _decision(scene, event)
     else:
-        yield from forced_bet(scene, event)
+        yield from why_posted(scene, event)
     if event.all_in:
         yield scene.say(
             "That was the last of {who's} chips. An all-in player stays in to the end, and can "
@@ -39,7 +41,7 @@ def _decision(scene: Scene, event: e.Acted) -> Sentences:
             "The price was {price}, with {pot} in the pot.", price=view.legal.to_call, pot=view.pot
         )
     if not any(acted.round == event.round for acted in scene.hand.decisions[:-1]):
-        yield scene.say("{who} went first, " + _why_first(scene, event.round))
+        yield _why_first(scene, event.round, event.seat)
 
 
 _DECISIONS = {
@@ -51,16 +53,28 @@ _DECISIONS = {
 }
 
 
-def _why_first(scene: Scene, round_number: int) -> str:
+_FORCED = {"big_blind": "big blind", "bring_in": "bring-in", "ante": "ante", "kill": "kill"}
+
+
+def _why_first(scene: Scene, round_number: int, seat: int) -> str:
     setup, game = scene.setup, scene.game
+    say = partial(scene.say, who=scene.who(seat))
+    start = "{who} start[s] the round, "
     if round_number > 1 and game.is_stud:
-        return "having the best cards showing of those who could bet."
+        end = "lowest" if game.showing and game.showing.is_low else "best"
+        return say(f"{start}having the {end} cards showing of those who can bet.")
     if round_number > 1:
-        return "as the first player on the button's left who could still bet."
-    if game.forced_bet == "blinds":
-        is_skipped = setup.killer is not None and setup.killer_acts_last
-        return "being next after the big blind" + (", with the killer last." if is_skipped else ".")
-    return "being next after the forced bet."
+        return say(f"{start}as the first player on the button's left who can still bet.")
+    forced = [acted for acted in scene.hand.actions if acted.do in _FORCED]
+    leading = [one for one in forced if one.seat == setup.opens_after or one.do == "bring_in"]
+    if not leading:
+        return say(f"{start}being next after the forced bets.")
+    is_skipped = setup.killer not in (None, leading[-1].seat) and setup.killer_acts_last
+    return say(
+        start + "being next after {payer's} {bet}" + ", with the killer last" * is_skipped + ".",
+        payer=scene.who(leading[-1].seat),
+        bet=_FORCED[leading[-1].do],
+    )
 
 
 def _betting_opened(scene: Scene, event: e.BettingOpened) -> Sentences:
@@ -78,11 +92,8 @@ def _betting_opened(scene: Scene, event: e.BettingOpened) -> Sentences:
             yield "The kill takes the place of the bring-in, so the up cards decide nothing yet."
         yield from kill_order(scene)
         return
-    yield scene.say(
-        "{who} start[s], " + _why_first(scene, event.round) + " The order is {order}.",
-        who=scene.who(event.order[0]),
-        order=scene.who(*event.order),
-    )
+    order = scene.say("The order is {who}.", who=scene.who(*event.order))
+    yield f"{_why_first(scene, event.round, event.order[0])} {order}"
 
 
 def _raise_barred(scene: Scene, event: e.RaiseBarred) -> Sentences:

@@ -2,10 +2,11 @@
 
 from holdem_tui.cash.events import KillEarned
 from holdem_tui.engine import events as e
+from holdem_tui.engine.house import forced_bet
 from holdem_tui.engine.order import first_round_order
 from holdem_tui.learn.reasons.cash import why_a_kill
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
-from holdem_tui.learn.topics.kill import limits_text
+from holdem_tui.learn.topics.kill import limits_text, raised_text
 from holdem_tui.learn.words import symbols
 
 
@@ -88,7 +89,7 @@ def kill_order(scene: Scene) -> Sentences:
     )
 
 
-def forced_bet(scene: Scene, event: e.Acted) -> Sentences:
+def why_posted(scene: Scene, event: e.Acted) -> Sentences:
     post = next((p for p in scene.setup.posts if (p.seat, p.kind) == (event.seat, event.do)), None)
     due = post.amount if post else scene.setup.bring_in
     if event.do == "bring_in":
@@ -114,14 +115,22 @@ def forced_bet(scene: Scene, event: e.Acted) -> Sentences:
         template = _POSTS[event.do]
     yield scene.say(template, due=due)
     if event.do == "kill":
+        if scene.rules:
+            usual = forced_bet(scene.rules, scene.game)
+            yield scene.say(
+                "It comes from the usual {bet} of {usual}, {raised}.",
+                bet={"blinds": "big blind"}.get(scene.game.forced_bet, scene.game.forced_bet),
+                usual=usual,
+                raised=raised_text(scene.rules),
+            )
         yield from _kill_pot(scene)
 
 
 _POSTS = {
     "small_blind": "The seat on the button's left must bet {due} before the deal, so that there "
     "is something to play for. It counts toward {who's} call.",
-    "big_blind": "It is {who's} turn to bet the big blind, {due}, before the deal. Anyone who "
-    "wants to play must match it, and the big blind may still raise.",
+    "big_blind": "{who} [is|are] next after the small blind's seat, and so must bet {due} before "
+    "the deal. Anyone who wants to play must match it, and the big blind may still raise.",
     "post": "{who} [has|have] just come in, and pay[s] {due} to be dealt a hand. It counts as a "
     "bet, and takes the place of any blind.",
     "ante": "This game starts with an ante of {due} from the button's left. It counts toward "

@@ -71,6 +71,9 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
     for seat in sorted(values, key=lambda seat: -values[seat]):
         rival = best_beaten if seat in event.shares else event.value
         yield scene.holding(seat, ranking, held[seat], rival)
+    unopposed = f"Nobody else has a {ranking.name} that counts"
+    if len(held) == 1:
+        unopposed = "No other hand was shown, and a mucked hand cannot win"
     if len(event.shares) > 1:
         yield scene.say(
             "{who} tie, since suits do not count, and share the {amount}.",
@@ -80,16 +83,14 @@ def _showdown(scene: Scene, event: e.PotWon) -> Sentences:
     else:
         yield scene.say(
             "{because}, so {who} take[s] the {amount}.",
-            because=_why_better(ranking, event.value, best_beaten),
+            because=_why_better(ranking, event.value, best_beaten) if best_beaten else unopposed,
             who=scene.who(*event.shares),
             amount=event.amount,
         )
 
 
 def _why_better(ranking: Ranking, value: int, beaten: int) -> str:
-    """The start of a sentence on what parts a winning value from the next best, if any."""
-    if not beaten:
-        return "Any other hand was mucked, or does not qualify"
+    """The start of a sentence on what parts a winning value from the next best."""
     if ranking.is_low:
         return "Lows are compared from the top card down, and lower is better"
     if ranking.name != "high":

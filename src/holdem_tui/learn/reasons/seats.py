@@ -70,8 +70,8 @@ def _player_moved(scene: Scene, event: e.PlayerMoved) -> Sentences:
         )
         return
     yield (
-        f"Table {event.from_table} had {event.sizes[0]} players, and table {event.to_table} had "
-        f"{event.sizes[1]}. The blinds come round faster at a short table, so they are evened up."
+        f"The blinds come round faster at a table of {event.sizes[1]} than at one of "
+        f"{event.sizes[0]}, so the tables are evened up."
     )
     if event.rule == "H9":
         before, after = (

@@ -58,7 +58,7 @@ GLOSSARY = {
     "Muck": "to throw your cards away unseen.",
     "Nuts": "the best hand that the board allows.",
     "Orbit": "one lap of the button round the table.",
-    "Outs": "the unseen cards that would improve your hand.",
+    "Outs": "the unseen cards that would probably give you the best hand.",
     "PFR": "how often a player raises in the first round.",
     "Position": "where you act in the order. Later is better, since you have seen more.",
     "Post": "to put in a forced bet.",

@@ -1,6 +1,7 @@
 """A cash table and its games."""
 
 from holdem_tui.cards.rankings import HIGH
+from holdem_tui.learn.topics.kill import kill_amount
 from holdem_tui.learn.topics.topic import (
     Claims,
     chosen,
@@ -62,9 +63,8 @@ def the_table(rules: Ruleset) -> Claims:
 @topic("Games with an ante", "K6", when=lambda rules: games_with(rules, "ante"))
 def ante_games(rules: Ruleset) -> Claims:
     stakes = rules.stakes
-    yield chosen(
-        f"The ante is {wager(rules, stakes.ante)}, paid from the button's left.", "stakes.ante"
-    )
+    yield printed("The ante is paid from the button's left.")
+    yield chosen(f"It is {wager(rules, stakes.ante)}.", "stakes.ante")
     who = {"all": "Everyone pays", 1: "Only one player pays"}.get(
         stakes.ante_seats, f"The first {stakes.ante_seats} players pay"
     )
@@ -77,23 +77,24 @@ def ante_games(rules: Ruleset) -> Claims:
         yield printed(
             "In a kill pot the killer posts the kill, and owes no ante besides.", "kill.multiplier"
         )
+        yield kill_amount(rules, "ante", "stakes.ante")
 
 
 @topic("The bring-in", "K7", when=lambda rules: games_with(rules, "bring-in"))
 def bring_in(rules: Ruleset) -> Claims:
     razz = any(game.halves[0].is_low for game in games_with(rules, "bring-in"))
-    yield chosen(
-        f"The player with the lowest face-up card must open for "
-        f"{wager(rules, rules.stakes.bring_in)}."
-        + (" In razz it is the highest card." if razz else ""),
-        "stakes.bring_in",
+    yield printed(
+        "The player with the lowest face-up card must open the betting."
+        + (" In razz it is the highest card." if razz else "")
     )
+    yield chosen(f"That bet is {wager(rules, rules.stakes.bring_in)}.", "stakes.bring_in")
     if rules.kill.is_played:
         yield printed(
             "A kill pot has no bring-in. The killer posts before the deal in its place, and the "
             "player on the killer's left starts, whatever cards are showing.",
             "kill.multiplier",
         )
+        yield kill_amount(rules, "bring-in", "stakes.bring_in")
 
 
 @topic("How stud is dealt", "K14", when=_has_stud)

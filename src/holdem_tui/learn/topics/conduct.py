@@ -26,10 +26,10 @@ _CODES = {
             ("Yes, if the next player has not acted", "Yes, if it is a full raise"),
         ),
         Manner(
-            "Leave your bet in front of you until the round is over. Throwing chips into the "
+            "Keep your bet in front of you while the round lasts. Throwing chips into the "
             "middle, or splashing the pot, hides how much you paid.",
             "You call a bet. Where do your chips go?",
-            "In front of you, until the round is over",
+            "In front of you, until the betting ends",
             ("Straight into the pot", "Into the dealer's hand"),
         ),
         Manner(
@@ -57,8 +57,8 @@ _CODES = {
             ("You take the cards back and win", "The pot is split"),
         ),
         Manner(
-            "The players take turns to deal. The one on the dealer's right cuts, and the bottom "
-            "card is kept covered.",
+            "The players take turns to deal. Offer the deck to your right for the cut, and keep "
+            "its bottom card hidden.",
             "You have shuffled, and are about to deal. Who cuts?",
             "The player on your right",
             ("The player on your left", "You do"),

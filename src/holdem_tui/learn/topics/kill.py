@@ -4,6 +4,7 @@ from holdem_tui.engine.house import kill_limits, kill_post, limits_in_force
 from holdem_tui.engine.limits import Limits
 from holdem_tui.learn.topics.betting import SPREAD_KEYS
 from holdem_tui.learn.topics.topic import (
+    Claim,
     Claims,
     chosen,
     games_of,
@@ -28,14 +29,25 @@ def limits_text(limits: Limits) -> str:
     return f"{least} to {most}" + (f", and up to {last} in the last round" if last != most else "")
 
 
+def raised_text(rules: Ruleset) -> str:
+    multiplier = rules.kill.multiplier
+    return "doubled" if multiplier == 2 else f"multiplied by {multiplier:g}"
+
+
+def kill_amount(rules: Ruleset, forced_bet: str, key: str) -> Claim:
+    """What the killer posts in games of a kind. It is ours if the bet that it comes from is."""
+    post = wager(rules, kill_post(rules, games_with(rules, forced_bet)[0]))
+    text = f"The killer posts {post}, which sets the price of a call."
+    return chosen(text, f"kill.multiplier {key}")
+
+
 def _has_one_winner_game(rules: Ruleset) -> bool:
     return any(not game.is_split for game in games_of(rules))
 
 
 @topic("What a kill pot is", "K1")
 def kill_pot(rules: Ruleset) -> Claims:
-    multiplier = rules.kill.multiplier
-    raised = "doubled" if multiplier == 2 else f"multiplied by {multiplier:g}"
+    raised = raised_text(rules)
     yield chosen(
         f"A kill pot is one hand at higher stakes. The limits are {raised}. The player whose "
         f"win brought it on, the killer, must post a forced bet that is {raised} too.",
@@ -43,7 +55,7 @@ def kill_pot(rules: Ruleset) -> Claims:
     )
     limits = kill_limits(rules, limits_in_force(rules, games_of(rules)[0]))
     yield printed(f"Bets are then {limits_text(limits)}.", f"kill.multiplier betting {SPREAD_KEYS}")
-    if multiplier % 1:
+    if rules.kill.multiplier % 1:
         yield ours("An amount that falls between two chips is rounded up.", "kill.multiplier")
     yield ours("One kill pot after another stays at those stakes: they do not rise again.")
     if rules.kill.min_pot:
@@ -82,7 +94,7 @@ def both_halves(rules: Ruleset) -> Claims:
         "both, and you kill the next. It still counts if you tie for one of them."
     )
     yield ours(
-        "You must be the only player paid from both halves of the main pot. Taking the whole pot "
+        "Nobody else may share in both halves, and side pots do not count. Taking the whole pot "
         "because nobody had a low or a spade, or because everyone folded, is no kill."
     )
 
@@ -98,12 +110,12 @@ def killing_again(rules: Ruleset) -> Claims:
 
 @topic("The kill and the blinds", "K5", when=lambda rules: games_with(rules, "blinds"))
 def kill_and_blinds(rules: Ruleset) -> Claims:
-    post = wager(rules, kill_post(rules, games_with(rules, "blinds")[0]))
     yield printed(
-        f"The blinds go in as on any hand, and the killer posts {post}, which sets the price of "
-        "a call. A killer who is in a blind pays the kill in its place.",
-        "kill.multiplier stakes.big_blind",
+        f"The blinds go in as on any hand, and the kill is the big blind, {raised_text(rules)}. "
+        "A killer who is in a blind pays the kill in its place.",
+        "kill.multiplier",
     )
+    yield kill_amount(rules, "blinds", "stakes.big_blind")
 
 
 @topic("When the killer acts", "K8")

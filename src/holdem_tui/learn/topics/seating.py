@@ -15,8 +15,9 @@ def _has_tables(rules: Ruleset) -> bool:
 )
 def seat_draw(rules: Ruleset) -> Claims:
     if rules.seating.draw == "high-card":
+        yield ours("Sit anywhere.")
         yield chosen(
-            "Sit anywhere. Each player is dealt a card, and the highest has the first button.",
+            "Each player is dealt a card, and the highest has the first button.",
             "seating.draw",
         )
         return

@@ -20,6 +20,7 @@ from holdem_tui.tui.history.reading import playable
 from holdem_tui.tui.history.replay_screen import ReplayScreen
 from holdem_tui.tui.history.statistics_screen import StatisticsScreen
 from holdem_tui.tui.jobs import Job
+from holdem_tui.tui.learn.review_screen import ReviewScreen
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.log import TableLog
 
@@ -35,7 +36,7 @@ class HandListScreen(Page[None]):
 A line a hand, in order of play. Enter, or a second click, steps through one.
 
 The arrows, page up, page down, home and end move through the list. A filter and a search apply \
-together, and an export takes the hands that are listed.
+together, and a review or an export takes the hands that are listed.
 
 Of your own games, you are shown only the cards that you saw at the table.
 """
@@ -45,10 +46,11 @@ Of your own games, you are shown only the cards that you saw at the table.
     HandListScreen.-wide TableLog { display: block; }
     """
     BINDINGS = [
-        Binding("enter", "open", "step through", tooltip="Step through this hand"),
+        Binding("enter", "open", "open", tooltip="Step through this hand"),
         Binding("f", "filter", "filter", tooltip="List only some kinds of hand"),
         Binding("slash", "search", "search", tooltip="Search for a player, a game or cards"),
-        Binding("s", "statistics", "statistics", tooltip="Everyone's habits and results"),
+        Binding("s", "statistics", "stats", tooltip="Everyone's habits and results"),
+        Binding("r", "review", "review", tooltip="Review your play in the listed hands"),
         Binding("e", "export", "export", tooltip="Export the listed hands as PHH"),
     ]
 
@@ -67,6 +69,9 @@ Of your own games, you are shown only the cards that you saw at the table.
 
     def on_mount(self) -> None:
         self.on_hand_list_moved()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "review" or self._logbook.viewer is not None
 
     def on_hand_list_moved(self) -> None:
         hands, hand = self._list, self._list.current
@@ -111,6 +116,12 @@ Of your own games, you are shown only the cards that you saw at the table.
 
     def action_statistics(self) -> None:
         self.app.push_screen(StatisticsScreen(self._logbook))
+
+    def action_review(self) -> None:
+        logbook, listed = self._logbook, set(self._list.places)
+        hands = (hand for place, hand in enumerate(logbook.hands()) if place in listed)
+        records = (hand.record for hand in hands if hand.record)
+        self.app.push_screen(ReviewScreen(records, logbook.viewer or "", logbook.rules))
 
     def action_export(self) -> None:
         logbook, listed = self._logbook, set(self._list.places)

@@ -88,7 +88,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         career = self._careers[self._table.cursor_row]
         habits = career.habits
         charted = "stack" if self._charts_stack else "winnings, in big blinds"
-        self._about.update(f"{career.name}: {_summary(career)} The chart shows the {charted}.")
+        self._about.update(f"{career.name}: {_summary(career)} Chart: {charted}.")
         values = habits.stacks if self._charts_stack else habits.winnings
         self._chart.show([Series(career.name, values)], ("hand 1", f"{habits.hands:,}"))
 
@@ -130,7 +130,8 @@ def _figures(career: Career) -> list[str]:
 def _summary(career: Career) -> str:
     habits, told = career.habits, []
     if habits.first_rounds:
-        told.append(f"played {percent(habits.vpip)} and raised {percent(habits.pfr)}")
+        vpip, pfr = percent(habits.vpip), percent(habits.pfr)
+        told.append(f"played {vpip} (VPIP) and raised {pfr} (PFR)")
     if places := [ordinal(finish.place) for finish in career.finishes]:
         told.append(f"finished {', '.join(places[-5:])}{' lately' * (len(places) > 5)}")
     if habits.all_ins:

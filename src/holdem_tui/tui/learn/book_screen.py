@@ -1,5 +1,8 @@
 """The rule book: its contents on the left, an entry on the right, and a search."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -80,8 +83,21 @@ class BookScreen(Page[None]):
         titles = {entry.title: index for index, entry in enumerate(self._listed) if entry}
         contents.highlighted = titles.get(title, min(titles.values(), default=None))
         if not titles:
-            nothing = f"Nothing in these rules matches “{query}”. Try fewer words, or other rules."
-            self.query_one(Reader).show([Block(nothing)])
+            nothing = Block(f"Nothing in these rules matches “{query}”.")
+            self.query_one(Reader).show([nothing, Block(), *self._elsewhere()])
+
+    @cached_property
+    def _other_books(self) -> list[tuple[str, list[Entry]]]:
+        return [(rules.name, rule_book(rules)) for rules in known_rulesets()]
+
+    def _elsewhere(self) -> Iterator[Block]:
+        """The games that have a rule on what is sought, when this one has none."""
+        query = self.query_one(Input).value.strip()
+        if query and not _has_rule_on(self._book, query):
+            names = [name for name, book in self._other_books if _has_rule_on(book, query)]
+            if names:
+                yield Block(f"There are rules on this in: {'; '.join(names)}.", "$accent")
+                yield Block("Press enter, then r, to read another game's.", "$accent")
 
     @property
     def entry(self) -> Entry | None:
@@ -91,7 +107,8 @@ class BookScreen(Page[None]):
     def on_option_list_option_highlighted(self) -> None:
         if entry := self.entry:
             heading = Block(entry.heading, "bold $accent")
-            self.query_one(Reader).show([heading, Block(), *entry_blocks(entry)])
+            blocks = [heading, Block(), *entry_blocks(entry), *self._elsewhere()]
+            self.query_one(Reader).show(blocks)
 
     def on_input_changed(self) -> None:
         self._list()
@@ -141,3 +158,7 @@ class BookScreen(Page[None]):
     def action_export(self) -> None:
         path = write_export(f"{self.rules.name} rules", ".md", handout(self.rules))
         self.app.push_screen(MessageDialog("Handout written", str(path)))
+
+
+def _has_rule_on(book: list[Entry], query: str) -> bool:
+    return any(entry.id for entry in search(book, query))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -24,6 +25,7 @@ class ContrastScreen(Page[None]):
     ContrastScreen .subject { margin-top: 1; padding: 0 1; color: $accent; text-style: bold; }
     ContrastScreen #legend { height: 1; padding: 0 1; }
     """
+    BINDINGS = [Binding("space", "turn_page", "more", tooltip="Read on")]
 
     def __init__(self, left: Ruleset, right: Ruleset) -> None:
         super().__init__()
@@ -39,6 +41,9 @@ class ContrastScreen(Page[None]):
                 yield Static(Content(title), classes="subject")
                 yield HorizontalGroup(*(Prose(_blocks(entry)) for entry in entries))
         yield Static(legend(), id="legend")
+
+    def action_turn_page(self) -> None:
+        self.query_one(VerticalScroll).scroll_page_down(animate=False)
 
 
 def _blocks(entry: Entry | None) -> Iterator[Block]:

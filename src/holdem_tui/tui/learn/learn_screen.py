@@ -36,6 +36,7 @@ class LearnScreen(Page[None]):
     """
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
+        *(Binding(str(digit), f"point_at({digit})", show=False) for digit in range(10)),
         Binding("q", "quiz", "quiz"),
         Binding("p", "practice", "practice"),
         Binding("b", "book", "rule book"),
@@ -44,6 +45,7 @@ class LearnScreen(Page[None]):
     def __init__(self, lesson: Lesson | None = None) -> None:
         super().__init__()
         self._first = lesson
+        self._typed = 0
         self._progress: Progress | None = None
         self._doors: list[Callable[[], None]] = [
             *(partial(self._play, lesson) for lesson in lessons()),
@@ -92,7 +94,15 @@ class LearnScreen(Page[None]):
         if self.app.screen is self:
             self._doors[self.query_one(LearnMenu).highlighted or 0]()
 
+    def action_point_at(self, digit: int) -> None:
+        """It only points, since 1 may be the start of 12."""
+        longer = 10 * self._typed + digit
+        self._typed = longer if longer <= len(lessons()) else digit
+        if self._typed:
+            self.query_one(LearnMenu).highlighted = self._typed - 1
+
     def _play(self, lesson: Lesson) -> None:
+        self._typed = 0
         self.query_one(LearnMenu).highlighted = lessons().index(lesson)
         self.app.push_screen(LessonTable(lesson, you=self.holdem.settings.name))
 

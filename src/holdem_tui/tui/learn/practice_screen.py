@@ -61,12 +61,8 @@ class PracticeScreen(Page[None]):
         menu.highlighted = index = (menu.highlighted or 0) if index is None else index
         self._stop()
         self._seed = chance.derive(self._seed, "another")
-        moment, rules, seed, you = (
-            list(MOMENTS)[index],
-            self.rules,
-            self._seed,
-            self.holdem.settings.name,
-        )
+        moment, you = list(MOMENTS)[index], self.holdem.settings.name
+        rules, seed = self.rules, self._seed
         self._job = self.start_job(
             lambda job: practice(rules, moment, you, seed, cancel=job.cancelled, report=job.report),
             lambda session: self._sit_down(session, MOMENTS[moment][0]),

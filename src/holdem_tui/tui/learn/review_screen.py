@@ -37,7 +37,8 @@ class ReviewScreen(Page[None]):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     ReviewScreen #summary { height: auto; padding: 0 1 1 1; }
-    ReviewScreen BareList { height: auto; max-height: 10; }
+    ReviewScreen BareList { height: auto; max-height: 8; }
+    ReviewScreen.-tall BareList { max-height: 10; }
     ReviewScreen Reader { height: 1fr; margin-top: 1; }
     """
     BINDINGS = [
@@ -77,19 +78,26 @@ class ReviewScreen(Page[None]):
         verdict = f"{found.doubtful or 'None'} looked costly."
         if found.mistakes:
             verdict += " The worst come first."
-        summary = Content.assemble((f"You made {seen}. {verdict}\n", "bold"), (_CAVEAT, "dim"))
+        advice = ""
+        if leak := found.leak:
+            times = "once" if leak.times == 1 else f"{leak.times} times"
+            advice = f"To work on: {leak.words} ({times}, about {leak.big_blinds:,.1f} BB).\n"
+        summary = Content.assemble(
+            (f"You made {seen}. {verdict}\n", "bold"), (advice, "bold $accent"), (_CAVEAT, "dim")
+        )
         self.query_one("#summary", Static).update(summary)
         listed = self.query_one(OptionList).set_options(map(self._line, found.mistakes))
         listed.highlighted = 0 if found.mistakes else None
         self.refresh_bindings()
 
     def _line(self, mistake: Mistake) -> Content:
-        view = mistake.view
+        view, best = mistake.view, mistake.advice.best
+        better = move_text(best, view) if best.kind == mistake.made.kind else best.kind
         return Content.assemble(
             (f"~{mistake.big_blinds:.1f} BB".rjust(9), "bold"),
             f"  Hand {view.setup.number:<4} {view.game.streets[view.round - 1].name:9} ",
             self.look.cards(view.cards),
-            f"  {move_text(mistake.made, view)}; better: {mistake.advice.best.kind}",
+            f"  {move_text(mistake.made, view)}; better: {better}",
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -103,7 +111,7 @@ class ReviewScreen(Page[None]):
 
     def action_replay(self) -> None:
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
-        logbook = logbook_of([mistake.record], "Review", self._person, self._rules)
+        logbook = logbook_of([mistake.record], "from your review", self._person, self._rules)
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 
