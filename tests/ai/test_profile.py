@@ -65,14 +65,16 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("skill = ", "not valid TOML"),
-        ("a = " + "[" * 5000, "nested too deeply"),
+        ("skill = ", "skill has no value"),
+        ("a = " + "[" * 5000, "brackets too deep"),
+        ("a" + ".a" * 400_000 + "=1", "too many dots"),
+        ('favourite_games = "razz"', "should be a list"),
         ("tilt = nan", "finite"),
         ("tilt = 1\nTilt = 0", "twice"),
         ('name = "a\\u0007"', "control character"),
         ("#" * 1_000_001, "over the limit"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_file_names_its_fault(tmp_path, text, cause):
     (tmp_path / "bad.toml").write_text(text)

@@ -1,7 +1,6 @@
 """Who an opponent is: a skill, a style and some dials, read from a short TOML file."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
@@ -11,6 +10,8 @@ from holdem_tui import paths
 from holdem_tui.engine.games import GAMES
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.fields import AnyCase, Section
+from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key
+from holdem_tui.rules.toml_text import line_of, parse_toml
 from holdem_tui.text import LONGEST_NAME, listed, read_text, suggestion
 
 Skill = Literal["novice", "regular", "strong", "expert"]
@@ -62,7 +63,7 @@ class Profile(Section):
     @classmethod
     def _printable(cls, text: str) -> str:
         if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
-            raise ValueError("it has a control character in it")
+            raise ValueError("has a control character in it")
         return text
 
     @field_validator("favourite_games")
@@ -70,7 +71,9 @@ class Profile(Section):
     def _known_games(cls, games: tuple[str, ...]) -> tuple[str, ...]:
         for game in games:
             if game not in GAMES:
-                raise ValueError(f"there is no game called {game!r}.{suggestion(game, GAMES)}")
+                raise ValueError(
+                    f"has {game[:40]!r}, which is not a game.{suggestion(game, GAMES)}"
+                )
         return games
 
 
@@ -145,31 +148,31 @@ def _files() -> dict[str, Path]:
 
 def _read(path: Path) -> Profile:
     text = read_text(path)
+    written, problems = parse_toml(text, str(path))
+    settings: dict[str, Any] = {}
+    found = []
+    for key, value in (written or {}).items():
+        if plain_key(key) in settings:
+            found.append(Problem((plain_key(key),), "is given twice, spelt in two ways."))
+        settings[plain_key(key)] = value
     try:
-        written = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise HoldemError(f"{path} is not valid TOML: {cause}.", title=_TITLE) from None
-    settings = {re.sub(r"[\s-]+", "_", key.lower()): value for key, value in written.items()}
-    if len(settings) < len(written):
-        raise HoldemError(f"{path} has a setting twice, spelt in two ways.", title=_TITLE)
-    try:
-        return Profile.model_validate({"name": path.stem[:LONGEST_NAME], **settings})
+        profile = Profile.model_validate({"name": path.stem[:LONGEST_NAME], **settings})
+        if not problems and not found:
+            return profile
     except ValidationError as error:
-        problems = [_problem(path, text, found) for found in error.errors()]
-        raise HoldemError("\n".join(problems), title=_TITLE) from None
+        found += map(_problem, error.errors()[: MOST_PROBLEMS + 1])
+    problems += [p._replace(source=str(path), line=line_of(text, p.place)) for p in found]
+    raise BadFile(sorted(problems, key=lambda problem: problem.line or 0), title=_TITLE)
 
 
-def _problem(path: Path, text: str, found: Any) -> str:
-    key = str(found["loc"][0]) if found["loc"] else ""
-    spelt = re.escape(key).replace("_", "[ _-]")
-    written = re.search(rf"""^[ \t]*["'\[]*{spelt}\b""", text, re.IGNORECASE | re.MULTILINE)
-    line = text.count("\n", 0, written.start()) + 1 if written else 0
-    where = f"{path}, line {line}" if line else str(path)
-    if found["type"] == "extra_forbidden":
-        return f"{where}: there is no setting {key[:60]!r}.{suggestion(key, Profile.model_fields)}"
-    cause = found["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
-    if found["type"] in ("less_than_equal", "greater_than_equal"):
-        cause = "a dial runs from -1 to 1"
-    hint = suggestion(str(found["input"]), SKILLS + STYLES) if key in ("skill", "style") else ""
-    return f"{where}: {key}: {cause}{'' if cause.endswith('?') else '.'}{hint}"
+def _problem(error: Any) -> Problem:
+    key = str(error["loc"][0]) if error["loc"] else ""
+    if error["type"] == "extra_forbidden":
+        return Problem((key,), f"is not a setting.{suggestion(key, Profile.model_fields)}")
+    if error["type"] in ("less_than_equal", "greater_than_equal"):
+        return Problem((key,), "is a dial, which runs from -1 to 1.")
+    if error["type"] == "tuple_type":
+        return Problem((key,), 'should be a list, such as ["razz"].')
+    cause = re.sub(r"^(Value error,|Input|String) ", "", error["msg"]).rstrip(".")
+    hint = suggestion(str(error["input"]), SKILLS + STYLES) if key in ("skill", "style") else ""
+    return Problem((key,), f"{cause}{'' if cause.endswith('?') else '.'}{hint}")
