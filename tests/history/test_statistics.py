@@ -22,12 +22,12 @@ def test_habits_count_choices_and_not_forced_bets():
     walk.fold()
     players = Statistics([call_down(raised), named(walk)]).players
     assert {
-        name: (h.hands, h.vpip, h.pfr, h.aggression, h.showdowns, h.showdown_wins, h.net)
+        name: (h.hands, h.vpip, h.pfr, h.aggression, h.showdowns, h.showdowns_won, h.net)
         for name, h in players.items()
     } == {
-        "Ada": (2, 0.5, 0.5, 1.0, 1, 1.0, 110),
-        "Bo": (2, 0.0, 0.0, None, 0, None, -20),
-        "Cy": (2, 1.0, 0.0, 0.0, 1, 0.0, -90),
+        "Ada": (2, 0.5, 0.5, 1.0, 1, 1, 110),
+        "Bo": (2, 0.0, 0.0, None, 0, 0, -20),
+        "Cy": (2, 1.0, 0.0, 0.0, 1, 0, -90),
     }
     assert players["Ada"].net_big_blinds == 5.5
 

@@ -54,10 +54,6 @@ class Habits:
         return _rate(self.wagers, self.wagers + self.calls + self.folds)
 
     @property
-    def showdown_wins(self) -> float | None:
-        return _rate(self.showdowns_won, self.showdowns)
-
-    @property
     def stacks(self) -> list[int]:
         """The stack at evenly spaced deals, and then after the latest hand."""
         return [*(stack for stack, _ in self._points), self._last_stack] if self.hands else []

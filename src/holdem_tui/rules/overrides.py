@@ -41,13 +41,8 @@ def typed_value(spec: Spec, typed: str) -> Any:
     if spec.kind == "list":
         return typed_list(typed)
     if spec.kind in ("rows", "keyed"):
-        return (
-            _toml_value(typed)
-            if typed.lower() not in NOTHING
-            else {}
-            if spec.kind == "keyed"
-            else []
-        )
+        empty: object = {} if spec.kind == "keyed" else []
+        return empty if typed.lower() in NOTHING else _toml_value(typed)
     if spec.kind in ("whole", "money") and re.fullmatch(r"[\d.]+", typed):
         return typed  # as text, so that 2.000 is queried and not read as 2
     value = _toml_value(typed)

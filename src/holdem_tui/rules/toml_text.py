@@ -13,7 +13,7 @@ _MOST_SYNTAX_ERRORS = 10
 _NO_BREAK_SPACE = "\xa0"
 # tomllib's time and memory grow with the square of a dotted key's length.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-_ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{64}}")
+ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{64}}")
 _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _ASSIGNMENT = re.compile(r"\s*+([\w.-]++)\s*+[=:]\s*+([^#\[{]*+)(#.*)?")
 _TOKEN = re.compile(
@@ -24,7 +24,7 @@ _TOKEN = re.compile(
 
 def parse_toml(text: str, source: str) -> tuple[dict[str, Any] | None, list[Problem]]:
     """The data, or None if it is past reading. A bad `key = value` line is reported and skipped."""
-    if endless := _ENDLESS_KEY.search(text):
+    if endless := ENDLESS_KEY.search(text):
         line = text.count("\n", 0, endless.start()) + 1
         return None, [Problem((), "A key has too many dots in it.", (), source, line)]
     problems: list[Problem] = []

@@ -18,6 +18,8 @@ from holdem_tui.saves.folder import (
 )
 from holdem_tui.saves.lock import Lock
 
+COLUMNS = ("Name", "Game", "Played", "Progress")
+
 
 class Summary(NamedTuple):
     """For a file that cannot be read, only `name`, `played` and `problem` mean anything."""
@@ -35,7 +37,7 @@ class Summary(NamedTuple):
     problem: str = ""
 
     def columns(self) -> tuple[str, str, str, str]:
-        """Its name, its game, when it was last played and how far it has come."""
+        """What goes under each of `COLUMNS`."""
         game = f"{self.title} season" if self.kind == "season" else self.title
         progress = f"It {self.problem}" if self.problem else self.progress
         return _printable(self.name), game, f"{self.played.astimezone():%Y-%m-%d %H:%M}", progress

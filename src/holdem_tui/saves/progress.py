@@ -5,7 +5,7 @@ from holdem_tui.play.checkpoint import Contest
 from holdem_tui.season.news import headline
 from holdem_tui.season.standings import standings
 from holdem_tui.season.state import Season
-from holdem_tui.text import dollars, ordinal
+from holdem_tui.text import counted, dollars, ordinal
 from holdem_tui.tournament.events import NightEnded
 from holdem_tui.tournament.state import Night
 
@@ -38,7 +38,7 @@ def _night(night: Night) -> str:
 
 
 def _sitting(sitting: Sitting, person: str | None) -> str:
-    count = f"{sitting.hands:,} hand{'' if sitting.hands == 1 else 's'}"
+    count = counted(sitting.hands, "hand")
     if person not in sitting.accounts:
         return count
     net = sitting.accounts[person].net

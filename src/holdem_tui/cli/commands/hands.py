@@ -1,6 +1,5 @@
 """`holdem hands`: check, view and export hand histories."""
 
-import io
 import json
 import sys
 from collections import Counter
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holdem_tui.cli.options import JsonOption
+from holdem_tui.cli.output import print_in_utf8
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -76,9 +76,7 @@ def export(
     from holdem_tui.saves.archive import Archive
 
     archive = Archive(save)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # PHH is UTF-8, whatever a redirected output would default to.
-        sys.stdout.reconfigure(encoding="utf-8")
+    print_in_utf8()
     hands = as_comments = 0
     for saved in archive.hands(own=archive.person is not None and not all_tables):
         hands += 1

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holdem_tui.cli.options import JsonOption, RulesetArgument, SetOption
+from holdem_tui.cli.output import aligned
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -32,14 +33,14 @@ def list_rulesets() -> None:
     from holdem_tui.rules.load import load_ruleset
     from holdem_tui.rules.problems import printable
 
-    files = ruleset_files()
-    width = max(map(len, files))
-    for name, path in files.items():
+    rows = []
+    for name, path in ruleset_files().items():
         try:
             about = load_ruleset(path).description
         except HoldemError:
             about = "Does not load: `holdem rules check` says why."
-        print(printable(f"{name:{width}}  {'' if is_shipped(path) else '(yours) '}{about}"))
+        rows.append((printable(name), printable(about if is_shipped(path) else f"(yours) {about}")))
+    print("\n".join(aligned(rows)))
 
 
 def show(

@@ -37,7 +37,6 @@ def season(
     from holdem_tui.season.roster import load_roster
     from holdem_tui.season.start import new_season
     from holdem_tui.tui.app import require_terminal, run_app
-    from holdem_tui.tui.saves.resuming import screen_for
     from holdem_tui.tui.settings import load_settings
 
     kinds = field_names(field)
@@ -55,5 +54,8 @@ def season(
     if save is not None:
         check_unused(save)
     require_terminal()
+    # The screens are slow to import, and bad input need not wait for them.
+    from holdem_tui.tui.saves.resuming import screen_for
+
     with create_season_save(league, save, kinds) as opened:
         run_app(lambda: screen_for(opened, pace and pace.value))

@@ -7,12 +7,12 @@ from holdem_tui.engine.games import GAMES
 from holdem_tui.history.narration.voice import (
     Sentence,
     chips,
-    counted,
     news,
     people,
     result,
     ruling,
 )
+from holdem_tui.text import counted
 
 _KILLS = {
     "wins-in-a-row": "{who} [has|have] won {wins}",

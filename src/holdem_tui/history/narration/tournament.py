@@ -9,7 +9,6 @@ from holdem_tui.history.narration.voice import (
     Voice,
     cards,
     chips,
-    counted,
     joined,
     money,
     news,
@@ -17,7 +16,7 @@ from holdem_tui.history.narration.voice import (
     result,
     ruling,
 )
-from holdem_tui.text import listed, ordinal
+from holdem_tui.text import counted, listed, ordinal
 from holdem_tui.tournament import events as e
 
 # A longer list of names is told as a count.

@@ -11,6 +11,7 @@ from holdem_tui.engine.limits import Limits
 from holdem_tui.history.narration.line import Part, Tone
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.text import amount, dollars
+from holdem_tui.text import counted as counted
 
 Parts = tuple[Part, ...]
 
@@ -111,10 +112,6 @@ def chips(value: int, *, cash: bool = False) -> Parts:
 
 def money(cents: int) -> Parts:
     return (Part("amount", dollars(cents)),)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def ruling(template: str, **values: Value) -> Sentence:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.phh.refusal import invalid, quoted
+from holdem_tui.rules.toml_text import ENDLESS_KEY
 from holdem_tui.text import MEGABYTE, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
@@ -22,10 +23,6 @@ _LANDMARK = re.compile(
     re.MULTILINE,
 )
 _FIELD = re.compile(r"^[ \t]*+(variant|actions)[ \t]*+=", re.MULTILINE | re.IGNORECASE)
-# The TOML parser takes quadratic time and memory over a key with thousands of dots.
-_ENDLESS_KEY = re.compile(
-    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}"""
-)
 
 
 class Entry(NamedTuple):
@@ -41,7 +38,7 @@ class Entry(NamedTuple):
             raise invalid(f"Line {self.first_line}: [{self.label}] is in the file twice.")
         if len(self.text) > _LARGEST_HAND:
             raise invalid(f"One hand is at most {_LARGEST_HAND // MEGABYTE} MB.")
-        if _ENDLESS_KEY.search(self.text):
+        if ENDLESS_KEY.search(self.text):
             raise invalid("A key has too many parts.")
         try:
             fields = tomllib.loads(self.text, parse_float=Decimal)
