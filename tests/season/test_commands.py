@@ -74,3 +74,9 @@ def test_bad_input_is_explained_and_makes_no_save(holdem, command, message):
 
 def test_there_may_be_nothing_to_resume(holdem):
     assert "no unfinished game" in holdem("resume").err
+
+
+def test_the_list_of_rulesets_lines_up_after_a_wide_name(holdem):
+    holdem("rules", "new", "火曜日", "--from", "home-league")
+    first, *_, last = holdem("rules", "list").out.splitlines()
+    assert cell_len(last[: last.index("(yours)")]) == len(first) - len(first.split(None, 1)[1])

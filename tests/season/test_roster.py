@@ -149,3 +149,8 @@ def test_the_manuals_rosters_start_where_it_says(tmp_path):
         (path := tmp_path / mark.removeprefix("file=")).write_text(text, encoding="utf-8")
         weeks[path.name] = new_season(rules(), roster=load_roster(path)).week
     assert weeks == {"league.toml": 6, "league.csv": 4}
+
+
+def test_a_version_in_quotes_is_still_that_version():
+    roster = parse_roster('version = "1"\nplayers = ["Bo"]', "ours.toml", is_toml=True)
+    assert [member.name for member in roster.members] == ["Bo"]

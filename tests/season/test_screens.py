@@ -9,12 +9,13 @@ from holdem_tui.saves.opening import create_season_save, open_save
 from holdem_tui.tui.dialogs import Dialog
 from holdem_tui.tui.saves.resuming import screen_for
 from holdem_tui.tui.saves.saves_screen import SavesScreen
+from holdem_tui.tui.season.board import SeasonBoard
 from holdem_tui.tui.season.ending import EndingScreen
 from holdem_tui.tui.season.new_season import NewSeasonScreen
 from holdem_tui.tui.season.season_screen import SeasonScreen
 from holdem_tui.tui.table.results import Results
 from tests.saves.games import night
-from tests.season.leagues import league
+from tests.season.leagues import after_nights, league
 from tests.tui.driving import press, running, screen_text, until
 
 MOST_KEYS = 500
@@ -143,3 +144,32 @@ async def test_saves_are_renamed_deleted_and_opened_from_their_list():
         await press(pilot, "enter")
         await until(pilot, "Week 1 of 3 is next")
     assert sorted(save.name for save in list_saves()) == ["x", "zz"]
+
+
+async def test_a_free_league_has_no_ledger():
+    season = after_nights(league("AB", ruleset="blinds-up"), "AB")
+    async with running(lambda: SeasonBoard(season)) as pilot:
+        await press(pilot, "4", "5")
+        await until(pilot, "Week 1 of 13. Points include")
+        assert "Ledger" not in screen_text(pilot.app)
+        await press(pilot, "tab")
+        await until(pilot, "Tie-break")
+
+
+async def test_a_wide_screen_has_the_race_beside_the_standings():
+    season = after_nights(league("AB"), "AB")
+    async with running(lambda: SeasonBoard(season)) as pilot:
+        await until(pilot, "Tie-break")
+        assert "start" not in screen_text(pilot.app)
+        await pilot.resize_terminal(200, 60)
+        await until(pilot, "start")
+        await until(pilot, "Tie-break")
+
+
+async def test_the_list_of_saves_names_each_game_once_there_is_room():
+    short_season().close()
+    async with running(SavesScreen) as pilot:
+        await until(pilot, "Progress")
+        assert "Game" not in screen_text(pilot.app)
+        await pilot.resize_terminal(120, 40)
+        await until(pilot, "short  Home league season")

@@ -7,6 +7,8 @@ from holdem_tui.season.ledger import FUNDS, ledger
 from holdem_tui.season.standings import Standing, known_weeks, standings
 from holdem_tui.season.state import Member, Season
 from holdem_tui.text import dollars, ordinal
+from holdem_tui.tournament.events import Finish
+from holdem_tui.tournament.payouts import place_points
 
 Tone = Literal["", "faint", "strong", "win"]
 
@@ -31,6 +33,11 @@ class Grid(NamedTuple):
     words: frozenset[str] = frozenset({"Player"})
     # How many lines come before a rule across the table, and what the rule says.
     rule: tuple[int, str] | None = None
+
+    @property
+    def texts(self) -> list[list[str]]:
+        """The headings, then each line."""
+        return [list(self.headings), *([cell.text for cell in line.cells] for line in self.lines)]
 
 
 def percent(chance: float) -> str:
@@ -62,18 +69,18 @@ def cast_grid(season: Season) -> Grid:
 
 
 def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -> Grid:
+    """With `chances` empty, as while they are worked out, their column is blank."""
     rows = standings(season)
     known = known_weeks(season)
     weeks = range(known.start, season.weeks + 1)
     has_carried = any(row.carried for row in rows)
-    is_open = season.weeks_played < season.weeks
-    shown = chances if is_open and chances else {}
-    headings = ["#", "Player", "Pts", *["Odds"] * bool(shown), *["Before"] * has_carried]
+    has_odds = chances is not None and season.weeks_played < season.weeks
+    headings = ["#", "Player", "Pts", *["Odds"] * has_odds, *["Before"] * has_carried]
     lines = []
     for row in rows:
         cells = [Cell(str(row.rank)), Cell(row.name), Cell(f"{row.points:,}", "strong")]
-        if shown:
-            cells.append(Cell(percent(shown[row.name]), "faint"))
+        if has_odds:
+            cells.append(Cell(percent(chances[row.name]) if chances else "", "faint"))
         if has_carried:
             cells.append(Cell(f"{row.carried or 0:,}"))
         cells += [_week_cell(row, week) if week in known else Cell("") for week in weeks]
@@ -88,9 +95,8 @@ def records_grid(season: Season) -> Grid:
     """Every member, with those who have yet to play at the foot."""
     rows = {row.name: row for row in standings(season)}
     members = {member.name: member for member in season.members}
-    has_money = any(row.paid or row.prizes for row in rows.values()) or season.rules.buy_in.total
     headings = ["Player", "Nights", "Wins", "Top 3", "Best", "Average", "KOs"]
-    headings += ["Paid", "Prizes", "Bounty", "Net"] if has_money else []
+    headings += ["Paid", "Prizes", "Bounty", "Net"] if season.has_money else []
     lines = []
     for name in dict.fromkeys([*rows, *members]):
         texts = _record(rows[name]) if name in rows else ["0"] + ["-"] * (len(headings) - 2)
@@ -103,6 +109,7 @@ def night_grid(season: Season, week: int) -> Grid:
     places = season.nights[week].places if week in season.nights else ()
     columns = {
         "Points": [f"{f.points:,}" if f.points else "" for f in places],
+        "Bonus": [str(_bonus(season, week, f) or "") for f in places],
         "KOs": [str(f.knockouts or "") for f in places],
         "Prize": [dollars(f.prize) if f.prize else "" for f in places],
         "Bounty": [dollars(f.bounty) if f.bounty else "" for f in places],
@@ -141,6 +148,18 @@ def _week_cell(row: Standing, week: int) -> Cell:
     if week in row.dropped:
         return Cell(f"({points})", "faint")
     return Cell(f"*{points}", "win") if row.places.get(week) == 1 else Cell(str(points))
+
+
+def _bonus(season: Season, week: int, finish: Finish) -> int:
+    """The part of a night's points that came from the bounty and the high hand (B12)."""
+    rules, entrants = season.rules_for(week), len(season.nights[week].places)
+    bounty, high_hand = rules.points.bounty, rules.points.high_hand
+    # A result does not say who reached the final table, and its last seats may go unfilled.
+    for at_final_table in (finish.place <= rules.table_size, False):
+        earned = place_points(rules, entrants, finish.place, at_final_table=at_final_table)
+        if finish.points - earned in (0, bounty, high_hand, bounty + high_hand):
+            return finish.points - earned
+    return 0
 
 
 def _record(row: Standing) -> list[str]:

@@ -9,7 +9,7 @@ from holdem_tui.season.ledger import FUNDS, ledger
 from holdem_tui.season.nights import next_fixture
 from holdem_tui.season.standings import Standing, standings
 from holdem_tui.season.state import Season
-from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tournament.events import Finish
 from holdem_tui.tournament.payouts import place_points, prizes
 
@@ -32,7 +32,7 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
             return "You played no week, so you did not qualify."
         verdict = "qualified" if own.qualifies else f"missed the top {seats}"
         gap = "" if own.qualifies else f" {_gap(rows[seats - 1].points - own.points)}"
-        return f"You ended the weeks {place}, and {verdict}{gap}."
+        return f"You ranked {place}, and {verdict}{gap}."
     odds = f" {percent(chances[own.name])} to qualify." if chances else ""
     if not own.has_played:
         rule = f"The top {seats} after week {season.weeks} play the championship."
@@ -89,19 +89,31 @@ def buy_in(rules: Ruleset) -> str:
 
 
 def tie_breaks(season: Season) -> dict[str, str]:
-    """For each player who is level on points with the next, why they are ahead."""
-    return {
-        higher.name: f"{higher.name} ahead of {lower.name}, level on points: {higher.tie_break}."
-        for higher, lower in pairwise(standings(season))
-        if higher.tie_break
-    }
+    """For each player who is level on points with a neighbour, what parts them."""
+    notes = {}
+    for higher, lower in pairwise(standings(season)):
+        if higher.tie_break:
+            ahead = "you are" if higher.name == season.person else f"{higher.name} is"
+            behind = "you" if lower.name == season.person else lower.name
+            note = f"Tie-break ({higher.tie_break}): {ahead} ahead of {behind}."
+            notes[higher.name] = notes[lower.name] = note
+    return notes
+
+
+def night_note(season: Season, week: int) -> str:
+    """Which night it is, and what its points include."""
+    points = season.rules_for(week).points
+    bonuses = {"the bounty": points.bounty, "the high hand": points.high_hand}
+    parts = [f"{worth:,} for {what}" for what, worth in bonuses.items() if worth]
+    return f"{season.night_name(week)}." + (f" Points include {listed(parts)}." if parts else "")
 
 
 def about(season: Season, name: str, *, in_brief: bool = False) -> str:
     """How a player plays, and how often they come."""
     member = next(member for member in season.members if member.name == name)
     if name == season.person:
-        return "That is you."
+        own = next(row for row in standings(season) if row.name == name)
+        return f"You have played {counted(len(own.scores), 'week')}."
     habits = "" if in_brief else f"{how_they_play(member)}, comes {member.attendance:.0%}. "
     return f"{name}: {habits}{member.profile.description}".strip()
 
@@ -118,7 +130,9 @@ def _margin(own: Standing, rows: list[Standing], seats: int) -> str:
         return ""
     gap = abs(own.points - rows[seats if own.qualifies else seats - 1].points)
     side = "above" if own.qualifies else "below"
-    return f", {gap:,} {side} the cut" if gap else f", {side} the cut on a tie-break"
+    if gap:
+        return f", {gap:,} {side} the cut"
+    return f", {'in' if own.qualifies else 'out'} on a tie-break"
 
 
 def _gap(points: int) -> str:
@@ -126,4 +140,4 @@ def _gap(points: int) -> str:
 
 
 def _points(points: int) -> str:
-    return f"{points:,} point{'' if points == 1 else 's'}"
+    return counted(points, "point")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from holdem_tui import paths
 from holdem_tui.ai.profile import Profile
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.fields import MOST_ENTRANTS
@@ -39,31 +38,6 @@ class _Written(NamedTuple):
 
     values: dict[str, Any]
     line: Callable[[str], int | None]
-
-
-def own_cast_file() -> Path:
-    return paths.user_ai() / "cast.toml"
-
-
-def cast_file() -> Path:
-    """The user's own cast, if they have one, or else the shipped one."""
-    return own_cast_file() if own_cast_file().is_file() else paths.SHIPPED_AI / "cast.toml"
-
-
-def copy_cast() -> Path:
-    """Give the user a cast of their own to edit, unless they have one."""
-    path = own_cast_file()
-    try:
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(cast_file().read_bytes())
-    except OSError as error:
-        raise HoldemError(f"{path}: {error.strerror}.", title="Cannot copy the cast") from None
-    return path
-
-
-def load_cast() -> Roster:
-    return load_roster(cast_file())
 
 
 def load_roster(path: Path | str) -> Roster:
@@ -151,7 +125,7 @@ def _from_toml(text: str, source: str) -> tuple[list[_Written], int | None]:
         problem = Problem((key,), complaint, (), source, line_of(text, (key,)))
         raise BadFile([problem], title=_TITLE)
 
-    if top.get("version", VERSION) != VERSION:
+    if top.get("version", VERSION) not in (VERSION, str(VERSION)):
         refuse("version", f"({quoted(top['version'])}) is not {VERSION}, which this game reads.")
     for key in sorted(top.keys() - {"version", "week", "players"}):
         refuse(key, f"is not known.{suggestion(key, ('version', 'week', 'players'))}")

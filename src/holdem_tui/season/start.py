@@ -11,7 +11,8 @@ from holdem_tui.play.field import STAND_IN, build_field, opponent_names
 from holdem_tui.rules.championship import championship_rules
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.season.roster import Roster, load_cast
+from holdem_tui.season.cast import load_cast
+from holdem_tui.season.roster import Roster
 from holdem_tui.season.standings import qualifiers, standings
 from holdem_tui.season.state import Member, Season
 from holdem_tui.text import checked_name

@@ -68,6 +68,11 @@ class Season:
     def champion(self) -> str | None:
         return self.results[-1].places[0].name if self.is_over else None
 
+    @property
+    def has_money(self) -> bool:
+        paid = (finish.paid or finish.prize for night in self.results for finish in night.places)
+        return bool(self.rules.buy_in.total) or any(paid)
+
     def rules_for(self, week: int) -> Ruleset:
         return self.championship if week > self.weeks else self.rules
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from holdem_tui.cli.options import JsonOption
+from holdem_tui.cli.output import aligned
 from holdem_tui.errors import HoldemError
 
 SaveArgument = Annotated[str, typer.Argument(metavar="SAVE", help="A save's name.")]
@@ -24,10 +25,8 @@ def show(context: typer.Context, as_json: JsonOption = False) -> None:
     """List, rename or delete saved games."""
     if context.invoked_subcommand:
         return
-    from rich.cells import cell_len
-
     from holdem_tui import paths
-    from holdem_tui.saves.catalogue import list_saves
+    from holdem_tui.saves.catalogue import COLUMNS, list_saves
 
     saves = list_saves()
     if as_json:
@@ -36,11 +35,8 @@ def show(context: typer.Context, as_json: JsonOption = False) -> None:
     if not saves:
         print(f"There are no saves in {paths.saves()}. Every game that you play is saved there.")
         return
-    rows = [("Name", "Game", "Played", "Progress"), *(save.columns() for save in saves)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
-        print("  ".join(cells).rstrip())
+    rows = [COLUMNS, *(save.columns() for save in saves)]
+    print("\n".join(aligned(rows)))
 
 
 def rename(

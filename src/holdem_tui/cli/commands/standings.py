@@ -1,6 +1,5 @@
 """`holdem standings`: a saved season's table."""
 
-import io
 import json
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holdem_tui.cli.options import JsonOption
+from holdem_tui.cli.output import aligned, print_in_utf8
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ def standings(
     if as_json:
         print(json.dumps(season_json(archive.season)))
     elif as_csv:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
+        print_in_utf8()
         sys.stdout.write(standings_csv(archive.season))
     else:
         print(_report(archive.season))
@@ -59,17 +58,10 @@ def _report(season: "Season") -> str:
 
 
 def _table(grid: "Grid") -> list[str]:
-    from rich.cells import cell_len
-
-    rows = [list(grid.headings), *([cell.text for cell in line.cells] for line in grid.lines)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def padded(text: str, heading: str, width: int) -> str:
-        space = " " * (max(width, 3) - cell_len(text))
-        return text + space if heading in grid.words else space + text
-
-    lines = [" ".join(map(padded, row, grid.headings, widths)).rstrip() for row in rows]
+    numbers = [index for index, heading in enumerate(grid.headings) if heading not in grid.words]
+    headings, *rows = grid.texts
+    lines = aligned([[heading.rjust(3) for heading in headings], *rows], right=numbers, gap=1)
     if grid.rule is not None:
         after, label = grid.rule
-        lines.insert(after + 1, f"--- {label} ".ljust(cell_len(lines[0]), "-"))
+        lines.insert(after + 1, f"--- {label} ".ljust(len(lines[0]), "-"))
     return lines

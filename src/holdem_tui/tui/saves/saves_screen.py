@@ -2,18 +2,23 @@
 
 from functools import partial
 
+from rich.cells import cell_len
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
 from holdem_tui import paths
-from holdem_tui.saves.catalogue import Summary, delete_save, list_saves, rename_save
+from holdem_tui.saves.catalogue import COLUMNS, Summary, delete_save, list_saves, rename_save
+from holdem_tui.text import counted
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.dialogs import ConfirmDialog, PromptDialog
 from holdem_tui.tui.page import Page
 
 _NEED_A_SAVE = ("open", "rename", "delete", "hands")
+# From this width on, names are whole and each game has a column.
+_WIDE = 116
 
 
 class SavesScreen(Page[None]):
@@ -54,6 +59,9 @@ class SavesScreen(Page[None]):
     def on_mount(self) -> None:
         self._refresh_list()
 
+    def on_resize(self, event: events.Resize) -> None:
+        self._show(self._chosen.name if self._saves else "")
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action not in _NEED_A_SAVE or bool(self._saves)
 
@@ -65,7 +73,7 @@ class SavesScreen(Page[None]):
         if self._saves:
             save = self._chosen
             name, game, _, progress = save.columns()
-            lines = [f"{name}: {game}, {save.hands:,} hands.", f"{progress}."]
+            lines = [f"{name}: {game}, {counted(save.hands, 'hand')}.", f"{progress}."]
             lines = [f"{name} {save.problem}.", ""] if save.problem else lines
         self.query_one("#note", Static).update("\n".join([*lines, f"Kept in {paths.saves()}"]))
 
@@ -106,15 +114,26 @@ class SavesScreen(Page[None]):
         table: DataTable[Text] = self.query_one(DataTable)
         place = table.cursor_row
         table.clear(columns=True)
-        table.add_columns("Name", "Played", "Progress")
-        longest = 40 if self.app.size.width >= 116 else 22
-        for save in self._saves:
-            name, _, played, progress = save.columns()
-            palette = self.look.palette
+        rows = [dict(zip(COLUMNS, save.columns(), strict=True)) for save in self._saves]
+        widths = _widths(rows, self.app.size.width)
+        for heading, width in widths.items():
+            table.add_column(heading, width=width)
+        palette = self.look.palette
+        for save, row in zip(self._saves, rows, strict=True):
             style = palette.bad if save.problem else palette.faint if save.is_over else ""
-            progress = fit(progress, self.app.size.width - longest - 25)
-            table.add_row(*(Text(text, style) for text in (fit(name, longest), played, progress)))
+            table.add_row(*(Text(fit(row[column], most), style) for column, most in widths.items()))
         names = [save.name for save in self._saves]
         table.move_cursor(row=names.index(chosen) if chosen in names else place)
         self.on_data_table_row_highlighted()
         self.refresh_bindings()
+
+
+def _widths(rows: list[dict[str, str]], room: int) -> dict[str, int]:
+    """The columns to show. Progress takes what the others leave."""
+    limits = {"Name": 40, "Game": 24} if room >= _WIDE else {"Name": 22}
+    widths = {
+        heading: min(most, max([len(heading), *(cell_len(row[heading]) for row in rows)]))
+        for heading, most in (limits | {"Played": 16}).items()
+    }
+    # Each column has a space on either side, and the table a margin and a scroll bar.
+    return widths | {"Progress": max(room - sum(widths.values()) - 2 * len(widths) - 5, 8)}

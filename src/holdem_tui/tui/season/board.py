@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
@@ -21,6 +22,8 @@ from holdem_tui.tui.widgets.chart import LineChart, Series
 
 _TABS = ("Standings", "Race", "Players", "Nights", "Ledger")
 _LEADERS_CHARTED = 3
+# From this width on, the race is drawn beside the standings.
+_ROOM_FOR_BOTH = 160
 
 
 class SeasonBoard(Page[None]):
@@ -31,22 +34,23 @@ are parted by wins, then seconds and so on, then the latest week's finish, then 
 
 Odds is the chance of qualifying, from thousands of quick runs of the weeks that are left. It \
 takes it that you play every week, about as well as a regular.
-
-In the ledger, + went into a fund that night, - came out of it, and ± went in and was paid out.
 """
     AUTO_FOCUS = "GridView"
     DEFAULT_CSS = """
     SeasonBoard #news { padding: 0 2; height: auto; max-height: 5; }
     SeasonBoard.-tall #news { margin: 1 0; }
     SeasonBoard #view { height: 1fr; }
-    SeasonBoard LineChart { margin: 1 2 0 2; }
+    SeasonBoard GridView { width: 3fr; }
+    SeasonBoard LineChart { width: 2fr; height: 1fr; margin: 1 2 0 2; }
     SeasonBoard #note {
         height: 1; padding: 0 2; color: $text-muted; background: $surface;
         text-wrap: nowrap; text-overflow: ellipsis;
     }
     """
     BINDINGS = [
-        Binding("tab", "step_tab(1)", "view", priority=True, tooltip="The next view, or 1 to 5"),
+        Binding(
+            "tab", "step_tab(1)", "view", priority=True, tooltip="The next view, or its number"
+        ),
         Binding("shift+tab", "step_tab(-1)", show=False, priority=True),
         *(Binding(str(tab + 1), f"tab({tab})", show=False) for tab in range(len(_TABS))),
         Binding("left", "night(-1)", show=False, priority=True),
@@ -63,17 +67,21 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         self._chances: Mapping[str, float] = {}
         self._simulated: Season | None = None
         self._ties: Mapping[str, str] = {}
+        self._tabs = [tab for tab in _TABS if tab != "Ledger" or season.has_money]
         self._tab = "Standings" if season.weeks_played else "Players"
         self._night = season.week - 1
 
     def body(self) -> ComposeResult:
         yield Static(id="news")
-        yield TabBar(_TABS, self.action_tab)
-        yield Vertical(GridView(), LineChart(), id="view")
+        yield TabBar(self._tabs, self.action_tab)
+        yield Horizontal(GridView(), LineChart(), id="view")
         yield Static(id="note", markup=False)
 
     def on_mount(self) -> None:
         self.show(self.season)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._draw(keep_place=True)
 
     def look_changed(self) -> None:
         self._draw(keep_place=True)
@@ -106,14 +114,16 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         return Content()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "tab":
+            return parameters[0] in range(len(self._tabs))
         return action != "night" or (self._tab == "Nights" and len(self.season.results) > 1)
 
     def action_tab(self, index: int) -> None:
-        self._tab = _TABS[index % len(_TABS)]
+        self._tab = self._tabs[index]
         self._draw()
 
     def action_step_tab(self, by: int) -> None:
-        self.action_tab(_TABS.index(self._tab) + by)
+        self.action_tab((self._tabs.index(self._tab) + by) % len(self._tabs))
 
     def action_night(self, by: int) -> None:
         if self._night + by in self.season.nights:
@@ -122,7 +132,7 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
 
     def action_export(self) -> None:
         writers = {"standings": export.standings_csv, "nights": export.nights_csv}
-        if self.season.rules.buy_in.total:
+        if self.season.has_money:
             writers["ledger"] = export.ledger_csv
         files = [
             write_export(f"{self._file_name} {what}", ".csv", write(self.season))
@@ -143,12 +153,14 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
             self.next_up(),
         ]
         self.query_one("#news", Static).update(Content("\n").join(filter(None, lines)))
-        self.query_one(TabBar).show(_TABS.index(self._tab))
+        self.query_one(TabBar).show(self._tabs.index(self._tab))
         grid = self._grid()
-        table.display, chart.display = grid is not None, grid is None
-        if grid is None:
+        has_room = self.size.width >= _ROOM_FOR_BOTH and bool(known_weeks(season))
+        table.display = grid is not None
+        chart.display = grid is None or (self._tab == "Standings" and has_room)
+        if chart.display:
             self._chart(chart)
-        else:
+        if grid is not None:
             table.show(grid, season.person, keep_place=keep_place)
             table.focus()
         self.on_data_table_row_highlighted()
@@ -181,9 +193,12 @@ In the ledger, + went into a fund that night, - came out of it, and ± went in a
         if self._tab == "Race":
             return "Points so far: you, the leaders, and what the last qualifying place has."
         if self._tab == "Ledger":
-            return news.funds_in_hand(season) or news.buy_in(season.rules)
+            key = "+ went into the fund, - came out of it, and ± went in and out that night."
+            return key if season.results else news.buy_in(season.rules)
         if self._tab == "Nights":
-            return season.night_name(self._night) if season.results else "No night is over yet."
+            return (
+                news.night_note(season, self._night) if season.results else "No night is over yet."
+            )
         player = self.query_one(GridView).player
         if player is None:
             return ""

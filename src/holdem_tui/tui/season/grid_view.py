@@ -71,8 +71,7 @@ class GridView(DataTable[Text]):
 
     def _layout(self, grid: Grid) -> tuple[list[int], int]:
         """Gaps close up, and then names shorten, before anything has to be scrolled to."""
-        rows = [list(grid.headings), *([c.text for c in line.cells] for line in grid.lines)]
-        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(cell_len, column)) for column in zip(*grid.texts, strict=True)]
         room = (self.size.width or self.app.size.width) - 2
         name = grid.headings.index("Player") if "Player" in grid.headings else 0
         widths[name] = min(widths[name], _NAME_WIDTHS[1])

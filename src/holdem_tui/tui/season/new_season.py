@@ -17,7 +17,8 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
 from holdem_tui.season import news
-from holdem_tui.season.roster import Roster, copy_cast, load_cast, load_roster
+from holdem_tui.season.cast import copy_cast, load_cast
+from holdem_tui.season.roster import Roster, load_roster
 from holdem_tui.season.start import has_season, new_season
 from holdem_tui.text import checked_name
 from holdem_tui.tui.dialogs import MessageDialog, PromptDialog
