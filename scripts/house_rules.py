@@ -36,8 +36,8 @@ HOUSES = {
 
 
 def cell(entry: Entry) -> str:
-    """Examples are left to the book, and so are tables with the words that lead into them."""
-    parts = [part for part in entry.parts if part.source != "example" and not part.grid]
+    """Examples and tables are left to the book."""
+    parts = [part for part in entry.parts if part.source != "example"]
     return " ".join(
         re.sub(r"\.(?= |$)", ".°", part.text) if part.source == "default" else part.text
         for part in parts

@@ -38,6 +38,8 @@ def counts(hand):
         ("9s8s", "Ts7s2d", {"a straight flush": 2, "a flush": 7, "a straight": 6}),
         ("8c7d", "Ks6h5d", {"a straight": 8}),
         ("8c7d", "Ks5h4d", {"a straight": 4}),
+        ("Qc5s", "4s7d4h", {"two pair": 3}),
+        ("Kc2d", "Qs8h4d", {"a pair": 3}),
         ("5c5d", "Ks9h2d", {"three of a kind": 2}),
         ("Ac8d", "Ks8h2d", {"two pair": 3, "three of a kind": 2}),
         ("7c7d", "7sKh2d", {"four of a kind": 1, "a full house": 6}),

@@ -162,3 +162,14 @@ async def test_a_full_review_leaves_room_for_the_reason():
     async with running(lambda: ReviewScreen(records, "Seat 2")) as pilot:
         await until(pilot, "chose to call")
         assert pilot.app.screen.query_one(Reader).size.height >= 8
+
+
+async def test_a_review_of_no_hands_says_so():
+    async with running(lambda: ReviewScreen([], "You")) as pilot:
+        await until(pilot, "You have not finished a hand yet.")
+
+
+async def test_a_long_description_is_cut_at_a_word():
+    async with running(PracticeScreen) as pilot:
+        await pilot.press("r")
+        await until(pilot, "12-minute levels,...")

@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from holdem_tui.cards.card import DECK, Card, rank_of
-from holdem_tui.cards.high import Category, category_of
+from holdem_tui.cards.high import ACE_HIGH, Category, category_of, packed, pips_of
 from holdem_tui.cards.rankings import HIGH, RAZZ_LOW, Ranking
 from holdem_tui.engine.view import View
 from holdem_tui.learn.words import kind_of, with_article
@@ -15,6 +15,7 @@ from holdem_tui.learn.words import kind_of, with_article
 # pair, or a straight with four of a suit on the board, does not.
 _PROBABLY_BEST = 0.85
 _MOST_HOLDINGS = 1500
+_CARDS_MADE = {Category.PAIR: 2, Category.TWO_PAIR: 4, Category.THREE_OF_A_KIND: 3}
 # Those who stay in at razz have low cards down, so beating chance cards is not enough: a nine is.
 _GOOD_RAZZ = RAZZ_LOW.value([4 * rank for rank in range(3, 8)], ())
 
@@ -68,6 +69,13 @@ def _improvement(half: Ranking, view: View, card: Card, value: int, board: tuple
     return with_article(kind_of(value))
 
 
+def _with_top_kickers(value: int) -> int:
+    """Players count top pair as an out whatever its kicker."""
+    kind = category_of(value)
+    made = _CARDS_MADE.get(kind, 5)
+    return packed(kind, [*pips_of(value)[:made], *[ACE_HIGH] * (5 - made)]) if made < 5 else value
+
+
 class _Rivals:
     """An even spread of the hands that each opponent could hold, once dealt `more` cards."""
 
@@ -87,6 +95,8 @@ class _Rivals:
         is_short = len(cards) + len(board) < 5
         if not value or (half is RAZZ_LOW and (is_short or value < _GOOD_RAZZ)):
             return False
+        if half.name == "high":
+            value = _with_top_kickers(value)
         for hands in self._hands:
             possible = hands[~np.isin(hands, cards + board).any(axis=1)]
             if np.mean(half.values(possible, np.array(board, int)) <= value) < _PROBABLY_BEST:

@@ -115,7 +115,9 @@ def blind_table(rules: Ruleset) -> Grid:
 def levels(rules: Ruleset) -> Claims:
     yield chosen(f"The blinds go up every {rules.level_minutes} minutes.", "level_minutes")
     yield chosen(
-        "These are the levels. A break comes after its level.", "levels", grid=blind_table(rules)
+        "Each level has set blinds. A break comes after its level.",
+        "levels",
+        grid=blind_table(rules),
     )
     if rules.after_last_level == "1-2-3-5":
         beyond = [blinds_text(rules, len(rules.levels) + step) for step in (1, 2, 3)]

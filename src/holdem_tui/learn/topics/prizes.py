@@ -63,13 +63,13 @@ def payouts(rules: Ruleset) -> Claims:
     terms = rules.payouts
     has_table = terms.method == "table" and bool(terms.table)
     if has_table:
-        text = "The prizes depend on how many entered."
+        text = "The prizes come from a table, by how many entered."
         yield chosen(text, "payouts.method payouts.table", grid=payout_table(rules))
     if terms.shares:
         starts = sorted(terms.shares)
         rows = tuple((field_sizes(starts, n), _shares_text(rules, terms.shares[n])) for n in starts)
         yield chosen(
-            f"{'A field with no row there is' if has_table else 'The prizes are'} paid in "
+            f"{'A field not in that table is' if has_table else 'The prizes are'} paid in "
             f"shares. Each prize below first is rounded down to a multiple of "
             f"{dollars(terms.round_to)}, and the winner takes what remains.",
             "payouts.shares payouts.out_of payouts.round_to",

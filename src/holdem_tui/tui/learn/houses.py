@@ -1,6 +1,7 @@
 """Asking whose rules to use."""
 
 from contextlib import suppress
+from textwrap import shorten
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.load import load_ruleset, ruleset_names
@@ -8,6 +9,8 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog
 
 FIRST_RULESET = "home-league"
+# What fits on a line of the dialog, in the smallest terminal.
+_NOTE_WIDTH = 68
 
 
 def known_rulesets() -> list[Ruleset]:
@@ -22,5 +25,8 @@ def known_rulesets() -> list[Ruleset]:
 def ruleset_dialog(
     title: str, rulesets: list[Ruleset], current: Ruleset | None
 ) -> ChoiceDialog[Ruleset]:
-    choices = [Choice(rules, rules.name, rules.description[:72]) for rules in rulesets]
+    choices = [
+        Choice(rules, rules.name, shorten(rules.description, _NOTE_WIDTH, placeholder="..."))
+        for rules in rulesets
+    ]
     return ChoiceDialog(title, choices, current=current)

@@ -73,6 +73,9 @@ class ReviewScreen(Page[None]):
         self.query_one("#summary", Static).update(f"Going through your hands: {hands} so far...")
 
     def _show(self, found: Review) -> None:
+        if not found.hands:
+            self.query_one("#summary", Static).update("You have not finished a hand yet.")
+            return
         self._mistakes = found.mistakes
         seen = f"{counted(found.decisions, 'decision')} in {counted(found.hands, 'hand')}"
         verdict = f"{found.doubtful or 'None'} looked costly."
