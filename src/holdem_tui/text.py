@@ -47,7 +47,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def checked_name(name: str) -> str:
     """A player's name, trimmed. Any printable text will do."""
-    name = name.strip()
+    # Some systems store an accent apart from its letter; both spellings are one name.
+    name = unicodedata.normalize("NFC", name).strip()
     if not name:
         raise HoldemError("A name cannot be empty.", title="Bad name")
     if len(name) > LONGEST_NAME:

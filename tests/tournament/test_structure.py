@@ -155,6 +155,7 @@ def test_points():
         (HOME, [f"P{n}" for n in range(31)], 1, "at most 30"),
         (BLINDS_UP, [f"P{n}" for n in range(1001)], 1, "1,000"),
         (HOME, ["Ada", "ada"], 1, "Two players"),
+        (HOME, ["Jos\u00e9", "Jose\u0301"], 1, "Two players"),
         (HOME, ["A", "B" * 41], 1, "40 characters"),
         (HOME, ["A", "B"], 14, "from 1 to 13"),
         (ruleset("kill-pot"), ["A", "B"], 1, "cash game"),

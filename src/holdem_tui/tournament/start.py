@@ -6,7 +6,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import last_level, smallest_chip
-from holdem_tui.text import checked_names
+from holdem_tui.text import checked_name, checked_names
 from holdem_tui.tournament.clock import clock_at_level
 from holdem_tui.tournament.night import Tournament
 from holdem_tui.tournament.state import Entry, Night, Table, Terms
@@ -71,7 +71,7 @@ def staged_tournament(
         for seat, (name, stack) in sorted(seats.items()):
             if stack <= 0:
                 raise _refused(f"{name} has no chips.")
-            entry = night.entries[name.strip()]
+            entry = night.entries[checked_name(name)]
             table.seats[seat], entry.status, entry.stack = entry.name, "playing", stack
     return Tournament(rules, night)
 
