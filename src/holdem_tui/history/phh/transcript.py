@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from holdem_tui.engine import limits
 from holdem_tui.engine.games import GAMES, Game
-from holdem_tui.engine.setup import Post, PostKind, Setup
+from holdem_tui.engine.setup import Setup
 from holdem_tui.errors import HoldemError
+from holdem_tui.history.phh.forced_bets import with_forced_bets
 from holdem_tui.history.phh.refusal import Refusal, invalid, quoted
 from holdem_tui.history.phh.steps import Step, parse_amount, parse_step
 from holdem_tui.history.phh.variants import NOT_PLAYED, RAISES_A_ROUND, VARIANTS, Variant
@@ -15,7 +16,6 @@ from holdem_tui.text import checked_name, listed
 
 _MOST_PLACES = 8
 _MOST_ACTIONS = 5000
-_BLINDS: tuple[PostKind, ...] = ("big_blind", "small_blind")
 
 
 class Units(NamedTuple):
@@ -52,7 +52,7 @@ def transcribe(fields: Mapping[str, Any], number: int = 1) -> Transcript:
     whole = {name: [units.whole(amount) for amount in row] for name, row in rows.items()}
     _check_signs(whole)
     chip = whole["_chip"][0] if "_chip" in whole else 10 ** (units.places - places)
-    setup = _forced_bets(
+    setup = with_forced_bets(
         Setup(
             game.name,
             dict(enumerate(whole["starting_stacks"], 1)),
@@ -188,36 +188,3 @@ def _names(fields: Mapping[str, Any], players: int) -> dict[int, str]:
     if len(set(names)) < players:
         names = [f"{name} (p{seat})" for seat, name in enumerate(names, 1)]
     return dict(enumerate(names, 1))
-
-
-def _forced_bets(setup: Setup, whole: Mapping[str, Sequence[int]], *, trims_antes: bool) -> Setup:
-    # Heads-up the lists are reversed, since the button posts the small blind.
-    seats = [2, 1] if len(setup.stacks) == 2 else list(setup.stacks)
-    antes = _antes(setup, dict(zip(seats, whole["antes"], strict=True)), trims=trims_antes)
-    if "bring_in" in whole:
-        return setup._replace(posts=antes, bring_in=whole["bring_in"][0])
-    written = dict(zip(seats, whole["blinds_or_straddles"], strict=True))
-    # A negative amount is posted live by someone coming in, and does not move the opener.
-    blinds = [seat for seat in seats if written[seat] > 0]
-    kinds: dict[int, PostKind] = dict(zip(blinds[:2][::-1], _BLINDS, strict=False))
-    posts = [Post(s, kinds.get(s, "post"), abs(written[s])) for s in seats if written[s]]
-    big = blinds[:2][-1] if blinds else None
-    return setup._replace(
-        posts=(*antes, *posts),
-        opens_after=max(reversed(blinds), key=written.__getitem__, default=setup.button),
-        blinds=(written[blinds[0]] if len(blinds) > 1 else 0, written[big]) if big else None,
-        small_blind_seat=blinds[0] if len(blinds) > 1 else None,
-        big_blind_seat=big,
-    )
-
-
-def _antes(setup: Setup, antes: dict[int, int], *, trims: bool) -> tuple[Post, ...]:
-    """Untrimmed antes all go to the main pot, even where its winner could not match them."""
-    paid = {seat: min(ante, setup.stacks[seat]) for seat, ante in sorted(antes.items())}
-    matched = sorted(paid.values())[-2]
-    for_table = not trims and len(set(paid.values())) > 1
-    return tuple(
-        Post(seat, "ante", min(ante, matched) if trims else ante, dead=True, for_table=for_table)
-        for seat, ante in paid.items()
-        if ante
-    )

@@ -9,6 +9,7 @@ from holdem_tui.errors import IllegalAction
 from holdem_tui.history.phh.steps import Step
 from holdem_tui.history.phh.transcript import Units
 from holdem_tui.history.record import is_decision
+from holdem_tui.text import counted
 
 
 class _Due(NamedTuple):
@@ -60,7 +61,7 @@ class Walk:
         if due.bring_in:
             return f"p{due.bring_in} must bring it in"
         seat, count = next(iter(due.cards.items()))
-        cards = f"{count} card{'s' * (count > 1)}"
+        cards = counted(count, "card")
         return f"{f'p{seat}' if seat else 'the board'} is due {cards} ({due.street.lower()})"
 
     def _out_of_turn(self, what: str) -> IllegalAction:
