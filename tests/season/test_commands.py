@@ -80,3 +80,8 @@ def test_the_list_of_rulesets_lines_up_after_a_wide_name(holdem):
     holdem("rules", "new", "火曜日", "--from", "home-league")
     first, *_, last = holdem("rules", "list").out.splitlines()
     assert cell_len(last[: last.index("(yours)")]) == len(first) - len(first.split(None, 1)[1])
+
+
+def test_thirteen_weeks_of_standings_fit_a_usual_terminal(holdem):
+    create_season_save(league(["Alexandra", "Bo"], person="Me"), "new").close()
+    assert max(map(cell_len, holdem("standings", "new").out.splitlines())) <= 80

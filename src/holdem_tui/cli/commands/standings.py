@@ -59,8 +59,7 @@ def _report(season: "Season") -> str:
 
 def _table(grid: "Grid") -> list[str]:
     numbers = [index for index, heading in enumerate(grid.headings) if heading not in grid.words]
-    headings, *rows = grid.texts
-    lines = aligned([[heading.rjust(3) for heading in headings], *rows], right=numbers, gap=1)
+    lines = aligned(grid.texts, right=numbers, gap=1)
     if grid.rule is not None:
         after, label = grid.rule
         lines.insert(after + 1, f"--- {label} ".ljust(len(lines[0]), "-"))
