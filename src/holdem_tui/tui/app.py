@@ -111,7 +111,7 @@ class HoldemApp(App[None]):
 
     async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
         # A key pressed on the last screen can arrive before the next one has its widgets.
-        if not self.screen.is_mounted:
+        if not (self.screen_stack and self.screen.is_mounted):
             return False
         try:
             return await super().run_action(*arguments, **keywords)
@@ -129,7 +129,9 @@ class HoldemApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         is_quit = isinstance(event, events.Key) and event.key == "ctrl+q"
-        if isinstance(event, events.InputEvent) and self.is_too_small and not is_quit:
+        # With no screens, the app is closing, and keys may still be on their way up to it.
+        is_deaf = not self.screen_stack or (self.is_too_small and not is_quit)
+        if isinstance(event, events.InputEvent) and is_deaf:
             return
         await super().on_event(event)
 
