@@ -13,7 +13,6 @@ from holdem_tui.engine import events as e
 from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.positions import from_button, next_positions
 from holdem_tui.history.narrate import narrate
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import is_decision
 from holdem_tui.learn.quiz_table import Question, QuizTable, call_down
 from holdem_tui.learn.reasons.sizes import smallest_wager
@@ -21,7 +20,7 @@ from holdem_tui.learn.topics.conduct import conduct, manners
 from holdem_tui.learn.why import Explanation
 from holdem_tui.learn.words import symbols
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.text import listed
+from holdem_tui.text import counted, listed
 
 # Deals to look through for one that is not obvious.
 _TRIES = 8

@@ -2,9 +2,10 @@
 
 from holdem_tui.cash import events as e
 from holdem_tui.engine.games import GAMES
-from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.history.narration.voice import people
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
 from holdem_tui.learn.topics.kill import limits_text
+from holdem_tui.text import counted
 
 _KILLS = {
     "wins-in-a-row": "{who} won {wins} running, and that makes a kill.",

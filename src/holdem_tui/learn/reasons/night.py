@@ -1,11 +1,11 @@
 """Why a tournament's blinds, chips, places and prizes are what they are."""
 
 from holdem_tui.engine.notices import Notice, PlayerFault
-from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.history.narration.voice import people
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
 from holdem_tui.learn.topics.night import chip_names
 from holdem_tui.learn.words import symbols
-from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tournament import events as e
 
 _TIES = {

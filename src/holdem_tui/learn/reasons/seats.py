@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from holdem_tui.cards.card import Card
-from holdem_tui.history.narration.voice import counted, people
+from holdem_tui.history.narration.voice import people
 from holdem_tui.learn.reasons.scene import Reasons, Scene, Sentences
 from holdem_tui.learn.words import symbols
+from holdem_tui.text import counted
 from holdem_tui.tournament import events as e
 
 _CLOSED = {

@@ -1,7 +1,6 @@
 """How much may be bet."""
 
 from holdem_tui.engine.house import limits_in_force
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.learn.topics.topic import (
     Claim,
     Claims,
@@ -16,6 +15,7 @@ from holdem_tui.learn.topics.topic import (
 )
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import smallest_chip
+from holdem_tui.text import counted
 
 SPREAD_KEYS = "stakes.min_bet stakes.max_bet stakes.last_round_max_bet"
 

@@ -1,12 +1,11 @@
 """What a tournament is played for: money, points, bounties and the season."""
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.learn.topics.night import blinds_text, chip_names, field_sizes
 from holdem_tui.learn.topics.topic import Claims, Grid, chosen, example, ours, printed, topic
 from holdem_tui.rules.championship import championship_rules
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tournament.payouts import place_points, prizes
 
 _PURPOSES = {

@@ -10,10 +10,9 @@ from textual.widgets import DataTable, Static
 from holdem_tui.history.careers import Career, careers, careers_csv
 from holdem_tui.history.export import write_export
 from holdem_tui.history.logbook import Logbook
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.statistics import Statistics, percent
 from holdem_tui.history.text import signed
-from holdem_tui.text import amount, dollars, ordinal
+from holdem_tui.text import amount, counted, dollars, ordinal
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.history.reading import playable

@@ -8,12 +8,11 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from holdem_tui.history.logbook import logbook_of
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import HandRecord
 from holdem_tui.learn.coach import move_text
 from holdem_tui.learn.review import Mistake, Review, review
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.text import amount
+from holdem_tui.text import amount, counted
 from holdem_tui.tui.history.replay_screen import ReplayScreen
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled

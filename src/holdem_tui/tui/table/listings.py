@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from holdem_tui.cash.state import Sitting
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.statistics import percent
 from holdem_tui.rules.structure import blinds_at, break_after, last_level
-from holdem_tui.text import dollars, ordinal
+from holdem_tui.text import counted, dollars, ordinal
 from holdem_tui.tournament.bounties import money_on_target
 from holdem_tui.tournament.payouts import night_prizes, place_points
 from holdem_tui.tournament.state import Entry, Night

@@ -6,8 +6,7 @@ from holdem_tui.cards.card import card_symbol
 from holdem_tui.engine import choices
 from holdem_tui.engine.events import PotWon, Shown
 from holdem_tui.engine.games import GAMES
-from holdem_tui.history.narration.voice import counted
-from holdem_tui.text import amount, dollars, listed, ordinal
+from holdem_tui.text import amount, counted, dollars, listed, ordinal
 from holdem_tui.tournament.payouts import finish_of
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, Dialog

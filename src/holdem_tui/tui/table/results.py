@@ -14,9 +14,8 @@ from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting, Tally
 from holdem_tui.engine.games import GAMES
 from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
-from holdem_tui.history.narration.voice import counted
 from holdem_tui.history.record import HandRecord
-from holdem_tui.text import dollars, listed, ordinal
+from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tournament.payouts import night_result
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import fit
