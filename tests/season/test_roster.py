@@ -154,3 +154,9 @@ def test_the_manuals_rosters_start_where_it_says(tmp_path):
 def test_a_version_in_quotes_is_still_that_version():
     roster = parse_roster('version = "1"\nplayers = ["Bo"]', "ours.toml", is_toml=True)
     assert [member.name for member in roster.members] == ["Bo"]
+
+
+def test_a_name_is_the_same_however_its_accent_is_stored():
+    roster = parse_roster("Name,Week 1\nJose\u0301,9\nBo,4\n", "mac.csv", is_toml=False)
+    season = new_season(rules(), person="Jos\u00e9", roster=roster)
+    assert [(row.name, row.points) for row in standings(season)] == [("Jos\u00e9", 9), ("Bo", 4)]

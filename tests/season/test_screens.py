@@ -115,14 +115,17 @@ async def test_leaving_the_table_and_resuming_both_return_to_the_same_turn():
         assert pilot.app.screen.turn.view.cards == cards
 
 
-async def test_a_new_season_takes_a_roster_and_its_settings(tmp_path):
-    (roster := tmp_path / "ours.csv").write_text("Name;Week 1\nYou;5\nPat;9\n")
+@pytest.mark.parametrize(
+    "dragged", ['"{}"'.format, lambda path: str(path).replace(" ", "\\ ")], ids=["quoted", "mac"]
+)
+async def test_a_new_season_takes_a_roster_and_its_settings(tmp_path, dragged):
+    (roster := tmp_path / "our league.csv").write_text("Name;Week 1\nYou;5\nPat;9\n")
     async with running(NewSeasonScreen) as pilot:
         await press(pilot, "down", "down", "down", "enter")
         await until(pilot, "Your own league")
-        pilot.app.screen.query_one("Input").value = f'"{roster}"'
+        pilot.app.screen.query_one("Input").value = dragged(roster)
         await press(pilot, "enter")
-        await until(pilot, "ours.csv, 2 players")
+        await until(pilot, "our league.csv, 2 players")
         await press(pilot, "down", "down", "left", "s")
         await until(pilot, "Week 2 of 12 is next")
         await until(pilot, "You are 2nd of 2 on 5 points")

@@ -1,5 +1,6 @@
 """Setting up a season: the league, its players and its length."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -203,8 +204,10 @@ def _leagues() -> list[Ruleset]:
 
 
 def _typed_path(text: str) -> Path | None:
-    # A file dragged on to a terminal arrives in quotes.
+    # A file dragged on to a terminal arrives in quotes or, on a Mac, with its spaces escaped.
     text = text.strip().strip("\"'")
+    if text.startswith(("/", "~/")):
+        text = re.sub(r"\\(\W)", r"\1", text)
     with suppress(RuntimeError):
         return Path(text).expanduser() if text else None
     return Path(text)
