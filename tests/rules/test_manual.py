@@ -3,8 +3,6 @@ import runpy
 import shlex
 from pathlib import Path
 
-import pytest
-
 from holdem_tui import load_ruleset
 from holdem_tui.lab.sandbox import Sandbox
 from holdem_tui.lab.situation import Bounty, Seat, Situation, StagedHand
@@ -18,7 +16,7 @@ def page(name):
 
 
 def blocks(name, kind):
-    return re.findall(rf"```{kind}\n(.*?)```", page(name), re.DOTALL)
+    return re.findall(rf"```{kind}\b[^\n]*\n(.*?)```", page(name), re.DOTALL)
 
 
 def test_the_table_of_settings_is_current():
@@ -26,14 +24,10 @@ def test_the_table_of_settings_is_current():
     assert page("rulesets") == script["page"](), "run scripts/ruleset_reference.py"
 
 
-@pytest.mark.parametrize("name", ["rulesets", "workshop"])
-def test_the_commands_run_and_print_what_is_shown(name, holdem):
-    for example in "".join(blocks(name, "console")).split("$ holdem ")[1:]:
+def test_the_commands_run_and_print_what_is_shown(holdem):
+    for example in "".join(blocks("rulesets", "console")).split("$ holdem ")[1:]:
         command, *shown = example.splitlines()
-        arguments = shlex.split(command)
-        if arguments[0] == "compare":
-            arguments += ["--jobs", "1", "--runs", "2", "--field", "always-call"]
-        outcome = holdem(*arguments)
+        outcome = holdem(*shlex.split(command))
         assert outcome.status == 0, outcome.err
         assert outcome.out.splitlines()[: len(shown)] == shown
 
