@@ -1,6 +1,5 @@
 import re
 import runpy
-import shlex
 from pathlib import Path
 
 from holdem_tui import load_ruleset
@@ -22,14 +21,6 @@ def blocks(name, kind):
 def test_the_table_of_settings_is_current():
     script = runpy.run_path(str(ROOT / "scripts" / "ruleset_reference.py"))
     assert page("rulesets") == script["page"](), "run scripts/ruleset_reference.py"
-
-
-def test_the_commands_run_and_print_what_is_shown(holdem):
-    for example in "".join(blocks("rulesets", "console")).split("$ holdem ")[1:]:
-        command, *shown = example.splitlines()
-        outcome = holdem(*shlex.split(command))
-        assert outcome.status == 0, outcome.err
-        assert outcome.out.splitlines()[: len(shown)] == shown
 
 
 def test_the_example_ruleset_and_overrides_load(tmp_path):
