@@ -11,7 +11,6 @@ from holdem_tui.engine.limits import Limits
 from holdem_tui.history.narration.line import Part, Tone
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.text import amount, dollars
-from holdem_tui.text import counted as counted
 
 Parts = tuple[Part, ...]
 
