@@ -1,3 +1,4 @@
+import os
 from collections import namedtuple
 from pathlib import Path
 
@@ -14,6 +15,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+# Test cases are listed before any fixture runs, and must not depend on the user's own rulesets.
+os.environ["HOLDEM_HOME"] = str(Path(__file__).with_name("no-such-home"))
 
 Outcome = namedtuple("Outcome", "status out err")
 

@@ -56,7 +56,7 @@ class _Round:
         """A copy, with everyone in the seat in which they were dealt in."""
         game = game_from(self.rules, self.start.state)
         if self.hand and isinstance(game, Tournament):
-            list(game._rearrange())
+            list(game.rearrange())
         return game
 
 

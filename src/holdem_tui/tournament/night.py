@@ -50,7 +50,7 @@ class Tournament:
             yield from self._start()
             return
         # The director may have emptied or filled seats since the last round.
-        yield from self._rearrange()
+        yield from self.rearrange()
         if night.is_over:
             return
         yield from come_and_go(rules, night)
@@ -70,7 +70,7 @@ class Tournament:
         level = night.level
         if night.players_left > 1:
             yield from self._keep_time()
-        yield from self._rearrange(level_is_new=night.level > level)
+        yield from self.rearrange(level_is_new=night.level > level)
 
     def _start(self) -> Iterator[TournamentEvent]:
         rules, night = self.rules, self.state
@@ -142,7 +142,7 @@ class Tournament:
         night.level += 1
         yield clock.level_started(rules, night, rule)
 
-    def _rearrange(self, *, level_is_new: bool = False) -> Flow:
+    def rearrange(self, *, level_is_new: bool = False) -> Flow:
         """Fill freed seats, then break and balance tables, or end the night."""
         rules, night = self.rules, self.state
         yield from seat_alternates(rules, night)
