@@ -3,6 +3,7 @@ import pytest
 from holdem_tui import deal
 from holdem_tui.engine.actions import Action
 from holdem_tui.errors import IllegalAction
+from holdem_tui.history.logbook import logged
 from holdem_tui.history.narrate import narrate
 from holdem_tui.learn.lessons import lessons
 from holdem_tui.learn.progress import load_progress
@@ -133,8 +134,10 @@ async def test_one_key_deals_another_practice_and_nothing_is_saved(home):
 
 
 async def test_the_review_says_that_costs_are_estimates_and_opens_the_hand():
-    async with running(lambda: ReviewScreen([facing_all_in("AsAh", "fold")], "Seat 2")) as pilot:
+    hands = [logged(facing_all_in("AsAh", "fold"), week=3)]
+    async with running(lambda: ReviewScreen(hands, "Seat 2")) as pilot:
         await until(pilot, "chose to fold")
+        assert "Hand w3 1 " in screen_text(pilot.app)
         assert "Costs are estimates" in screen_text(pilot.app)
         assert "To work on: folding hands that are worth playing (once" in screen_text(pilot.app)
         await pilot.press("enter")
@@ -159,7 +162,7 @@ async def test_a_search_points_to_the_games_that_have_the_rule():
 
 async def test_a_full_review_leaves_room_for_the_reason():
     records = [facing_all_in("7c2d", "call")] * 10
-    async with running(lambda: ReviewScreen(records, "Seat 2")) as pilot:
+    async with running(lambda: ReviewScreen(map(logged, records), "Seat 2")) as pilot:
         await until(pilot, "chose to call")
         assert pilot.app.screen.query_one(Reader).size.height >= 8
 

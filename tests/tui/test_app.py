@@ -7,6 +7,8 @@ import pytest
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.binding import Binding
+from textual.widgets import OptionList
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
@@ -290,3 +292,18 @@ def test_typed_numbers():
     for text in ("", "1,50", "-3", "²", "1.234", "9" * 5000):
         with pytest.raises(HoldemError):
             cents_from(text)
+
+
+async def test_the_footer_keeps_its_order_wherever_the_focus_is():
+    class Listed(Page):
+        BINDINGS = [Binding("e", "export", "export"), Binding("enter", "go", "go", priority=True)]
+
+        def body(self):
+            yield OptionList("one")
+
+    async with running(Listed) as pilot:
+        screen = pilot.app.screen
+        for focus in (None, screen.query_one(OptionList)):
+            screen.set_focus(focus)
+            await pilot.pause()
+            assert "e export  enter go" in screen_text(pilot.app)

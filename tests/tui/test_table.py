@@ -6,12 +6,15 @@ import threading
 
 import pytest
 
+from holdem_tui.cards.card import parse_cards
+from holdem_tui.engine.games import GAMES
 from holdem_tui.errors import HoldemError
 from holdem_tui.tournament import events as t
 from holdem_tui.tui.dialogs import ChoiceDialog, Dialog
 from holdem_tui.tui.table.key_guard import KeyGuard
 from holdem_tui.tui.table.results import Results
 from holdem_tui.tui.table.screen import TableScreen
+from holdem_tui.tui.table.words import holding
 from tests.tui.driving import click_on, press, running, screen_text, until
 from tests.tui.staged import OneHand, night, own_actions, sitting, whole_night
 
@@ -303,3 +306,49 @@ async def test_awkward_names_stay_text_on_every_screen_of_a_night():
         await press(pilot, "1")
         await until(pilot, "Results: [/y]")
         assert all(name in screen_text(pilot.app) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "board", "words"),
+    [
+        ("holdem", "AsKh", "Kd9c4s", "pair of kings, ace kicker"),
+        ("holdem", "5sKh", "KdAc9s2h", "pair of kings, five kicker"),
+        ("holdem", "2sKh", "KdAc9s7h", "pair of kings"),
+        ("holdem", "AsKh", "QdQc8s8h2d", "two pair, queens and eights, ace kicker"),
+        ("holdem", "5s2h", "QdQc8s8h5d", "two pair, queens and eights"),
+        ("holdem", "AsKh", "Qd9c4s", "ace high"),
+        ("holdem", "KsKh", "", "pair of kings"),
+        ("omaha", "AsKh7d2c", "Kd9c4s", "pair of kings, ace kicker"),
+    ],
+)
+def test_the_hand_line_names_a_kicker_only_if_it_is_your_own(game, cards, board, words):
+    assert holding(GAMES[game], parse_cards(cards), parse_cards(board)) == words
+
+
+async def test_the_stack_chart_goes_on_through_hands_that_were_played_for_you():
+    session = whole_night("home-league", 4, ["call"], ["level_minutes=2"])
+    async with running(lambda: OneHand(session)) as pilot:
+        table = pilot.app.screen
+        await until(pilot, lambda: table.turn)
+        table.with_session(lambda session: session.people.clear())
+        table.finish_at_once()
+        await until(pilot, "Your stack")
+        own = table.playback.statistics.of("You")
+        assert own.hands > 1
+        assert own.stacks[-1] == (8000 if session.game.result().places[0].name == "You" else 0)
+
+
+async def test_the_short_log_starts_with_a_whole_sentence():
+    session = night((2000,) * 10, moves={"Dev": [100], "Gus": [300], "June": [900]})
+    async with running(lambda: OneHand(session)) as pilot:
+        table = pilot.app.screen
+        await until(pilot, "YOUR TURN")
+        log = table.query_one("#below TableLog")
+        for caption in ("", "One line.", "Two\nlines."):
+            table.set_caption(caption)
+            await until(pilot, lambda c=caption: log.size.height == 3 - len(c.splitlines()))
+            await pilot.pause()
+            rows = screen_text(pilot.app).split("\n")[log.region.y : log.region.bottom]
+            shown = " ".join(" ".join(rows).split())
+            assert shown.endswith("June raises to 900.")
+            assert any(shown.startswith(line.text()) for line in table.playback.lines)

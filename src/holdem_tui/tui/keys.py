@@ -7,6 +7,7 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 
 _NAMES = {"escape": "esc", "question_mark": "?", "plus": "+", "minus": "-", "slash": "/"}
+_LAST = {"?": 1, "esc": 2}
 
 
 class Key(NamedTuple):
@@ -29,4 +30,16 @@ def keys_of(screen: Screen[Any]) -> list[Key]:
         if binding.description and not is_built_in and "copy_text" not in binding.action:
             label = binding.key_display or _NAMES.get(binding.key, binding.key)
             keys.setdefault(binding.action, Key(label, binding, node, enabled))
-    return sorted(keys.values(), key=lambda key: {"?": 1, "esc": 2}.get(key.label, 0))
+    # Textual's order depends on which keys the focused widget shares with the screen.
+    declared = [
+        binding.action
+        for kind in reversed(type(screen).__mro__)
+        for binding in Binding.make_bindings(vars(kind).get("BINDINGS", ()))
+    ]
+
+    def place(key: Key) -> tuple[int, int]:
+        if key.node is screen and key.binding.action in declared:
+            return _LAST.get(key.label, 0), declared.index(key.binding.action)
+        return _LAST.get(key.label, 0), len(declared) if key.node is screen.app else -1
+
+    return sorted(keys.values(), key=place)

@@ -120,8 +120,7 @@ Of your own games, you are shown only the cards that you saw at the table.
     def action_review(self) -> None:
         logbook, listed = self._logbook, set(self._list.places)
         hands = (hand for place, hand in enumerate(logbook.hands()) if place in listed)
-        records = (hand.record for hand in hands if hand.record)
-        self.app.push_screen(ReviewScreen(records, logbook.viewer or "", logbook.rules))
+        self.app.push_screen(ReviewScreen(hands, logbook.viewer or "", logbook.rules))
 
     def action_export(self) -> None:
         logbook, listed = self._logbook, set(self._list.places)

@@ -28,6 +28,7 @@ class _PracticeHeader(TableHeader):
 
 class RetryScreen(TableScreen):
     SHOWS_NOTICES = False
+    HAS_MENU = False
     DEFAULT_CSS = "RetryScreen #side ListingTabs { display: none; }"
     HELP = (
         "The cards are the same, and cards that never came are dealt afresh. The opponents think "
@@ -69,9 +70,3 @@ class RetryScreen(TableScreen):
         self.set_caption("")
         self.playback.lines.clear()
         self.swap_session(retry(self._logbook, self._record, self._decision))
-
-    def action_back(self) -> None:
-        if self.controls.escape():
-            self.prompt.repaint()
-        else:
-            self.close()

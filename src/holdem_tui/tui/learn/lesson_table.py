@@ -23,11 +23,10 @@ _LOG_LINES = 200
 
 class LessonTable(TableScreen):
     SHOWS_NOTICES = False
-    DEFAULT_CSS = """
-    LessonTable.-narrow #caption { height: 100%; }
-    LessonTable #caption { background: $accent 15%; }
-    """
+    HAS_MENU = False
+    DEFAULT_CSS = "LessonTable #caption { background: $accent 15%; }"
     BINDINGS = [
+        Binding("l", "log", "log", tooltip="The whole log"),
         Binding("n", "next_scene", "next", tooltip="Go on to the lesson's next part"),
         Binding("g", "again", "again", tooltip="Play this part again"),
         Binding("escape", "back", "leave", key_display="esc"),
@@ -110,12 +109,6 @@ class LessonTable(TableScreen):
         if self.app.screen is self:
             self.before_quit()
             self.app.switch_screen(LessonTable(self.lesson, scene, self._you))
-
-    def action_back(self) -> None:
-        if self.controls.escape():
-            self.prompt.repaint()
-        else:
-            self.close()
 
 
 def pages(words: str) -> list[str]:

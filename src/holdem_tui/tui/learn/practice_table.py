@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from holdem_tui.history.logbook import logged
 from holdem_tui.text import ordinal
 from holdem_tui.tournament.payouts import finish_of
 from holdem_tui.tournament.state import Night
@@ -46,7 +47,7 @@ class PracticeTable(TableScreen):
     def action_review(self) -> None:
         room = self.playback.room
         self.app.push_screen(
-            ReviewScreen(list(self.playback.records), room.person or "", room.rules)
+            ReviewScreen(map(logged, self.hands_played()), room.person or "", room.rules)
         )
 
     def action_back(self) -> None:

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from holdem_tui.history.logbook import logbook_of
+from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.history.record import HandRecord
 from holdem_tui.learn.coach import move_text
 from holdem_tui.learn.review import Mistake, Review, review
@@ -44,11 +44,11 @@ class ReviewScreen(Page[None]):
         Binding("enter", "replay", "replay", priority=True, tooltip="See the hand, and try again")
     ]
 
-    def __init__(
-        self, records: Iterable[HandRecord], name: str, rules: Ruleset | None = None
-    ) -> None:
+    def __init__(self, hands: Iterable[Logged], name: str, rules: Ruleset | None = None) -> None:
         super().__init__()
-        self._records, self._person, self._rules = records, name, rules
+        self._hands, self._person, self._rules = hands, name, rules
+        # By the id of the record, since a hand's number comes round again each week of a season.
+        self._labels: dict[int, str] = {}
         self._mistakes: tuple[Mistake, ...] = ()
 
     def body(self) -> ComposeResult:
@@ -59,9 +59,18 @@ class ReviewScreen(Page[None]):
     def on_mount(self) -> None:
         self.start_job(self._work, self._show, progress=self._show_progress)
 
+    def _records(self) -> Iterator[HandRecord]:
+        for hand in self._hands:
+            if hand.record:
+                self._labels[id(hand.record)] = hand.label
+                yield hand.record
+
+    def _label(self, mistake: Mistake) -> str:
+        return self._labels[id(mistake.record)]
+
     def _work(self, job: Job) -> Review:
         so_far = Review()
-        for so_far in review(self._records, self._person):
+        for so_far in review(self._records(), self._person):
             if job.cancelled.is_set():
                 break
             if so_far.hands % _HANDS_A_REPORT == 0:
@@ -95,9 +104,10 @@ class ReviewScreen(Page[None]):
     def _line(self, mistake: Mistake) -> Content:
         view, best = mistake.view, mistake.advice.best
         better = move_text(best, view) if best.kind == mistake.made.kind else best.kind
+        label = self._label(mistake).ljust(max(len(self._label(m)) for m in self._mistakes))
         return Content.assemble(
             (f"~{mistake.big_blinds:.1f} BB".rjust(9), "bold"),
-            f"  Hand {view.setup.number:<4} {view.game.streets[view.round - 1].name:9} ",
+            f"  Hand {label}  {view.game.streets[view.round - 1].name:9} ",
             self.look.cards(view.cards),
             f"  {move_text(mistake.made, view)}; better: {better}",
         )
@@ -113,7 +123,8 @@ class ReviewScreen(Page[None]):
 
     def action_replay(self) -> None:
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
-        logbook = logbook_of([mistake.record], "from your review", self._person, self._rules)
+        hands = [Logged(self._label(mistake), mistake.record)]
+        logbook = Logbook("from your review", 1, lambda a, b: hands[a:b], self._person, self._rules)
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 

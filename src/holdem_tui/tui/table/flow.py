@@ -11,6 +11,7 @@ from holdem_tui.engine.actions import Action
 from holdem_tui.engine.events import Acted, BoardDealt, HandEnded, HandStarted, Shown
 from holdem_tui.engine.view import View
 from holdem_tui.errors import HoldemError
+from holdem_tui.history.logbook import logged
 from holdem_tui.history.picture import acting_in
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Event, Question, Turn
@@ -228,7 +229,8 @@ class TableFlow(TableLink):
             while (reply := await self._open(knocked_out(self.playback))) == "review":
                 from holdem_tui.tui.learn.review_screen import ReviewScreen
 
-                await self._open(ReviewScreen(self.hands_played(), room.person or "", room.rules))
+                hands = map(logged, self.hands_played())
+                await self._open(ReviewScreen(hands, room.person or "", room.rules))
             if reply == "leave":
                 self.call_later(self.close)
                 await self._until(lambda: False)

@@ -86,12 +86,13 @@ class TableLink(TableLayout):
         """On the opponents' thread."""
         batch = advance(session, answer)
         while self.is_finishing and not (batch.is_over or batch.pending or job.cancelled.is_set()):
-            job.report(batch.room)
+            job.report(batch)
             batch = advance(session, None)
         return batch
 
-    def _show_progress(self, room: Room) -> None:
-        self.playback.room = room
+    def _show_progress(self, batch: Batch) -> None:
+        self.playback.pass_over(batch.events)
+        self.playback.room = batch.room
         self.redraw()
 
     async def _until(self, condition: Callable[[], Any], seconds: float | None = None) -> None:

@@ -1,5 +1,6 @@
 """The log: a sentence a line where there is room, and a paragraph a round where there is not."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
@@ -12,6 +13,7 @@ from holdem_tui.tui.canvas import Canvas, Painted
 from holdem_tui.tui.table.spans import Span, Tone, draw_spans, wrapped
 
 _TONES: dict[str, Tone] = {"heading": "strong", "ruling": "accent", "result": "good"}
+_LONGEST_PARAGRAPH = 40
 
 
 class TableLog(Painted):
@@ -35,19 +37,37 @@ class TableLog(Painted):
         self.scroll_back(-2)
 
     def paint(self, canvas: Canvas) -> None:
-        rows = list(islice(self._rows_from_newest(canvas.width - 2), canvas.height + self.back))
+        width = canvas.width - 2
+        if self.is_brief and not self.back:
+            rows = self._whole_lines(width, canvas.height)
+        else:
+            rows = list(islice(self._rows_from_newest(width), canvas.height + self.back))
         self.back = max(len(rows) - canvas.height, 0)
         for y, row in enumerate(reversed(rows[self.back :])):
             draw_spans(canvas, self.look, 1, y, row)
 
+    def _paragraphs(self) -> Iterator[list[Line]]:
+        """A round each. They, and the lines in them, come newest first."""
+        # The cards are there to see on the table.
+        told = (line for line in reversed(self.lines) if not isinstance(line.event, CardsDealt))
+        for _, lines in groupby(told, lambda line: (id(line.setup), max(line.round, 1))):
+            yield list(islice(lines, _LONGEST_PARAGRAPH))
+
+    def _whole_lines(self, width: int, height: int) -> list[list[Span]]:
+        """As much as fits without starting in the middle of a sentence, newest row first."""
+        rows: list[list[Span]] = []
+        for lines in self._paragraphs():
+            count = _lines_that_fit(lines, width, height - len(rows))
+            rows += _run_together(lines[: count if rows else max(count, 1)], width)
+            if count < len(lines):
+                break
+        # If even the newest line is too long, its beginning is what shows.
+        return rows[max(len(rows) - height, 0) :]
+
     def _rows_from_newest(self, width: int) -> Iterator[list[Span]]:
         if self.is_brief:
-            # The cards are there to see on the table.
-            told = (line for line in reversed(self.lines) if not isinstance(line.event, CardsDealt))
-            for _, lines in groupby(told, lambda line: (id(line.setup), max(line.round, 1))):
-                paragraph = list(islice(lines, 40))[::-1]
-                spans = [span for line in paragraph for span in (*line_spans(line), Span(" "))]
-                yield from reversed(wrapped(spans, width))
+            for lines in self._paragraphs():
+                yield from _run_together(lines, width)
             return
         for line in reversed(self.lines):
             indent = [] if line.tone == "heading" else [Span(" ")]
@@ -55,6 +75,17 @@ class TableLog(Painted):
             yield from (indent + row for row in reversed(rows))
             if line.topic == "hand":
                 yield []
+
+
+def _run_together(lines: Sequence[Line], width: int) -> list[list[Span]]:
+    """The lines, and the rows that they make, are newest first."""
+    spans = [span for line in reversed(lines) for span in (*line_spans(line), Span(" "))]
+    return wrapped(spans, width)[::-1] if spans else []
+
+
+def _lines_that_fit(lines: Sequence[Line], width: int, height: int) -> int:
+    counts = range(1, len(lines) + 1)
+    return bisect_right(counts, height, key=lambda count: len(_run_together(lines[:count], width)))
 
 
 def line_spans(line: Line) -> list[Span]:

@@ -35,7 +35,6 @@ class Playback:
         self.room = room
         self.picture: Picture | None = None
         self.lines: deque[Line] = deque(maxlen=_MOST_LINES)
-        self.last_ruling: Line | None = None
         self.records: deque[HandRecord] = deque(maxlen=_MOST_HANDS)
         self.statistics = Statistics()
         self.kill_pots: deque[KillPot] = deque(maxlen=_MOST_HANDS)
@@ -70,11 +69,14 @@ class Playback:
             self.picture = self.picture._replace(lamer=next(holders, None))
         if record is not None:
             self._keep(record)
-        for line in self._narrator.lines(event):
-            self.lines.append(line)
-            if line.tone == "ruling":
-                self.last_ruling = line
+        self.lines.extend(self._narrator.lines(event))
         return True
+
+    def pass_over(self, events: Iterable[object]) -> None:
+        """Play that is not shown. It moves the person's stack, but is not theirs to review."""
+        for record in map(self._recorder.add, events):
+            if record is not None and self.room.person in _names_at(record.setup):
+                self.statistics.add(record)
 
     def follows(self, setup: Setup) -> bool:
         night = self.room.state

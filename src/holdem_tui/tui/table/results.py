@@ -14,6 +14,7 @@ from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting, Tally
 from holdem_tui.engine.games import GAMES
 from holdem_tui.history.export import Cell, csv_text, money_cell, write_export
+from holdem_tui.history.logbook import logged
 from holdem_tui.history.record import HandRecord
 from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tournament.payouts import night_result
@@ -59,7 +60,7 @@ class Results(Page[None]):
         from holdem_tui.tui.learn.review_screen import ReviewScreen
 
         self.app.push_screen(
-            ReviewScreen(self._hands(), self.person or "", self.playback.room.rules)
+            ReviewScreen(map(logged, self._hands()), self.person or "", self.playback.room.rules)
         )
 
     def rows(self) -> list[Sequence[Cell]]:
@@ -112,7 +113,7 @@ class NightResults(Results):
             yield self.places(("Place", "Player", "Prize", "Bounty", "Points", "KOs"), rows)
             with Vertical(id="charts"):
                 yield Static("Your stack", classes="label")
-                yield LineChart([Series("Stack", stacks)], ends=("first hand", "last shown"))
+                yield LineChart([Series("Stack", stacks)], ends=("first hand", "last hand"))
 
     def _extras(self) -> list[Content]:
         """Points that no place accounts for."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import ClassVar
 
 from textual import events
 from textual.app import SystemCommand
@@ -29,6 +30,7 @@ _ACTIONS = {
 
 
 class TableScreen(TableFlow):
+    HAS_MENU: ClassVar[bool] = True
     HELP = """
 On your turn: f folds, k checks, c calls. r, b or a digit opens the bet; a opens it at all-in.
 
@@ -36,12 +38,13 @@ A bet is your total for the round: 1500, 2.5x (the bet faced), 3bb or 60% (of th
 calling). Up and down step it, tab goes through the sizes, and only enter commits it.
 
 Before your turn: x queues check-or-fold, k a check, c a call of the price shown. The same key \
-clears it, and so does a change in the price.
+or esc clears it, and a change in the price cancels a check or a call.
 
 A key that comes just as your turn begins, or twice in a row, or is held down, is ignored.
 
-> acts now    (D) button    SB, BB blinds    ## face down    (L) lamer    $22 bounty
-24/12 on a large table: that player plays 24% of hands, and raises 12%, in the first round.
+>   acts now     SB, BB  blinds       (L)  lamer
+(D) button       ##      face down    $22  bounty
+24/12 on a large table: plays 24% of hands, and raises 12%.
 """
     BINDINGS = [
         Binding("space", "skip", "skip", tooltip="Skip to your next decision, or the next hand"),
@@ -169,8 +172,10 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
     def action_back(self) -> None:
         if self.controls.escape():
             self.prompt.repaint()
-        else:
+        elif self.HAS_MENU:
             self.app.push_screen(ChoiceDialog("Menu", self.menu()), _call)
+        else:
+            self.close()
 
     def action_skip(self) -> None:
         if self.is_paused:

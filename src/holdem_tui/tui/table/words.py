@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from holdem_tui.cards.card import Card
+from holdem_tui.cards.card import Card, rank_of
+from holdem_tui.cards.high import Category, category_of, packed, pips_of
+from holdem_tui.cards.rankings import Ranking
 from holdem_tui.engine.games import Game
 from holdem_tui.engine.limits import Limits
 from holdem_tui.history.picture import Picture
@@ -10,6 +12,13 @@ from holdem_tui.history.statistics import Habits
 from holdem_tui.text import dollars, listed
 
 _FEWEST_HANDS_TO_JUDGE = 5
+# The hands that have kickers, and how many cards come before them.
+_BEFORE_KICKERS = {
+    Category.PAIR: 2,
+    Category.TWO_PAIR: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.FOUR_OF_A_KIND: 4,
+}
 
 
 def clock_text(seconds: float) -> str:
@@ -27,7 +36,19 @@ def holding(game: Game, cards: Sequence[Card], board: Sequence[Card]) -> str:
     """What the cards make so far, for each half of the pot."""
     if not cards or (len(cards) > 2 and not game.is_stud and not board):
         return ""
+    if board and not game.is_split and not game.halves[0].is_low:
+        return _with_own_kicker(game.halves[0], cards, board)
     return "; ".join(half.describe(half.value(cards, board)) for half in game.halves)
+
+
+def _with_own_kicker(high: Ranking, cards: Sequence[Card], board: Sequence[Card]) -> str:
+    """Everyone has the board's kickers, so only one of the player's own is worth naming."""
+    value, best = high.value(cards, board), high.best_cards(cards, board)
+    category, shared = category_of(value), set(map(rank_of, board))
+    for place in range(_BEFORE_KICKERS.get(category, len(best)), len(best)):
+        if rank_of(best[place]) not in shared:
+            return high.describe(value, rival=packed(category, pips_of(value)[:place]))
+    return high.describe(value)
 
 
 def limits_text(limits: Limits, *, brief: bool = False) -> str:
