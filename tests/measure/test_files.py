@@ -55,7 +55,7 @@ def test_without_the_extra_it_says_what_to_install(holdem, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     status, _, err = holdem("sim", *NIGHT, "--dask", "inproc://unused")
     assert status == 2
-    assert "holdem-tui[cluster]" in err
+    assert "pip install '.[cluster]'" in err
 
 
 def test_more_runs_only_add_to_the_log_and_another_seed_changes_it(holdem, tmp_path):

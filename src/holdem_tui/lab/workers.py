@@ -126,7 +126,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         from distributed import Client
     except ImportError:
         raise HoldemError(
-            "A cluster needs Dask: pip install 'holdem-tui[cluster]'.", title=title
+            "A cluster needs Dask. In the checkout, run: pip install '.[cluster]'", title=title
         ) from None
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
