@@ -148,6 +148,7 @@ async def test_a_lesson_is_picked_by_its_number():
     async with running(LearnScreen) as pilot:
         await pilot.press("3", "1", "2", "enter")
         await until(pilot, "Kill pots, 1 of 4")
+        await until(pilot, "l log  n next  g again")
 
 
 async def test_a_search_points_to_the_games_that_have_the_rule():

@@ -352,3 +352,21 @@ async def test_the_short_log_starts_with_a_whole_sentence():
             shown = " ".join(" ".join(rows).split())
             assert shown.endswith("June raises to 900.")
             assert any(shown.startswith(line.text()) for line in table.playback.lines)
+
+
+async def test_the_open_bet_says_how_to_step_it_and_how_to_leave():
+    async with running(lambda: OneHand(night())) as pilot:
+        await until(pilot, "YOUR TURN")
+        await press(pilot, "r")
+        await until(pilot, "up/down 20")
+        await click_on(pilot, "[esc] Back")
+        await until(pilot, "[f] Fold")
+
+
+async def test_the_closing_screen_keeps_its_margin_on_a_tall_terminal():
+    session = sitting(players=2)
+    async with running(lambda: OneHand(session), size=(120, 40)) as pilot:
+        table = pilot.app.screen
+        await play_to(pilot, table, lambda: table.is_held, lambda _: "c")
+        table.show_results(table.wake)
+        await until(pilot, "\n  By game")

@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from textual.theme import Theme
 
+# The same in every theme: ink for cards and lit plates, and the ink and paper of a kill.
+DARK_INK = "#16181d"
+KILL_COLOURS = ("#ffffff", "#c8202f")
+
 
 class Palette(NamedTuple):
     dark: bool

@@ -26,6 +26,7 @@ class LessonTable(TableScreen):
     HAS_MENU = False
     DEFAULT_CSS = "LessonTable #caption { background: $accent 15%; }"
     BINDINGS = [
+        Binding("h", "hands", "hand history", show=False),
         Binding("l", "log", "log", tooltip="The whole log"),
         Binding("n", "next_scene", "next", tooltip="Go on to the lesson's next part"),
         Binding("g", "again", "again", tooltip="Play this part again"),

@@ -23,6 +23,7 @@ class BetEntry:
         self._view, self._legal = view, legal
         self.least, self.most = legal.min_raise, legal.max_raise
         self.all_in = view.stacks[view.seat] + view.bets[view.seat]
+        self.stride = view.setup.chip if view.setup.cash else view.setup.big_blind
         self.put(self.least)
 
     def money(self, chips: int) -> str:
@@ -49,8 +50,7 @@ class BetEntry:
         self.text, self.is_selected = "" if self.is_selected else self.text[:-1], False
 
     def step(self, by: int) -> None:
-        setup = self._view.setup
-        total = (self.typed() or self.least) + by * (setup.chip if setup.cash else setup.big_blind)
+        total = (self.typed() or self.least) + by * self.stride
         self.put(min(max(self._whole_chips(total), self.least), self.most))
 
     def cycle(self, by: int) -> None:

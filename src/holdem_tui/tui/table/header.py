@@ -10,10 +10,9 @@ from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import Canvas, Painted, fit
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
-from holdem_tui.tui.table.spans import Span, draw_ends, width_of
+from holdem_tui.tui.table.spans import Ends, Span, draw_ends, width_of
 from holdem_tui.tui.table.words import clock_text, limits_text
 
-Ends = tuple[list[Span], list[Span]]
 _BAR = Span(" │ ", "faint")
 
 

@@ -18,7 +18,8 @@ from holdem_tui.tui.card_art import (
     draw_place,
 )
 from holdem_tui.tui.table.cloth import cloth
-from holdem_tui.tui.table.scene import DARK_INK, Places, Scene, Token, draw_tokens, tokens_width
+from holdem_tui.tui.table.scene import Places, Scene, Token, draw_tokens, tokens_width
+from holdem_tui.tui.themes import DARK_INK
 
 
 class Scale(NamedTuple):

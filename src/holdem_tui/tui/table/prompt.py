@@ -1,6 +1,6 @@
 """The panel under the table: your hand, the price, and what you can do about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from holdem_tui.engine.view import View
 from holdem_tui.history.picture import Picture
@@ -11,10 +11,8 @@ from holdem_tui.tui.table.bet_entry import BetEntry
 from holdem_tui.tui.table.controls import SIZE, Controls
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.scene import Scene
-from holdem_tui.tui.table.spans import Span, button, card_spans, draw_ends, width_of
+from holdem_tui.tui.table.spans import Ends, Span, button, card_spans, draw_ends, width_of
 from holdem_tui.tui.table.words import holding, kill_outlook
-
-Ends = tuple[Sequence[Span], Sequence[Span]]
 
 
 class Prompt(Painted):
@@ -191,7 +189,9 @@ class Prompt(Painted):
             ]
             if width_of(spans + size) < self.size.width - 1:
                 spans += [*size, Span("  ")]
-        return spans, []
+        steps = [Span("up/down ", "faint"), Span(entry.money(entry.stride))]
+        has_room = width_of(spans + steps) < self.size.width - 1
+        return spans, steps if controls.entry and has_room else []
 
 
 def _entry(entry: BetEntry, verb: str) -> Ends:
@@ -205,4 +205,4 @@ def _entry(entry: BetEntry, verb: str) -> Ends:
         )
     box = [Span(f"{verb} [ ", "strong"), text, Span(" ] ", "strong"), Span(notes)]
     keys = [Span("[enter] ", "accent", key="enter"), Span(verb.split()[0], key="enter")]
-    return box, [*keys, Span(" [esc]", "accent", key="escape")]
+    return box, [*keys, Span("  [esc] ", "accent", key="escape"), Span("Back", key="escape")]

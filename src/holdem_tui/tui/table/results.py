@@ -168,7 +168,8 @@ class SittingResults(Results):
     DEFAULT_CSS = """
     SittingResults BarChart { margin: 0 2; }
     SittingResults > .label { margin: 0 2; }
-    SittingResults.-tall > .label, SittingResults.-tall > Horizontal { margin-top: 1; }
+    SittingResults.-tall > .label { margin: 1 2 0 2; }
+    SittingResults.-tall > Horizontal { margin-top: 1; }
     """
 
     def __init__(self, playback: Playback, title: str, hands: Hands, sitting: Sitting) -> None:

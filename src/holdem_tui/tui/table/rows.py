@@ -6,7 +6,8 @@ from holdem_tui.cards.card import Card
 from holdem_tui.tui.canvas import Canvas, blend, fit
 from holdem_tui.tui.card_art import LARGE, MEDIUM, SMALL, TINY, CardSize, draw_card
 from holdem_tui.tui.table.cloth import cloth
-from holdem_tui.tui.table.scene import DARK_INK, Places, Scene, Token, draw_tokens, tokens_width
+from holdem_tui.tui.table.scene import Places, Scene, Token, draw_tokens, tokens_width
+from holdem_tui.tui.themes import DARK_INK
 
 # The rails, the heading, and two lines for the pot.
 _OTHER_LINES = 5

@@ -13,8 +13,8 @@ from holdem_tui.history.picture import Award, Picture
 from holdem_tui.text import amount, dollars, listed, ordinal
 from holdem_tui.tui.canvas import Canvas
 from holdem_tui.tui.look import Look
+from holdem_tui.tui.themes import DARK_INK, KILL_COLOURS
 
-DARK_INK = "#16181d"
 _CHIP_INKS = ("#f4f1e6", "#ff7b6b", "#7cc4ff", "#ffd166", "#d3a6ff")
 _POSTS = {"small_blind": "", "big_blind": "", "bring_in": "bring-in"}
 
@@ -112,13 +112,13 @@ class Scene:
         tokens = []
         if number == setup.button:
             if setup.killer is not None:
-                tokens.append(Token("(D) ON", "#ffffff", "#c8202f"))
+                tokens.append(Token("(D) ON", *KILL_COLOURS))
             else:
                 dead = " dead" if number not in setup.stacks else ""
                 off = " OFF" if setup.kill_watch else ""
                 tokens.append(Token(f"(D){off or dead}", DARK_INK, palette.card_face))
         if number == setup.killer:
-            tokens.append(Token("KILLER", "#ffffff", "#c8202f"))
+            tokens.append(Token("KILLER", *KILL_COLOURS))
         if number == self.picture.lamer:
             tokens.append(Token("(L)", DARK_INK, palette.gold))
         return tokens

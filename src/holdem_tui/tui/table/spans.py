@@ -12,6 +12,7 @@ from holdem_tui.cards.card import Card, card_symbol
 from holdem_tui.tui.canvas import Canvas, fit
 from holdem_tui.tui.card_art import TINY, draw_card
 from holdem_tui.tui.look import Look
+from holdem_tui.tui.themes import DARK_INK, KILL_COLOURS
 
 Tone = Literal["plain", "strong", "faint", "accent", "good", "bad", "alarm", "lit"]
 _WORDS = re.compile(r"\S+\s*|\s+")
@@ -24,6 +25,10 @@ class Span(NamedTuple):
     # Clicking it presses this key.
     key: str = ""
     is_button: bool = False
+
+
+# What goes at the left of a row, and at its right.
+Ends = tuple[list[Span], list[Span]]
 
 
 def card_spans(cards: Iterable[Card]) -> list[Span]:
@@ -61,8 +66,8 @@ def draw_spans(
         "accent": (palette.accent, "", "bold"),
         "good": (palette.good, "", "bold"),
         "bad": (palette.bad, "", "bold"),
-        "alarm": ("#ffffff", "#c8202f", "bold" if look.colour else "reverse"),
-        "lit": ("#16181d", palette.gold, "bold" if look.colour else "reverse"),
+        "alarm": (*KILL_COLOURS, "bold" if look.colour else "reverse"),
+        "lit": (DARK_INK, palette.gold, "bold" if look.colour else "reverse"),
     }
     for span in spans:
         text = fit(span.text, max(end - x, 0))
