@@ -44,9 +44,7 @@ def main() -> None:
     rules = load_ruleset("no-limit-cash", SETTINGS)
     session = new_session(rules, person="You", seed=1, hands=int(sys.argv[1]))
     with create_save(session):
-        HoldemApp(lambda: Unattended(session, pace="instant")).run(
-            headless=True, size=(120, 40)
-        )
+        HoldemApp(lambda: Unattended(session, pace="instant")).run(headless=True, size=(120, 40))
     print(json.dumps(megabytes))
 
 
