@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -54,7 +55,9 @@ def jobs() -> Iterator[Row]:
         subprocess.run([sys.executable, *command.split()], check=True, capture_output=True)
         return time.perf_counter() - start
 
-    one, two = seconds(1), seconds(2)
+    # A shared machine's speed drifts, so the two take turns.
+    turns = [(seconds(1), seconds(2)) for _ in range(3)]
+    one, two = (statistics.median(times) for times in zip(*turns, strict=True))
     yield Row("100 nights with `--jobs 2`", f"{two:.1f} s", f"one job, {one:.1f} s", one / two, 1.7)
 
 
