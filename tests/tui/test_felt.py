@@ -132,3 +132,12 @@ def test_awkward_names_stay_text_and_move_nothing(game, size):
 @pytest.mark.parametrize("name", AWKWARD)
 def test_a_name_is_cut_to_its_room(name):
     assert all(cell_len(fit(name, room)) <= room for room in range(12))
+
+
+@pytest.mark.parametrize("game", ["holdem", "omaha8", "stud8"])
+def test_a_table_with_no_room_still_draws(game):
+    """A terminal that shrinks is drawn once more before the game pauses."""
+    *_, hand = random_hand(game, 3)
+    for picture in pictures(hand.events, 1)[::4]:
+        for size in [(1, 1), (5, 2), (20, 30), (40, 3), (42, 10), (79, 1)]:
+            assert [cell_len(line) for line in drawn(picture, size)] == [size[0]] * size[1]

@@ -44,9 +44,10 @@ def fit(text: str, width: int) -> str:
     """Text cut to at most this many cells."""
     if cell_len(text) <= width:
         return text
-    cells = _cells(text)
-    end = max(width - 1, 0)
-    return "".join(cells[: end - (cells[end] == "" and end > 0)]) + "…" * (width > 0)
+    if width <= 0:
+        return ""
+    cells, end = _cells(text), width - 1
+    return "".join(cells[: end - (cells[end] == "" and end > 0)]) + "…"
 
 
 class Canvas:
