@@ -3,6 +3,7 @@ import pytest
 from holdem_tui.history.logbook import Logbook, logbook_of, logbook_of_file, logged
 from holdem_tui.tui.history.chooser import HistoryScreen
 from holdem_tui.tui.history.list_screen import HandListScreen, open_history, screen_for
+from holdem_tui.tui.history.statistics_screen import StatisticsScreen
 from tests.history.hands import house_hands, saved_game
 from tests.history.test_check import DEAL, GOOD, STUD, phh
 from tests.history.test_looking_back import showdown
@@ -120,3 +121,12 @@ async def test_a_file_of_awkward_hands(tmp_path, size):
             await until(pilot, told)
         await pilot.press("escape")
         await until(pilot, "5 of 5")
+
+
+async def test_moving_about_in_statistics_with_no_rows():
+    async with running(lambda: StatisticsScreen(logbook_of([], "Empty", None))) as pilot:
+        await until(pilot, "hands: 0")
+        await pilot.press("down", "up", "end", "home", "pagedown")
+        # What a key sends if it comes while the hands are still being counted.
+        pilot.app.screen.on_data_table_row_highlighted()
+        assert "Chart:" not in screen_text(pilot.app)

@@ -84,6 +84,8 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         self.refresh_bindings()
 
     def on_data_table_row_highlighted(self) -> None:
+        if not self._careers:
+            return
         career = self._careers[self._table.cursor_row]
         habits = career.habits
         charted = "stack" if self._charts_stack else "winnings, in big blinds"
