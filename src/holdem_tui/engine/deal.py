@@ -12,8 +12,7 @@ from holdem_tui.engine.positions import from_button
 from holdem_tui.engine.setup import Staging
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.schema import Ruleset
-
-_HIGHEST_LEVEL = 200
+from holdem_tui.rules.structure import HIGHEST_LEVEL
 
 
 def deal(
@@ -105,7 +104,7 @@ def _check_table(
         raise _refused(f"The button is on a seat from 1 to {max(seats)}, not {button}.")
     if rules.is_cash and level != 1:
         raise _refused(f"{rules.name} is a cash game, so it has no levels.")
-    levels = len(rules.levels) if rules.after_last_level == "stay" else _HIGHEST_LEVEL
+    levels = len(rules.levels) if rules.after_last_level == "stay" else HIGHEST_LEVEL
     if not 1 <= level <= max(levels, 1):
         raise _refused(f"The level is from 1 to {max(levels, 1)}, not {level}.")
     if game.forced_bet != "blinds" and not rules.is_cash:

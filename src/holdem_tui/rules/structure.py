@@ -10,6 +10,9 @@ from holdem_tui.rules.tournament_settings import Break
 
 T = TypeVar("T")
 
+# The highest level that a game may start at, where the blinds never stop rising.
+HIGHEST_LEVEL = 200
+
 _PATTERN = (1, 2, 3, 5)
 _USUAL_ANTE_PERCENT = {"everyone": 10, "big-blind": 100}
 

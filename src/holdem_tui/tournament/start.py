@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.rules.structure import last_level, smallest_chip
+from holdem_tui.rules.structure import HIGHEST_LEVEL, last_level, smallest_chip
 from holdem_tui.text import checked_name, checked_names
 from holdem_tui.tournament.clock import clock_at_level
 from holdem_tui.tournament.night import Tournament
 from holdem_tui.tournament.state import Entry, Night, Table, Terms
-
-_HIGHEST_LEVEL = 200
 
 
 def check_field_size(rules: Ruleset, players: int) -> None:
@@ -81,7 +79,7 @@ def _night(
 ) -> Night:
     if rules.is_cash:
         raise _refused(f"{rules.name} is a cash game, not a tournament.")
-    highest = last_level(rules, entrants) or _HIGHEST_LEVEL
+    highest = last_level(rules, entrants) or HIGHEST_LEVEL
     if not 1 <= level <= highest:
         raise _refused(f"With {entrants} entrants the level is from 1 to {highest}, not {level}.")
     entries = {name: Entry(name) for name in checked_names(names)}
