@@ -147,3 +147,13 @@ def test_a_game_without_kills_cannot_be_forced_to_have_one():
     assert [setup.killer for setup in setups(play(session, *"AAA"))] == [None] * 3
     with pytest.raises(HoldemError, match="no kill pots"):
         session.between_hands(lambda game: director.force_kill(game, "A"))
+
+
+def test_a_killer_with_no_chips_cannot_post_and_may_leave():
+    session = sitting()
+    session.between_hands(lambda game: director.force_kill(game, "A"))
+    session.game.state.accounts["A"].stack = 0
+    session.between_hands(lambda game: cashier.cash_out(game.state, "A"))
+    (setup,) = setups(session.advance())
+    assert (sorted(setup.names.values()), setup.killer) == (["B", "C"], None)
+    assert session.game.state.kill.killer is None

@@ -158,3 +158,10 @@ def test_a_pot_limit_raise_counts_the_call_first():
     hand = deal(POT_LIMIT, [20000] * 3)
     assert span(hand) == (400, 700)
     assert span(play(hand, 700)) == (1200, 2300)
+
+
+@pytest.mark.parametrize("killer", [None, 2])
+@pytest.mark.parametrize("game", ["high-chicago", "razz"])
+def test_with_no_blinds_a_big_blind_is_twice_the_forced_bet(game, killer):
+    rules = ruleset("kill-pot", "stakes.ante=0.75", "stakes.bring_in=0.75")
+    assert deal(rules, [4000] * 3, game=game, killer=killer).setup.big_blind == 150

@@ -1,8 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from holdem_tui import HoldemError
 from holdem_tui.engine.choices import THROWS, Offer, Throw
 from holdem_tui.engine.events import Acted, Shown
+from holdem_tui.history.narrate import narrate
 from holdem_tui.tournament import director
 from holdem_tui.tournament.events import (
     BountyPosted,
@@ -14,8 +17,9 @@ from holdem_tui.tournament.events import (
     ThrowMade,
     TieBroken,
 )
+from holdem_tui.tournament.knockouts import Bust, rank_busts
 from holdem_tui.tournament.start import new_tournament
-from holdem_tui.tournament.state import Terms
+from holdem_tui.tournament.state import Night, Terms
 from tests.engine.playing import BLINDS_UP, HOME, events, ruleset
 from tests.tournament.nights import Caller, rounds, session_for, staged, table
 
@@ -169,3 +173,24 @@ def test_an_evicted_player_finishes_last_and_their_chips_leave_play():
     session.between_hands(lambda game: director.evict(game, "A2"))
     assert places(session.advance()) == {"A2": 4}
     assert sum(entry.stack for entry in session.game.state.playing) == 6000
+
+
+def test_no_seat_is_favoured_when_three_play_rock_paper_scissors():
+    def best(seed):
+        busts = [Bust(name, 1, seat, 500, 0, ()) for seat, name in enumerate("ABC", 1)]
+        flow, reply = rank_busts(Night(seed, {}), busts), None
+        try:
+            while True:
+                reply = getattr(flow.send(reply), "default", None)
+        except StopIteration as ranked:
+            return ranked.value[0].name
+
+    firsts = Counter(map(best, range(600)))
+    assert all(160 < firsts[name] < 240 for name in "ABC"), firsts
+
+
+def test_a_bounty_on_someone_absent_is_told_as_unclaimed():
+    terms = Terms(target="Ada", bounty=1800, unclaimed_bounty_to_winner=True)
+    told = three_way([2000, 500, 600], ["AcAd", "KcKd", "QcQd"], terms=terms).advance()
+    (line,) = narrate(events(told, BountyWon), None)
+    assert line.text() == "The bounty that nobody won goes to the winner: A1 collects $18."

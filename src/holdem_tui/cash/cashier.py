@@ -35,11 +35,11 @@ def sit_out(sitting: Sitting, name: str) -> Events:
     account = at_table(sitting, name)
     if account.status == "playing" and len(sitting.dealt_in) <= 2:
         raise HoldemError("With only two playing, sitting out would stop the game.")
-    if name == sitting.kill.killer:
+    if _owes_a_kill(sitting, account):
         account.wants_to = "sit-out"
         return [SeatChanged(name, "must-post", "K10")]
     account.status, account.wants_to = "sitting-out", None
-    return [SeatChanged(name, "sitting-out", "K12"), *_give_up_lamer(sitting, name)]
+    return [SeatChanged(name, "sitting-out", "K12"), *_give_up_markers(sitting, name)]
 
 
 def sit_in(sitting: Sitting, name: str) -> Events:
@@ -51,12 +51,12 @@ def sit_in(sitting: Sitting, name: str) -> Events:
 
 def cash_out(sitting: Sitting, name: str) -> Events:
     account = at_table(sitting, name)
-    if name == sitting.kill.killer and not sitting.is_over:
+    if _owes_a_kill(sitting, account):
         account.wants_to = "leave"
         return [SeatChanged(name, "must-post", "K10")]
     account.cashed_out, account.stack = account.stack, 0
     account.status, account.wants_to = "gone", None
-    return [*_give_up_lamer(sitting, name), CashedOut(name, account.cashed_out, account.net)]
+    return [*_give_up_markers(sitting, name), CashedOut(name, account.cashed_out, account.net)]
 
 
 def at_table(sitting: Sitting, name: str) -> Account:
@@ -66,7 +66,13 @@ def at_table(sitting: Sitting, name: str) -> Account:
     return account
 
 
-def _give_up_lamer(sitting: Sitting, name: str) -> Events:
+def _owes_a_kill(sitting: Sitting, account: Account) -> bool:
+    return account.name == sitting.kill.killer and account.stack > 0 and not sitting.is_over
+
+
+def _give_up_markers(sitting: Sitting, name: str) -> Events:
+    if sitting.kill.killer == name:
+        sitting.kill = replace(sitting.kill, killer=None)
     if sitting.kill.lamer != name:
         return []
     sitting.kill = replace(sitting.kill, lamer=None, wins=0)

@@ -47,7 +47,8 @@ def set_up(
         plain if killer is None else kill_limits(rules, plain),
         tuple(posts),
         opens_after,
-        bring_in=0 if has_blinds or game.forced_bet == "ante" else rules.stakes.bring_in,
+        bring_in=rules.stakes.bring_in if game.forced_bet == "bring-in" else 0,
+        ante=rules.stakes.ante if game.forced_bet == "ante" else 0,
         blinds=(blinds.small, blinds.big) if has_blinds else None,
         # A staged stack that the level's chips cannot make shows that smaller ones are in play.
         chip=math.gcd(smallest_chip(rules, level), *stacks.values()),

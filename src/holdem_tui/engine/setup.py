@@ -65,6 +65,8 @@ class Setup(NamedTuple):
     opens_after: int | None = None
     # What the worst up card must bet. With none, and no `opens_after`, that seat opens freely.
     bring_in: int = 0
+    # A plain pot's live ante, in a game that has one.
+    ante: int = 0
     # The level's blinds, in a game that has them.
     blinds: tuple[int, int] | None = None
     chip: int = 1
@@ -101,7 +103,7 @@ class Setup(NamedTuple):
         """The yardstick for stacks. With no blinds, it is twice the plain forced bet."""
         if self.blinds:
             return self.blinds[1]
-        return 2 * (self.bring_in or (self.plain_limits or self.limits).smallest[0])
+        return 2 * (self.bring_in or self.ante or (self.plain_limits or self.limits).smallest[0])
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or f"Seat {seat}"

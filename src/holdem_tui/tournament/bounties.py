@@ -49,11 +49,13 @@ def pay_winner(rules: Ruleset, night: Night, winner: str) -> Iterator[BountyWon]
     claimed = {loser for entry in night.entries.values() for loser in entry.knocked_out}
     unclaimed = 1 + len(night.out) - len(claimed)
     if rules.buy_in.knockout:
-        yield _share(night, winner, [winner], unclaimed * rules.buy_in.knockout, 0, "")
+        won = _share(night, winner, [winner], unclaimed * rules.buy_in.knockout, 0, "")
+        yield won._replace(was_unclaimed=True)
     terms = night.terms
     if terms.unclaimed_bounty_to_winner and terms.bounty and not night.bounty_is_claimed:
         night.bounty_is_claimed = True
-        yield _share(night, terms.target or winner, [winner], terms.bounty, 0, "H15")
+        won = _share(night, terms.target or winner, [winner], terms.bounty, 0, "H15")
+        yield won._replace(was_unclaimed=True)
 
 
 def track_high_hand(rules: Ruleset, night: Night, hand: Hand) -> Iterator[HighHand]:

@@ -109,6 +109,8 @@ class BountyWon(NamedTuple):
     money: Mapping[str, int]
     points: int
     rule: str
+    # Nobody made the knock-out, so it goes to the night's winner.
+    was_unclaimed: bool = False
 
 
 class HighHand(NamedTuple):

@@ -45,8 +45,13 @@ def busts_in(hand: Hand) -> Iterator[Bust]:
 
 def rank_busts(night: Night, busts: Sequence[Bust]) -> Ranked:
     """Best finisher first: by chips, then at one table by hand, then by rock-paper-scissors."""
+
+    def lot(who: int | str) -> int:
+        """Among three or more, whoever joins the throwing last has the fewest games to win."""
+        return chance.derive(night.seed, "order of throws", night.rounds, who)
+
     ranked: list[Bust] = []
-    in_order = sorted(busts, key=lambda bust: (-bust.chips, bust.table, -bust.value, bust.seat))
+    in_order = sorted(busts, key=lambda b: (-b.chips, lot(b.table), -b.value, lot(b.name)))
     for _, level in groupby(in_order, key=lambda bust: bust.chips):
         merged: list[Bust] = []
         for _, at_table in groupby(level, key=lambda bust: bust.table):

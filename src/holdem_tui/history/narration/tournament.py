@@ -258,7 +258,7 @@ def _bounty_won(event: e.BountyWon, voice: Voice) -> Sentence:
         )
         for name, cents in event.money.items()
     ]
-    if event.target in event.money:
+    if event.was_unclaimed:
         return result(
             "The bounty that nobody won goes to the winner: {shares}.", shares=joined(shares)
         )
