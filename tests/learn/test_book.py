@@ -122,6 +122,7 @@ def test_the_club_prints_its_kill_limits_and_not_the_plain_ones():
         ("The ante is paid from", "house", "house"),
         ("the kill is the big blind, doubled", "house", "house"),
         ("sets the price of a call", "house", "default"),
+        ("The smallest bet is still", "house", "default"),
     ],
 )
 def test_a_rule_stays_the_clubs_when_its_amount_is_ours(words, low, high):

@@ -14,6 +14,7 @@ from holdem_tui.learn.topics.topic import (
     topic,
     wager,
 )
+from holdem_tui.rules.origins import origin_of
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import amount
 
@@ -55,6 +56,11 @@ def kill_pot(rules: Ruleset) -> Claims:
     )
     limits = kill_limits(rules, limits_in_force(rules, games_of(rules)[0]))
     yield printed(f"Bets are then {limits_text(limits)}.", f"kill.multiplier betting {SPREAD_KEYS}")
+    if rules.betting == "spread-limit":
+        # Only a house that prints its blinds prints its table of limits in full.
+        claim = printed if origin_of(rules, "stakes.big_blind") == "house" else ours
+        least = wager(rules, limits.smallest[-1])
+        yield claim(f"The smallest bet is still {least} in the last round.", "stakes.min_bet")
     if rules.kill.multiplier % 1:
         yield ours("An amount that falls between two chips is rounded up.", "kill.multiplier")
     yield ours("One kill pot after another stays at those stakes: they do not rise again.")
