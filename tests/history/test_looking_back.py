@@ -122,8 +122,7 @@ def test_an_export_passes_our_check_and_hides_what_the_player_never_saw(holdem, 
             assert deal_line.endswith("????") != was_seen
     (tmp_path / "night.phhs").write_text(exported)
     assert holdem("hands", "check", tmp_path / "night.phhs")[:2] == (0, f"{len(own)} ok\n")
-    everything = holdem("hands", "export", "night", "--all-tables", "--text").out
-    assert everything.count("Result:") == len(records)
+    assert holdem("hands", "export", "night", "--text").out.count("Result:") == len(own)
 
 
 def test_a_kill_pot_game_exports_as_text_and_says_so(holdem):

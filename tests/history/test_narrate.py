@@ -42,7 +42,7 @@ BETWEEN_HANDS = [
     night.KnockedOut("Ada", 1, 3, ("Bo", "Cy"), 3000, 20, False),
     night.BountyWon("Ada", {"Bo": 2001, "Cy": 2000}, 0, "H15"),
     night.HighHand(("Ada",), "royal flush", 10),
-    night.PlayerMoved("Ada", 1, 2, 2, 5, (9, 7), (3, 3), {}, "H9"),
+    night.PlayerMoved("Ada", 1, 2, 5, (9, 7), (3, 3), {}, "H9"),
     night.TableBroken(3, 20, 2),
     night.FinalTableFormed(1, ("Ada", "Bo"), "H8"),
     night.WaitsForButton("Ada", 2, 5, "B8"),

@@ -22,7 +22,7 @@ from holdem_tui.lab.situation_file import (
 )
 from holdem_tui.play.events import Turn
 from holdem_tui.tournament import director
-from holdem_tui.tournament.events import BountyWon, BreakTaken, KnockedOut
+from holdem_tui.tournament.events import BountyWon, BreakTaken, KnockedOut, Penalised
 from tests.docs.commands import ROOT, marked_blocks
 from tests.rules.fuzzing import damaged
 
@@ -220,12 +220,13 @@ def test_the_directors_orders_wait_for_the_next_deal():
         sandbox.order("a refused one", partial(orders.set_stack, name="You", stack=10))
     assert sandbox.session.game.state.level == 1
     sandbox.deal_again()
-    assert Misdeal in map(type, to_my_turn(sandbox))
+    told = to_my_turn(sandbox)
+    assert Misdeal in map(type, told)
     view = sandbox.session.pending.view
     assert (view.setup.blinds, view.setup.stacks[1], view.setup.absent) == ((50, 100), 7000, (2, 3))
     assert cards_text(view.cards) == "AsAh"
     assert set(view.setup.names.values()) ^ set(names.values()) == {"Zed", names[5]}
-    assert sandbox.session.game.state.entries[names[4]].warnings == 1
+    assert Penalised(names[4], "warning") in told
 
 
 @pytest.mark.parametrize("ruleset", ["home-league", "kill-pot"])

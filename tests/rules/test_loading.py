@@ -311,3 +311,18 @@ def test_a_championship_is_found_beside_its_file_and_must_seat_the_qualifiers(wr
     path = write('extends = "home-league"\nlevel_minutes = 9\nseason.championship = "final"', "a/b")
     assert championship_rules(load_ruleset(path)).level_minutes == 30
     assert "more than the 18 seats in final.toml" in refusal(path, "season.qualifiers=20")
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("version = 2", r"line 1: version \(2\) needs a newer version of the game[^\n]*$"),
+        ('Version = "spring"', "the version of the file's format"),
+        ('changed_settings = ["levels"]', "changed_settings is not a setting"),
+    ],
+)
+def test_a_later_format_and_our_own_bookkeeping_are_refused(line, complaint, tmp_path):
+    path = tmp_path / "later.toml"
+    path.write_text(f'{line}\nextends = "home-league"\nnew_idea = true\n')
+    with pytest.raises(HoldemError, match=complaint):
+        load_ruleset(path)

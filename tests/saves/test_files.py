@@ -117,6 +117,47 @@ def test_a_bad_file_is_explained_and_left_alone(how, holdem):
     assert list(files()) == ["good.sqlite"]
 
 
+def overwrite_inside(path, query):
+    """Spoil the middle of one blob, and leave SQLite's own structure sound."""
+    with closing(sqlite3.connect(path)) as connection:
+        (blob,) = connection.execute(query).fetchone()
+    whole = path.read_bytes()
+    assert blob[40:60] in whole
+    path.write_bytes(whole.replace(blob[40:60], bytes(20)))
+
+
+def a_few_hands_in():
+    with night() as save:
+        while len(Archive("game").numbers()) < 3:
+            step(save.session)
+    return save.path
+
+
+@pytest.mark.parametrize("query", ["SELECT setup FROM game", "SELECT state FROM checkpoint"])
+def test_a_save_overwritten_in_its_middle_is_listed_as_damaged(query):
+    overwrite_inside(a_few_hands_in(), query)
+    assert [save.problem for save in list_saves()] == ["is damaged or cut short"]
+    assert latest_save() is None
+
+
+def test_no_page_in_use_can_be_overwritten_unnoticed():
+    path = a_few_hands_in()
+    run_sql(path, "VACUUM")
+    sound = path.read_bytes()
+    for start in range(0, len(sound), 4096):
+        path.write_bytes(sound[:start] + b"\xff" * 4096 + sound[start + 4096 :])
+        assert list_saves()[0].problem, f"the page at {start}"
+
+
+def test_a_damaged_past_hand_is_reported_and_does_not_cost_the_game(holdem):
+    overwrite_inside(a_few_hands_in(), "SELECT record FROM hands WHERE number = 2")
+    assert "; 1 damaged hand" in holdem("saves").out
+    (listed,) = json.loads(holdem("saves", "--json").out)
+    assert (listed["problem"], listed["kind"]) == ("has 1 damaged hand", "tournament")
+    with open_save(latest_save().name) as save:
+        assert save.session.advance()
+
+
 def test_random_damage_gives_only_our_own_errors():
     with night() as save:
         for _ in range(8):

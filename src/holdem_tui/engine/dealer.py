@@ -42,7 +42,7 @@ class Dealer:
         is_replaced = self._replaces and len(slipped) == 1 and slipped[0] >= len(seats)
         if slipped and not is_replaced:
             exposed = tuple((seats[place % len(seats)], self._deck[place]) for place in slipped)
-            self._emit(Misdeal(exposed, slipped[0] < len(seats), "B6" if self._replaces else "H13"))
+            self._emit(Misdeal(exposed, "B6" if self._replaces else "H13"))
             self._deck = self._staged_last(shuffle_and_cut(self._staging.seed, 1))
         self._deal_round_the_table(street, seats)
         if is_replaced:

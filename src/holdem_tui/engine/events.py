@@ -78,7 +78,6 @@ class Misdeal(NamedTuple):
     """The cards came back and were shuffled again. `exposed` pairs seats with what showed."""
 
     exposed: tuple[tuple[int, Card], ...]
-    before_everyone_had_one: bool
     rule: str
 
 

@@ -46,6 +46,20 @@ class View(NamedTuple):
     def game(self) -> Game:
         return GAMES[self.setup.game]
 
+    # `setup` is internal, and these are the parts of it that a plug-in may rely on.
+
+    @property
+    def button(self) -> int:
+        return self.setup.button
+
+    @property
+    def big_blind(self) -> int:
+        return self.setup.big_blind
+
+    @property
+    def chip(self) -> int:
+        return self.setup.chip
+
 
 class Player(Protocol):
     def act(self, view: View) -> Action: ...

@@ -28,7 +28,7 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
     "street": (events.StreetStarted, "round name"),
     "open": (events.BettingOpened, "round order rule"),
     "barred": (events.RaiseBarred, "seat reason bet matched needed rule"),
-    "misdeal": (events.Misdeal, "exposed before_everyone_had_one rule"),
+    "misdeal": (events.Misdeal, "exposed rule"),
     "exposed": (events.CardExposed, "what card seat rule"),
     "short": (events.DeckRanShort, "players cards_left shared rule"),
     "return": (events.Returned, "seat amount rule"),

@@ -21,7 +21,7 @@ class Question(NamedTuple):
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
 
-    def answer(self, seed: int) -> Equity:
+    def answer(self) -> Equity:
         return equity(
             self.game.halves,
             self.holes,
@@ -31,7 +31,6 @@ class Question(NamedTuple):
             dead=self.dead,
             trials=TRIALS,
             exact_up_to=EXACT_UP_TO,
-            seed=seed,
         )
 
 

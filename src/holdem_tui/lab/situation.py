@@ -58,7 +58,6 @@ class StagedHand(Section):
 class Situation(Section):
     """With no `seats`, the game starts as usual, with `entrants` players."""
 
-    version: Literal[1] = 1
     title: str = Field(default="", max_length=80)
     about: str = Field(default="", max_length=5000)
     ruleset: str

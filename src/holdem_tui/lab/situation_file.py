@@ -18,6 +18,7 @@ from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.own_files import file_named, write_whole
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key, quoted
 from holdem_tui.rules.toml_text import line_of, parse_toml
+from holdem_tui.rules.versions import take_version
 from holdem_tui.text import read_text, suggestion
 
 _TITLE = "Bad situation"
@@ -64,8 +65,9 @@ def situation_from(
 ) -> Situation:
     """`text` is the file that the data came from, for the line numbers of its problems."""
     data = _with_plain_keys(data)
-    if type(version := data.get("version")) is int and version > VERSION:
-        raise HoldemError(f"{source} needs a newer version of the game.", title=_TITLE)
+    if problem := take_version(data, VERSION):
+        located = [problem._replace(source=source, line=line_of(text, problem.place))]
+        raise BadFile(located, title=_TITLE)
     try:
         situation = Situation.model_validate(data)
         path = find_ruleset(situation.ruleset, folder)

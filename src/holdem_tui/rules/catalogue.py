@@ -12,8 +12,10 @@ from holdem_tui.rules.schema import Ruleset
 # "rows" is a list of small tables, such as the levels; "keyed" has a row for each field size.
 Kind = Literal["text", "choice", "switch", "whole", "decimal", "money", "list", "rows", "keyed"]
 
+# They describe one file, so they are not settings.
+FILE_KEYS = ("version", "extends")
 # They say where the other settings came from.
-BOOKKEEPING = ("house_rules", "house_settings", "changed_settings")
+BOOKKEEPING = ("house_rules", "house_settings")
 DESCRIPTIVE = ("name", "description", *BOOKKEEPING)
 
 
@@ -74,13 +76,15 @@ def _kind(annotation: Any, parts: list[Any]) -> Kind:
 def _specs(model: type[Section], prefix: str = "") -> Iterator[Spec]:
     for name, field in model.model_fields.items():
         annotation: Any = field.annotation
+        extra: Any = field.json_schema_extra
+        if extra is None:
+            continue
         if _is_section(annotation):
             yield from _specs(annotation, f"{name}.")
             continue
         parts = [*_parts(annotation), *field.metadata]
         words = [word for part in parts if get_origin(part) is Literal for word in get_args(part)]
         words += [column for part in parts if _is_section(part) for column in part.model_fields]
-        extra: Any = field.json_schema_extra
         yield Spec(
             prefix + name,
             field.description or "",

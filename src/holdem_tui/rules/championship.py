@@ -66,7 +66,8 @@ def _ordinary_night(weekly: Ruleset, values: dict[str, Any], seats: dict[str, in
     free |= {"payouts.method": "shares", "payouts.table": {}}
     if not weekly.payouts.shares and weekly.buy_in.championship:
         free["payouts.shares"] = {"2": [weekly.payouts.out_of]}
-    return Stack([Layer("", values=values), Layer("", values=free | seats)]).ruleset()
+    layers = [Layer("", values=values), Layer("", values=free | seats)]
+    return Stack(layers, weekly.changed_settings).ruleset()
 
 
 def _own_settings(layers: list[Layer]) -> set[str]:

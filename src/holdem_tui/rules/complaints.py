@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pydantic_core import ErrorDetails
 
-from holdem_tui.rules.catalogue import SECTIONS, SPECS
+from holdem_tui.rules.catalogue import FILE_KEYS, SECTIONS, SPECS
 from holdem_tui.rules.problems import quoted
 from holdem_tui.text import listed, suggestion
 
@@ -49,14 +49,14 @@ def complaint_about(error: ErrorDetails, *, is_money: bool = False) -> str:
 def unknown_key(key: str) -> str:
     """What follows a key that is no setting."""
     section, _, name = key.rpartition(".")
-    if section and name in (*SPECS, "extends"):
+    if section and name in (*SPECS, *FILE_KEYS):
         return f"is not a setting. Did you mean {name}? It goes above the first [section]."
     elsewhere = [known for known in SPECS if known.endswith(f".{name}")]
     if elsewhere:
         return f"is not a setting. Did you mean {listed(elsewhere, 'or')}?"
     neighbours = [known.rpartition(".")[2] for known in SPECS if known.startswith(f"{section}.")]
     guess = suggestion(name, neighbours).replace("mean ", f"mean {section}.")
-    return f"is not a setting.{guess or suggestion(key, [*SPECS, *SECTIONS, 'extends'])}"
+    return f"is not a setting.{guess or suggestion(key, [*SPECS, *SECTIONS, *FILE_KEYS])}"
 
 
 def unknown_column(name: str, columns: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from holdem_tui import paths
 from holdem_tui.rules.catalogue import SECTIONS, SPECS
+from holdem_tui.rules.layers import VERSION
 from holdem_tui.rules.own_files import write_whole
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.stack import default_values
@@ -27,13 +28,13 @@ def json_schema() -> str:
             entry["default"] = "none"
     for section in SECTIONS:
         top[section].pop("default", None)
-    del top["changed_settings"]
+    version = {"const": VERSION, "description": "The version of this file format."}
     extends = {"type": "string", "description": "The ruleset to start from: a name or a path."}
     whole: dict[str, Any] = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **schema,
         "description": "A holdem-tui ruleset.",
-        "properties": {"extends": extends, **top},
+        "properties": {"version": version, "extends": extends, **top},
     }
     return json.dumps(whole, indent=2) + "\n"
 

@@ -15,8 +15,10 @@ from holdem_tui.rules.finding import find_ruleset, is_shipped
 from holdem_tui.rules.problems import MOST_PROBLEMS, Place, Problem, place_of, plain_key, quoted
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.toml_text import line_of, parse_toml
+from holdem_tui.rules.versions import take_version
 from holdem_tui.text import read_text
 
+VERSION = 1
 DEEPEST_EXTENDS = 16
 NOTHING = ("", "none")
 _MOST_ROWS = 1_000
@@ -173,6 +175,9 @@ def _file_layer(path: Path, text: str) -> Layer:
     data, layer.problems = parse_toml(text, layer.source)
     layer.is_broken = data is None
     data = data or {}
+    if problem := take_version(data, VERSION):
+        layer.problems, layer.is_broken = [layer.located(problem)], True
+        return layer
     for name in [name for name in data if plain_key(name) == "extends"]:
         if isinstance(parent := data.pop(name), str):
             layer.extends = parent

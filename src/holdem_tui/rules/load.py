@@ -34,7 +34,8 @@ def load_file(path: Path, overrides: Sequence[str] = (), *, text: str | None = N
 
 
 def with_overrides(rules: Ruleset, overrides: Sequence[str]) -> Ruleset:
-    return _checked(Stack([Layer("", values=flat_values(rules))]), overrides).rules
+    stack = Stack([Layer("", values=flat_values(rules))], rules.changed_settings)
+    return _checked(stack, overrides).rules
 
 
 def ruleset_names() -> list[str]:

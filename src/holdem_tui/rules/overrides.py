@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from holdem_tui.rules.catalogue import SPECS, Spec, nested
+from holdem_tui.rules.catalogue import FILE_KEYS, SPECS, Spec, nested
 from holdem_tui.rules.layers import NOTHING, Layer
 from holdem_tui.rules.problems import Place, clipped, place_of, plain_key
 from holdem_tui.rules.toml_text import parse_toml
@@ -21,7 +21,7 @@ def override_layer(override: str, current: Mapping[str, Any]) -> Layer:
         return layer
     depth = 1 if parts[0] in SPECS else 2
     key, steps = ".".join(parts[:depth]), parts[depth:]
-    if key == "extends":
+    if key in FILE_KEYS:
         layer.complain((key,), "can be set only in a file.")
     elif key not in SPECS:
         layer.take({key: _toml_value(typed.strip())})

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, get_args
 
+from pydantic.json_schema import SkipJsonSchema
+
 from holdem_tui.rules.cash_settings import Kill, Stakes
 from holdem_tui.rules.fields import (
     MOST_ENTRANTS,
@@ -46,9 +48,8 @@ class Ruleset(Section):
     house_settings: tuple[str, ...] = setting(
         (), "", "The settings whose values the house prints. The rest are our defaults."
     )
-    changed_settings: tuple[str, ...] = setting(
-        (), "", "The settings that your own files or --set changed. Filled in on loading."
-    )
+    # What the user's own files or `--set` changed. Loading fills it in, and no file may set it.
+    changed_settings: SkipJsonSchema[tuple[str, ...]] = ()
 
     format: Annotated[Literal["tournament", "cash"], AnyCase] = setting(
         "tournament", "", "A tournament or a cash game."

@@ -23,7 +23,9 @@ def default_values() -> dict[str, Any]:
 
 
 class Stack:
-    def __init__(self, layers: Iterable[Layer] = ()) -> None:
+    def __init__(self, layers: Iterable[Layer] = (), changed: Iterable[str] = ()) -> None:
+        """`changed` are the settings that the user had changed before these layers."""
+        self._changed = list(changed)
         self.layers: list[Layer] = []
         self.values = dict(default_values())
         # The layer in which the user last changed each setting.
@@ -52,12 +54,12 @@ class Stack:
         ]
         if layer.source and not layer.is_shipped:
             self._changed_in |= dict.fromkeys(changes, layer)
-            values["changed_settings"] = [*values["changed_settings"], *changes]
         for key in BOOKKEEPING:
             values[key] = list(dict.fromkeys([*values[key], *layer.values.get(key, ())]))
 
     def ruleset(self) -> Ruleset:
-        return Ruleset.model_validate(nested(self.values))
+        changed = list(dict.fromkeys([*self._changed, *self._changed_in]))
+        return Ruleset.model_validate(nested(self.values) | {"changed_settings": changed})
 
     def problems(self, rules: Ruleset) -> list[Problem]:
         """Each layer's own problems, then those of the whole that do not follow from them."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from holdem_tui.saves.database import open_for_writing, reading
+from holdem_tui.saves.database import damaged_blobs, open_for_writing, reading
 from holdem_tui.saves.failures import SaveError, explained
 from holdem_tui.saves.folder import (
     check_unused,
@@ -17,6 +17,7 @@ from holdem_tui.saves.folder import (
     save_files,
 )
 from holdem_tui.saves.lock import Lock
+from holdem_tui.text import counted
 
 COLUMNS = ("Name", "Game", "Played", "Progress")
 
@@ -35,37 +36,57 @@ class Summary(NamedTuple):
     is_over: bool = False
     hands: int = 0
     problem: str = ""
+    # Past hands that can no longer be read. The game can still be played on.
+    damaged_hands: int = 0
 
     def columns(self) -> tuple[str, str, str, str]:
         """What goes under each of `COLUMNS`."""
         game = f"{self.title} season" if self.kind == "season" else self.title
         progress = f"It {self.problem}" if self.problem else self.progress
+        if self.damaged_hands:
+            progress += f"; {counted(self.damaged_hands, 'damaged hand')}"
         return _printable(self.name), game, f"{self.played.astimezone():%Y-%m-%d %H:%M}", progress
 
     def as_json(self) -> dict[str, object]:
-        known = {key: None if self.problem else value for key, value in self._asdict().items()}
-        played = self.played.isoformat(timespec="seconds")
-        return known | {"name": self.name, "played": played, "problem": self.problem or None}
+        game = {
+            "kind": self.kind,
+            "ruleset": self.title,
+            "person": self.person,
+            "progress": self.progress,
+            "finished": self.is_over,
+            "hands": self.hands,
+        }
+        damage = self.damaged_hands and f"has {counted(self.damaged_hands, 'damaged hand')}"
+        return {
+            "name": self.name,
+            "last_played": self.played.isoformat(timespec="seconds"),
+            **(dict.fromkeys(game) if self.problem else game),
+            "problem": self.problem or damage or None,
+        }
 
 
-def list_saves() -> list[Summary]:
-    """The last played first."""
-    return sorted(map(_listed, save_files()), key=lambda save: save.played, reverse=True)
+def list_saves(*, check_hands: bool = True) -> list[Summary]:
+    """The last played first. Checking the hands reads the whole of every file."""
+    saves = (_listed(path, check_hands=check_hands) for path in save_files())
+    return sorted(saves, key=lambda save: save.played, reverse=True)
 
 
 def latest_save() -> Summary | None:
     """The game to continue: the last played of those that are sound and unfinished."""
-    return next((save for save in list_saves() if not save.problem and not save.is_over), None)
+    saves = list_saves(check_hands=False)
+    return next((save for save in saves if not save.problem and not save.is_over), None)
 
 
-def summary_of(path: Path) -> Summary:
-    with reading(path) as database:
+def _summary(path: Path, *, check_hands: bool = False) -> Summary:
+    with reading(path, verify=True) as database:
         query = "SELECT kind, title, person, progress, is_over, played FROM summary"
         kind, title, person, progress, is_over, played = database.execute(query).fetchone()
         (hands,) = database.execute("SELECT max(number) FROM hands").fetchone()
         person = None if person is None else _printable(person)
         texts = (_printable(kind), _printable(title), person, _printable(progress))
-        return Summary(path.stem, _moment(played), *texts, bool(is_over), int(hands or 0))
+        summary = Summary(path.stem, _moment(played), *texts, bool(is_over), int(hands or 0))
+        damaged = damaged_blobs(database, "SELECT record FROM hands") if check_hands else 0
+        return summary._replace(damaged_hands=damaged)
 
 
 def rename_save(name: str, new_name: str) -> str:
@@ -76,7 +97,7 @@ def rename_save(name: str, new_name: str) -> str:
         check_unused(new.stem, but=old)
         if companions(old)[0].exists():
             # After a crash the latest moves are in the log. Take them in, so that one file moves.
-            summary_of(old)
+            _summary(old)
             with closing(open_for_writing(old)) as database:
                 database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         for stale in (*companions(old), *companions(new)):
@@ -94,9 +115,9 @@ def delete_save(name: str) -> None:
         lock.discard()
 
 
-def _listed(path: Path) -> Summary:
+def _listed(path: Path, *, check_hands: bool) -> Summary:
     try:
-        return summary_of(path)
+        return _summary(path, check_hands=check_hands)
     except SaveError as error:
         changed = 0.0
         with suppress(OSError):

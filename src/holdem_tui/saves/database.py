@@ -50,8 +50,11 @@ def current_format() -> int:
 
 
 @contextmanager
-def reading(path: Path, *, before_play: bool = False) -> Iterator[sqlite3.Connection]:
-    """One consistent view of a save, even while it is played. It never changes the file."""
+def reading(path: Path, *, verify: bool = False) -> Iterator[sqlite3.Connection]:
+    """One consistent view of a save, even while it is played. It never changes the file.
+
+    `verify` refuses a file with damage anywhere but inside the record of a past hand.
+    """
     with explained(path), decoding(path):
         if not path.is_file():
             raise SaveError(path, FOREIGN if path.exists() else "is no longer there")
@@ -61,8 +64,7 @@ def reading(path: Path, *, before_play: bool = False) -> Iterator[sqlite3.Connec
         with closing(_connect(path, "mode=ro" if has_log else "immutable=1")) as database:
             database.execute("BEGIN")
             version = _checked_format(database, path, has_log=has_log)
-            # After a crash, the log hides whatever the file itself has lost.
-            if has_log and before_play and not _is_whole(database):
+            if verify and not _is_whole(database):
                 raise SaveError(path, DAMAGED)
             if version == current_format():
                 yield database
@@ -128,6 +130,17 @@ def unpack_text(blob: bytes) -> str:
     return text.decode()
 
 
+def damaged_blobs(database: sqlite3.Connection, query: str) -> int:
+    """How many of the blobs that the query selects fail their checksum."""
+    damaged = 0
+    for (blob,) in database.execute(query):
+        try:
+            unpack_text(blob)
+        except (ValueError, TypeError):
+            damaged += 1
+    return damaged
+
+
 def _connect(path: Path, how: str) -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?{how}"
     return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
@@ -145,7 +158,12 @@ def _pragma(database: sqlite3.Connection, name: str) -> int:
 
 
 def _is_whole(database: sqlite3.Connection) -> bool:
-    return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    query = (
+        "SELECT setup FROM game UNION ALL SELECT state FROM checkpoint "
+        "UNION ALL SELECT memory FROM memories UNION ALL SELECT result FROM results"
+    )
+    is_sound = database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+    return is_sound and not damaged_blobs(database, query)
 
 
 def _checked_format(database: sqlite3.Connection, path: Path, *, has_log: bool) -> int:

@@ -51,7 +51,7 @@ class Save:
         self._database: sqlite3.Connection | None = None
         try:
             # All is read and understood before anything is written.
-            with reading(path, before_play=True) as database:
+            with reading(path, verify=True) as database:
                 self._contents = Contents(database)
                 self.season = self._contents.season
                 self.session = session or self._restored(database)

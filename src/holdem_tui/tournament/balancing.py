@@ -83,5 +83,5 @@ def _move(
     entry = night.entries[name]
     entry.was_moved = not entry.must_post
     return PlayerMoved(
-        name, source.number, seat, target.number, new_seat, sizes, waits, cards or {}, rule
+        name, source.number, target.number, new_seat, sizes, waits, cards or {}, rule
     )

@@ -43,8 +43,7 @@ def set_presence(game: Tournament, name: str, now: Literal["away", "left", "back
 
 
 def warn(game: Tournament, name: str) -> Events:
-    _playing(game, name).warnings += 1
-    return [Penalised(name, "warning")]
+    return [Penalised(_playing(game, name).name, "warning")]
 
 
 def time_out(game: Tournament, name: str) -> Events:

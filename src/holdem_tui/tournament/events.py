@@ -127,7 +127,6 @@ class PlayerMoved(NamedTuple):
 
     name: str
     from_table: int
-    from_seat: int
     to_table: int
     to_seat: int
     # The two tables' sizes before the move.

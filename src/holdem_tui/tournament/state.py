@@ -39,7 +39,6 @@ class Entry:
     presence: Literal["here", "away", "time-out", "left"] = "here"
     # The clock at which they come back by themselves.
     back_at: int | None = None
-    warnings: int = 0
     rebuys: int = 0
     # Cents for rebuys and the add-on.
     bought: int = 0

@@ -66,11 +66,8 @@ def view(
 def export(
     save: Annotated[str, typer.Argument(metavar="SAVE", help="A name from `holdem saves`.")],
     as_text: Annotated[bool, typer.Option("--text", help="Readable text, not PHH.")] = False,
-    all_tables: Annotated[
-        bool, typer.Option("--all-tables", help="Add the hands that you were not dealt into.")
-    ] = False,
 ) -> None:
-    """Print a save's hands as PHH, without the cards that you never saw."""
+    """Print the hands that you were dealt as PHH, without the cards that you never saw."""
     from holdem_tui.history.phh.write import can_express, phh_entry
     from holdem_tui.history.text import hand_text
     from holdem_tui.saves.archive import Archive
@@ -78,7 +75,7 @@ def export(
     archive = Archive(save)
     print_in_utf8()
     hands = as_comments = 0
-    for saved in archive.hands(own=archive.person is not None and not all_tables):
+    for saved in archive.hands(own=archive.person is not None):
         hands += 1
         record = saved.record.seen_by(archive.person)
         as_comments += not as_text and not can_express(record)

@@ -36,14 +36,13 @@ def odds(
             "--game", metavar="GAME", help="holdem, omaha, omaha8, stud, stud8, razz, high-chicago."
         ),
     ] = "holdem",
-    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Another sample of deals.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
     """Work out each hand's share of the pot at a showdown."""
     from holdem_tui.lab.odds import question
 
     asked = question(game, hands, board, dead)
-    answer = asked.answer(seed)
+    answer = asked.answer()
     print(json.dumps(_fields(asked, answer)) if as_json else _table(asked, answer))
 
 

@@ -65,7 +65,7 @@ def show(
     if markdown:
         write_whole(markdown, handout(rules))
     if as_json:
-        print(json.dumps(rules.model_dump(mode="json"), indent=2))
+        print(json.dumps(rules.model_dump(mode="json", exclude={"changed_settings"}), indent=2))
     elif markdown:
         print(f"Wrote {markdown}.")
     else:

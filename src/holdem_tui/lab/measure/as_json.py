@@ -7,15 +7,15 @@ from holdem_tui.lab.measure.comparison import Comparison
 from holdem_tui.lab.measure.histogram import binned
 from holdem_tui.lab.measure.summary import Summary
 
-VERSION = 1
+# The words that a ruleset's `format` and the list of saves use.
+_KINDS = {"night": "tournament", "sitting": "cash", "season": "season"}
 _PLACES = 4
 
 
 def as_json(result: Summary | Comparison) -> dict[str, Any]:
     first = result if isinstance(result, Summary) else result.a
     head = {
-        "version": VERSION,
-        "kind": first.plan.kind,
+        "kind": _KINDS[first.plan.kind],
         "runs": first.runs,
         "partial": not first.is_complete,
     }
