@@ -20,6 +20,7 @@ import time
 from collections import Counter
 from itertools import cycle
 
+from holdem_tui.engine.actions import DECISIONS
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.saves.database import reading
@@ -41,7 +42,6 @@ GAMES = {
     "cash": "play kill-pot --players 5",
     "season": "season home-league --players 4 --set starting_chips=100 --set season.weeks=3",
 }
-ACTIONS = ("fold", "check", "call", "bet", "raise")
 KEYS = "ckfr \r\r"
 PATIENCE = 120
 
@@ -94,7 +94,7 @@ class Life:
             self.told += pipe.read()
         os.close(self.terminal)
         moves = (line.rpartition(" ") for line in self.told.decode().splitlines())
-        return [action(choice, int(amount)) for choice, _, amount in moves if choice in ACTIONS]
+        return [action(choice, int(amount)) for choice, _, amount in moves if choice in DECISIONS]
 
 
 def action(kind, amount):
@@ -113,7 +113,7 @@ def saved_actions(name):
         moves = database.execute("SELECT choice, amount FROM moves ORDER BY number").fetchall()
     decisions = [acted for hand in archive.hands() for acted in hand.record.decisions]
     made = [(acted.do, acted.to) for acted in decisions if acted.rule != "B11"] + moves
-    return [action(*move) for move in made if move[0] in ACTIONS]
+    return [action(*move) for move in made if move[0] in DECISIONS]
 
 
 def live_and_die(name, arguments, moment, rng):

@@ -16,3 +16,16 @@ class IllegalAction(HoldemError):
     def __init__(self, message: str, *, rule: str = "") -> None:
         super().__init__(message, title="Illegal action")
         self.rule = rule
+
+
+def bad_cards(message: str) -> HoldemError:
+    return HoldemError(message, title="Bad cards")
+
+
+def bad_name(message: str) -> HoldemError:
+    return HoldemError(message, title="Bad name")
+
+
+def cannot_start(message: str) -> HoldemError:
+    """For a hand, a game, a season or a measurement whose arguments do not fit together."""
+    return HoldemError(message, title="Cannot start")

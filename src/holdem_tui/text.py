@@ -1,14 +1,11 @@
-"""Words and numbers as people write them: amounts, names, and files saved by any editor."""
+"""Words and numbers as people write them: amounts, lists and names."""
 
-import codecs
 import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import bad_name
 
-MEGABYTE = 1_000_000
 LONGEST_NAME = 40
 
 
@@ -45,19 +42,31 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f" Did you mean {close[0]}?" if close else ""
 
 
+def clipped(text: str, width: int = 40) -> str:
+    return text if len(text) <= width else f"{text[: width - 3]}..."
+
+
+def printable(text: str) -> str:
+    """Text from a file, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def has_control_characters(text: str) -> bool:
+    return any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+
+
 def checked_name(name: str) -> str:
     """A player's name, trimmed. Any printable text will do."""
     # Some systems store an accent apart from its letter; both spellings are one name.
     name = unicodedata.normalize("NFC", name).strip()
     if not name:
-        raise HoldemError("A name cannot be empty.", title="Bad name")
+        raise bad_name("A name cannot be empty.")
     if len(name) > LONGEST_NAME:
-        raise HoldemError(
-            f"A name has at most {LONGEST_NAME} characters; {name[:20]!r}... has {len(name)}.",
-            title="Bad name",
+        raise bad_name(
+            f"A name has at most {LONGEST_NAME} characters; {name[:20]!r}... has {len(name)}."
         )
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
-        raise HoldemError(f"The name {name!r} has a control character in it.", title="Bad name")
+    if has_control_characters(name):
+        raise bad_name(f"The name {name!r} has a control character in it.")
     return name
 
 
@@ -66,39 +75,6 @@ def checked_names(names: Iterable[str]) -> list[str]:
     checked: dict[str, str] = {}
     for name in map(checked_name, names):
         if name.casefold() in checked:
-            raise HoldemError(f"Two players are called {name}.", title="Bad name")
+            raise bad_name(f"Two players are called {name}.")
         checked[name.casefold()] = name
     return list(checked.values())
-
-
-def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
-    """A text file in UTF-8, UTF-16 or Windows-1252, with plain newlines and no byte-order mark."""
-    title = "Cannot read the file"
-    try:
-        too_big = path.stat().st_size > limit
-        with path.open("rb") as file:
-            # A pipe or a device reports no size, so the read is bounded too.
-            raw = b"" if too_big else file.read(limit + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{path}: {cause}.", title=title) from None
-    if too_big or len(raw) > limit:
-        raise HoldemError(f"{path} is over the limit of {limit // MEGABYTE} MB.", title=title)
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise HoldemError(f"{path} is not a text file. Save it as UTF-8.", title=title)
-
-
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if raw[1:2] == b"\0":
-        return ("utf-16-le",)
-    if raw[:1] == b"\0":
-        return ("utf-16-be",)
-    return ("utf-8-sig", "cp1252")

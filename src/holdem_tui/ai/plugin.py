@@ -15,7 +15,7 @@ from typing import cast
 
 from holdem_tui import chance
 from holdem_tui.engine.view import Player
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.text import listed
 
 
@@ -27,10 +27,10 @@ def load_plugin(name: str) -> Player:
     """A new bot for one seat. The class is called with no arguments."""
     file, _, class_name = name.rpartition(":")
     if not file.lower().endswith(".py") or not class_name:
-        raise _refused(f"Name the bot's class after its file, as in {name.rstrip(':')}:MyBot.")
+        raise cannot_start(f"Name the bot's class after its file, as in {name.rstrip(':')}:MyBot.")
     path = Path(file).expanduser().resolve()
     if not path.is_file():
-        raise _refused(f"There is no file {file}.")
+        raise cannot_start(f"There is no file {file}.")
     try:
         # What a bot prints must not land in the middle of our JSON.
         with redirect_stdout(sys.stderr):
@@ -39,14 +39,14 @@ def load_plugin(name: str) -> Player:
             if isinstance(bot, type):
                 bot = bot()
     except (Exception, SystemExit) as error:
-        raise _refused(f"{file}{_line(error, path)}: {type(error).__name__}: {error}") from None
+        raise cannot_start(f"{file}{_line(error, path)}: {type(error).__name__}: {error}") from None
     if bot is None:
         bots = [key for key, found in names.items() if hasattr(found, "act")]
-        raise _refused(
+        raise cannot_start(
             f"{file} has no {class_name}." + (f" It has {listed(bots)}." if bots else "")
         )
     if not callable(getattr(bot, "act", None)):
-        raise _refused(f"{class_name} in {file} has no act(view) method.")
+        raise cannot_start(f"{class_name} in {file} has no act(view) method.")
     return cast(Player, bot)
 
 
@@ -66,7 +66,3 @@ def _line(error: BaseException, path: Path) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == str(path)]
     return f", line {lines[-1]}" if lines else ""
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot load the bot")

@@ -9,10 +9,11 @@ from pydantic import Field, ValidationError, field_validator
 from holdem_tui import paths
 from holdem_tui.engine.games import GAMES
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text
 from holdem_tui.rules.fields import AnyCase, Section
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key
 from holdem_tui.rules.toml_text import line_of, parse_toml
-from holdem_tui.text import LONGEST_NAME, listed, read_text, suggestion
+from holdem_tui.text import LONGEST_NAME, listed, suggestion
 
 Skill = Literal["novice", "regular", "strong", "expert"]
 Style = Literal["balanced", "nit", "tag", "lag", "station", "maniac"]

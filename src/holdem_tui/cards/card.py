@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import bad_cards
 
 Card = int
 
@@ -58,12 +58,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         word = match.group()
         card = _BY_TEXT.get(word.lower().replace("10", "t"))
         if card is None:
-            raise HoldemError(
+            raise bad_cards(
                 f"{word!r} is not a card. Write a rank (2 to 9, T, J, Q, K or A) "
-                "and then a suit (c, d, h or s), as in Ah.",
-                title="Bad cards",
+                "and then a suit (c, d, h or s), as in Ah."
             )
         if card in cards:
-            raise HoldemError(f"{card_text(card)} is there twice.", title="Bad cards")
+            raise bad_cards(f"{card_text(card)} is there twice.")
         cards.append(card)
     return tuple(cards)

@@ -14,7 +14,7 @@ from holdem_tui.cards.card import DECK, Card, card_text
 from holdem_tui.cards.rankings import HIGH_SPADE_DOWN, Ranking
 from holdem_tui.cards.tables import Ints
 from holdem_tui.chance import derive
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import bad_cards
 
 Floats = NDArray[np.float64]
 Share = TypeVar("Share", float, Floats)
@@ -70,9 +70,8 @@ def equity(
         hole_size, board_size = hole_size - 1, 1
     missing = [hole_size - count for count in held] + [board_size - len(board)]
     if sum(missing) > len(deck):
-        raise HoldemError(
-            f"Dealing these hands out takes {sum(missing)} more cards, and {len(deck)} are left.",
-            title="Bad cards",
+        raise bad_cards(
+            f"Dealing these hands out takes {sum(missing)} more cards, and {len(deck)} are left."
         )
     # Cards that come together can be counted as a set, unless it matters which one is down.
     groups = [1] * sum(missing) if HIGH_SPADE_DOWN in halves else missing
@@ -148,7 +147,7 @@ def _unseen(seen: list[Card]) -> Ints:
     counts = Counter(seen)
     for card, count in counts.items():
         if count > 1:
-            raise HoldemError(f"{card_text(card)} is there twice.", title="Bad cards")
+            raise bad_cards(f"{card_text(card)} is there twice.")
     return np.array([card for card in DECK if card not in counts], np.intp)
 
 

@@ -22,7 +22,7 @@ from holdem_tui.engine.choices import GameCall, Offer
 from holdem_tui.engine.games import GAMES, Game
 from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.house import kill_post, set_up
-from holdem_tui.engine.positions import Positions, from_button, left_of, next_positions
+from holdem_tui.engine.positions import Positions, left_of
 from holdem_tui.engine.setup import KillWatch, Setup
 from holdem_tui.rules.schema import Ruleset
 
@@ -93,12 +93,7 @@ class CashGame:
     def _play_hand(self) -> Flow:
         rules, sitting = self.rules, self.state
         accounts = sitting.dealt_in
-        positions = (
-            next_positions(sitting.last, accounts, dead_button=False)
-            if sitting.last
-            else from_button(left_of(sitting.first_button - 1, accounts), accounts)
-        )
-        sitting.last = positions
+        sitting.last = positions = sitting.coming_positions
         sitting.hands += 1
         yield from self._choose_game(positions.button)
         game = GAMES[sitting.game]

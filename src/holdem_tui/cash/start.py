@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from holdem_tui import chance
 from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import checked_names
 
 
 def check_table_size(rules: Ruleset, players: int) -> None:
     if not 2 <= players <= rules.table_size:
-        raise _refused(
+        raise cannot_start(
             f"{rules.name} seats from 2 to {rules.table_size} players (table_size), not {players}."
         )
 
@@ -43,23 +43,21 @@ def staged_cash_game(
 ) -> CashGame:
     """`seats` maps seats to a name and a stack. The button starts at the lowest by default."""
     if not rules.is_cash:
-        raise _refused(f"{rules.name} is a tournament, not a cash game.")
+        raise cannot_start(f"{rules.name} is a tournament, not a cash game.")
     check_table_size(rules, len(seats))
     if hands is not None and hands < 1:
-        raise _refused(f"A cash game lasts at least one hand, not {hands}.")
+        raise cannot_start(f"A cash game lasts at least one hand, not {hands}.")
     if not all(1 <= seat <= rules.table_size for seat in seats):
-        raise _refused(f"The seats are numbered from 1 to {rules.table_size}.")
+        raise cannot_start(f"The seats are numbered from 1 to {rules.table_size}.")
     if button and button not in seats:
-        raise _refused(f"In a cash game the button is never on an empty seat, such as {button}.")
+        raise cannot_start(
+            f"In a cash game the button is never on an empty seat, such as {button}."
+        )
     names = checked_names(name for name, _ in seats.values())
     accounts = {}
     for name, (seat, (_, stack)) in zip(names, seats.items(), strict=True):
         if stack <= 0:
-            raise _refused(f"{name} has no chips.")
+            raise cannot_start(f"{name} has no chips.")
         accounts[name] = Account(name, seat, stack, bought=stack)
     sitting = Sitting(seed, accounts, button or min(seats), rules.games[0], host, hands)
     return CashGame(rules, sitting)
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot open the table")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from holdem_tui.cash.events import KillReason
 from holdem_tui.engine.arrangement import Arrangement
-from holdem_tui.engine.positions import Positions
+from holdem_tui.engine.positions import Positions, from_button, left_of, next_positions
 
 _MOST_CURVE_POINTS = 128
 
@@ -91,3 +91,10 @@ class Sitting:
     def dealt_in(self) -> dict[int, Account]:
         playing = (account for account in self.accounts.values() if account.status == "playing")
         return {account.seat: account for account in sorted(playing, key=lambda a: a.seat)}
+
+    @property
+    def coming_positions(self) -> Positions:
+        seats = self.dealt_in
+        if self.last is None:
+            return from_button(left_of(self.first_button - 1, seats), seats)
+        return next_positions(self.last, seats, dead_button=False)

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from holdem_tui.cli.output import INTERRUPTED, progress_bar, tell
 from holdem_tui.text import counted
 
 if TYPE_CHECKING:
     from holdem_tui.lab.measure.simulation import Simulation
 
-INTERRUPTED = 130
 
 RunsOption = Annotated[
     int | None,
@@ -58,7 +58,7 @@ def run_and_print(
 
     first = simulation.summaries[0]
     if hands is not None and first.plan.hands is None:
-        _tell("--hands is the length of a cash game. A tournament is played to its end.")
+        tell("--hands is the length of a cash game. A tournament is played to its end.")
     with suppress(KeyboardInterrupt):
         _run(simulation, jobs, dask)
     if to_json:
@@ -71,32 +71,19 @@ def run_and_print(
     _tell_troubles(simulation)
     if not first.is_complete:
         plan = first.plan
-        _tell(f"Stopped with {first.runs:,} of {plan.runs:,} runs done; the seed was {plan.seed}.")
+        tell(f"Stopped with {first.runs:,} of {plan.runs:,} runs done; the seed was {plan.seed}.")
         raise typer.Exit(INTERRUPTED)
 
 
 def _run(simulation: "Simulation", jobs: int | None, dask: str | None) -> None:
-    from rich import progress
-    from rich.console import Console
-
     plan = simulation.plans[0]
-    bar = progress.Progress(
-        progress.BarColumn(bar_width=24),
-        progress.MofNCompleteColumn(),
-        progress.TextColumn(f"{plan.kind}s"),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("left; ctrl+c stops and reports"),
-        console=Console(stderr=True),
-        transient=True,
-        refresh_per_second=4,
-        disable=not sys.stderr.isatty(),
-    )
+    bar = progress_bar(f"{plan.kind}s")
     with (
         redirect_stdout(sys.stderr),
         bar,
         closing(simulation.play(jobs=jobs, cluster=dask)) as runs,
     ):
-        task = bar.add_task("", total=plan.runs)
+        task = bar.add_task("ctrl+c stops and reports", total=plan.runs)
         for done in runs:
             bar.update(task, completed=done)
 
@@ -105,11 +92,7 @@ def _tell_troubles(simulation: "Simulation") -> None:
     for summary, transcripts in zip(simulation.summaries, simulation.transcripts, strict=False):
         pool = summary.pool
         for name, count in pool.faults.most_common():
-            _tell(f"{name}'s bot had {counted(count, 'fault')}. First: {pool.first_faults[name]}")
+            tell(f"{name}'s bot had {counted(count, 'fault')}. First: {pool.first_faults[name]}")
         if (phh := transcripts.get("phh")) and phh.numbered < pool.hands:
             hands = counted(pool.hands - phh.numbered, "hand")
-            _tell(f"PHH cannot express {hands}, so {phh.path} tells them in comments.")
-
-
-def _tell(text: str) -> None:
-    print(text, file=sys.stderr)
+            tell(f"PHH cannot express {hands}, so {phh.path} tells them in comments.")

@@ -1,9 +1,19 @@
 """Arguments and flags that several commands share."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+
+class Pace(StrEnum):
+    slow = "slow"
+    normal = "normal"
+    fast = "fast"
+    instant = "instant"
+
+
+SaveArgument = Annotated[str, typer.Argument(metavar="SAVE", help="A name from `holdem saves`.")]
 RulesetArgument = Annotated[
     str, typer.Argument(metavar="RULESET", help="A shipped ruleset, one of yours, or a path.")
 ]
@@ -20,6 +30,15 @@ FieldOption = Annotated[
 ]
 PlayersOption = Annotated[
     int | None, typer.Option("--players", metavar="N", help="How many play, counting you.")
+]
+NameOption = Annotated[
+    str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
+]
+PaceOption = Annotated[
+    Pace | None, typer.Option("--pace", case_sensitive=False, help="How fast play is shown.")
+]
+SaveOption = Annotated[
+    str | None, typer.Option("--save", metavar="NAME", help="A name for the save.")
 ]
 JobsOption = Annotated[
     int | None,

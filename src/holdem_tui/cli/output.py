@@ -3,6 +3,36 @@
 import io
 import sys
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+# The exit status after Ctrl-C, as shells give it.
+INTERRUPTED = 130
+
+
+def tell(text: str) -> None:
+    """Say something that is no part of the result."""
+    print(text, file=sys.stderr)
+
+
+def progress_bar(units: str) -> "Progress":
+    """Shown only at a terminal, and gone afterwards. A task's description ends the line."""
+    from rich import progress
+    from rich.console import Console
+
+    return progress.Progress(
+        progress.BarColumn(bar_width=16),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn(units),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("left; {task.description}"),
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+        disable=not sys.stderr.isatty(),
+    )
 
 
 def aligned(

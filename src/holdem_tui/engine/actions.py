@@ -1,8 +1,10 @@
 """What a player may do, and what they choose."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 ActionKind = Literal["fold", "check", "call", "bet", "raise"]
+# What a player chooses to do, as against a forced bet.
+DECISIONS: tuple[ActionKind, ...] = get_args(ActionKind)
 
 
 class Action(NamedTuple):

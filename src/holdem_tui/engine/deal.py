@@ -10,7 +10,7 @@ from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.house import draw_slip, set_up
 from holdem_tui.engine.positions import from_button
 from holdem_tui.engine.setup import Staging
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import HIGHEST_LEVEL
 
@@ -32,7 +32,7 @@ def deal(
     `cards` and `board` stage the first cards of a seat or of the board; the shuffle deals the rest.
     """
     if not isinstance(rules, Ruleset):
-        raise _refused('The rules come from load_ruleset, as in load_ruleset("home-league").')
+        raise cannot_start('The rules come from load_ruleset, as in load_ruleset("home-league").')
     button, level = _whole(button, "The button's seat"), _whole(level, "The level")
     killer = None if killer is None else _whole(killer, "The killer's seat")
     described = game_named(rules.games[0] if game is None else game)
@@ -42,7 +42,7 @@ def deal(
     seed = chance.fresh_seed() if seed is None else seed
     held, shared = staged_cards(described, cards or {}, board)
     if strays := held.keys() - seats.keys():
-        raise _refused(f"Cards are staged for seat {min(strays)}, which is empty.")
+        raise cannot_start(f"Cards are staged for seat {min(strays)}, which is empty.")
     return Hand(setup, Staging(seed, held, shared, draw_slip(rules, described, seed)))
 
 
@@ -51,19 +51,21 @@ def staged_cards(
 ) -> tuple[dict[int, tuple[Card, ...]], tuple[Card, ...]]:
     """Each seat's staged cards and the board's, once they are known to fit one deal."""
     if not isinstance(cards, Mapping):
-        raise _refused('Cards are staged by seat, as in cards={4: "AhKd"}.')
+        raise cannot_start('Cards are staged by seat, as in cards={4: "AhKd"}.')
     held = {_whole(seat, "A seat"): _cards(text) for seat, text in cards.items()}
     shared = _cards(board) if board else ()
     for seat, hand in held.items():
         if len(hand) > len(game.faces):
-            raise _refused(
+            raise cannot_start(
                 f"Seat {seat} has {len(hand)} cards; {game.title} deals {len(game.faces)}."
             )
     if len(shared) > max(game.board_size, 1):
-        raise _refused(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
+        raise cannot_start(
+            f"The board has {len(shared)} cards; {game.title} deals {game.board_size}."
+        )
     every = [card for hand in (*held.values(), shared) for card in hand]
     if twice := [card for card in every if every.count(card) > 1]:
-        raise _refused(f"{card_text(twice[0])} is staged twice.")
+        raise cannot_start(f"{card_text(twice[0])} is staged twice.")
     return held, shared
 
 
@@ -71,12 +73,12 @@ def _whole(number: int, what: str) -> int:
     try:
         return operator.index(number)
     except TypeError:
-        raise _refused(f"{what} is a whole number, not {number!r}.") from None
+        raise cannot_start(f"{what} is a whole number, not {number!r}.") from None
 
 
 def _cards(text: object) -> tuple[Card, ...]:
     if not isinstance(text, str):
-        raise _refused(f'Staged cards are text, such as "AhKd", not {text!r}.')
+        raise cannot_start(f'Staged cards are text, such as "AhKd", not {text!r}.')
     return parse_cards(text)
 
 
@@ -85,11 +87,13 @@ def _checked_stacks(stacks: Sequence[int] | Mapping[int, int]) -> dict[int, int]
         pairs = stacks.items() if isinstance(stacks, Mapping) else enumerate(stacks, 1)
         seats = {operator.index(seat): operator.index(stack) for seat, stack in pairs}
     except TypeError:
-        raise _refused("Stacks are a list of whole numbers: chips, or cents for cash.") from None
+        raise cannot_start(
+            "Stacks are a list of whole numbers: chips, or cents for cash."
+        ) from None
     if len(seats) < 2:
-        raise _refused("A hand needs at least two players.")
+        raise cannot_start("A hand needs at least two players.")
     if min(seats.values()) <= 0 or min(seats) < 1:
-        raise _refused("Seats count from 1, and every stack must have chips in it.")
+        raise cannot_start("Seats count from 1, and every stack must have chips in it.")
     return seats
 
 
@@ -97,23 +101,21 @@ def _check_table(
     rules: Ruleset, game: Game, seats: dict[int, int], button: int, level: int, killer: int | None
 ) -> None:
     if max(seats) > rules.table_size:
-        raise _refused(f"The table has {rules.table_size} seats (table_size), not {max(seats)}.")
+        raise cannot_start(
+            f"The table has {rules.table_size} seats (table_size), not {max(seats)}."
+        )
     if len(seats) > game.most_players:
-        raise _refused(f"One deck deals {game.title} to at most {game.most_players} players.")
+        raise cannot_start(f"One deck deals {game.title} to at most {game.most_players} players.")
     if not 1 <= button <= max(seats):
-        raise _refused(f"The button is on a seat from 1 to {max(seats)}, not {button}.")
+        raise cannot_start(f"The button is on a seat from 1 to {max(seats)}, not {button}.")
     if rules.is_cash and level != 1:
-        raise _refused(f"{rules.name} is a cash game, so it has no levels.")
+        raise cannot_start(f"{rules.name} is a cash game, so it has no levels.")
     levels = len(rules.levels) if rules.after_last_level == "stay" else HIGHEST_LEVEL
     if not 1 <= level <= max(levels, 1):
-        raise _refused(f"The level is from 1 to {max(levels, 1)}, not {level}.")
+        raise cannot_start(f"The level is from 1 to {max(levels, 1)}, not {level}.")
     if game.forced_bet != "blinds" and not rules.is_cash:
-        raise _refused(f"{game.title} has no blinds, so it needs a cash game's ruleset.")
+        raise cannot_start(f"{game.title} has no blinds, so it needs a cash game's ruleset.")
     if killer is not None and not rules.kill.is_played:
-        raise _refused(f"{rules.name} has no kill pots.")
+        raise cannot_start(f"{rules.name} has no kill pots.")
     if killer is not None and killer not in seats:
-        raise _refused(f"The killer's seat, {killer}, is empty.")
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot deal")
+        raise cannot_start(f"The killer's seat, {killer}, is empty.")

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from holdem_tui.cards.card import Card
 from holdem_tui.engine import events as e
+from holdem_tui.engine.actions import DECISIONS
 from holdem_tui.engine.games import GAMES, Game
 from holdem_tui.engine.setup import Setup
-
-DECISIONS = ("fold", "check", "call", "bet", "raise")
 
 
 class Seat(NamedTuple):

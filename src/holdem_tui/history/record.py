@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args
+from typing import cast
 
 from holdem_tui import chance
 from holdem_tui.cards.card import Card
-from holdem_tui.engine.actions import Action, ActionKind
+from holdem_tui.engine.actions import DECISIONS, Action, ActionKind
 from holdem_tui.engine.events import (
     Acted,
     BoardDealt,
@@ -27,12 +27,10 @@ from holdem_tui.engine.setup import Setup, Staging
 # forgets to ask fails, and does not print some other card.
 UNKNOWN: Card = 52
 
-_DECISIONS: Mapping[str, ActionKind] = {kind: kind for kind in get_args(ActionKind)}
-
 
 def is_decision(event: object) -> bool:
     """Whether an event is a player's choice, and not a forced bet or the dealer's doing."""
-    return isinstance(event, Acted) and event.do in _DECISIONS
+    return isinstance(event, Acted) and event.do in DECISIONS
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ class HandRecord:
 
     @cached_property
     def decisions(self) -> tuple[Acted, ...]:
-        return tuple(acted for acted in self.actions if acted.do in _DECISIONS)
+        return tuple(acted for acted in self.actions if acted.do in DECISIONS)
 
     @cached_property
     def shown(self) -> frozenset[int]:
@@ -163,7 +161,7 @@ class HandRecord:
 
 def action_of(acted: Acted) -> Action:
     """The choice behind a decision."""
-    return Action(_DECISIONS[acted.do], acted.to)
+    return Action(cast(ActionKind, acted.do), acted.to)
 
 
 def _staged(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:

@@ -22,7 +22,7 @@ from holdem_tui.engine.deal import deal
 from holdem_tui.engine.hand import Hand
 from holdem_tui.engine.setup import Setup, Staging
 from holdem_tui.engine.view import Player, View
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.lab.arena_luck import luck
 from holdem_tui.lab.means import CONFIDENCE, student_t
 from holdem_tui.lab.workers import in_order
@@ -58,11 +58,13 @@ class Match:
 
     def __post_init__(self) -> None:
         if not 2 <= self.seats <= 10:
-            raise _refused(f"A table has from 2 to 10 seats, not {self.seats}.")
+            raise cannot_start(f"A table has from 2 to 10 seats, not {self.seats}.")
         if not (isfinite(self.depth) and 1 <= self.depth <= DEEPEST):
-            raise _refused(f"The depth is from 1 to {DEEPEST:,} big blinds, not {self.depth:g}.")
+            raise cannot_start(
+                f"The depth is from 1 to {DEEPEST:,} big blinds, not {self.depth:g}."
+            )
         if self.hands < 2:
-            raise _refused(f"An interval takes at least 2 hands, not {self.hands}.")
+            raise cannot_start(f"An interval takes at least 2 hands, not {self.hands}.")
         self.setup(button=1)
 
     @property
@@ -214,7 +216,3 @@ class _Tally:
         error = sqrt(max(0.0, scatter) * self.deals / freedom) / self.hands
         margin = student_t(CONFIDENCE, freedom) * error
         return Score(self.hands, 100 * mean, 100 * (mean - margin), 100 * (mean + margin))
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot hold that match")

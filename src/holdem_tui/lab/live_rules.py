@@ -5,9 +5,9 @@ from pathlib import Path
 from threading import Lock
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text
 from holdem_tui.rules.load import load_file
 from holdem_tui.rules.problems import BadFile
-from holdem_tui.text import read_text
 
 
 class LiveRules:

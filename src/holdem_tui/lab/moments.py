@@ -2,9 +2,9 @@
 
 from holdem_tui import chance
 from holdem_tui.lab.situation import Seat, Situation
-from holdem_tui.lab.situation_checks import entrants_of, highest_level
+from holdem_tui.lab.situation_checks import entrants_of
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.rules.structure import blinds_at, smallest_chip
+from holdem_tui.rules.structure import blinds_at, highest_level, smallest_chip
 from holdem_tui.tournament.payouts import prizes
 
 # Late in a night the average stack is about this many big blinds.

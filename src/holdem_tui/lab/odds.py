@@ -6,7 +6,7 @@ from typing import NamedTuple
 from holdem_tui.cards.card import Card, parse_cards
 from holdem_tui.cards.equity import Equity, equity
 from holdem_tui.engine.games import GAMES, Game, game_named
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import bad_cards
 
 TRIALS = 200_000
 # Enough for every board of a hold'em or Omaha hand, which takes about a second.
@@ -38,16 +38,16 @@ def question(game_name: str, hands: Sequence[str], board: str = "", dead: str = 
     """One hand alone plays against a random one."""
     game = game_named(game_name)
     if len(hands) > game.most_players:
-        raise _refused(f"One deck deals {game.title} to at most {game.most_players} players.")
+        raise bad_cards(f"One deck deals {game.title} to at most {game.most_players} players.")
     holes = [_hole(game, text) for text in [*hands, *[""] * (2 - len(hands))]]
     shared = parse_cards(board)
     if game.is_stud and shared and (len(shared) > 1 or len(game.faces) in map(len, holes)):
-        raise _refused(
+        raise bad_cards(
             f"{game.title} has no board, but for one card in place of everyone's last. "
             "Give folded up cards with --dead."
         )
     if not game.is_stud and len(shared) > game.board_size:
-        raise _refused(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
+        raise bad_cards(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
     return Question(game, tuple(holes), shared, parse_cards(dead))
 
 
@@ -60,12 +60,8 @@ def _hole(game: Game, text: str) -> tuple[Card | None, ...]:
         cards += [None, *parse_cards(part)]
     if len(cards) > len(game.faces):
         fits = [other.name for other in GAMES.values() if len(other.faces) >= len(cards)]
-        raise _refused(
+        raise bad_cards(
             f"{text[:40]} is {len(cards)} cards; {game.title} deals {len(game.faces)}."
             + (f" Did you mean --game {fits[0]}?" if fits else "")
         )
     return tuple(cards)
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Bad cards")

@@ -11,8 +11,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from holdem_tui import chance
-from holdem_tui.ai.opponent import make_opponent
 from holdem_tui.cards.card import cards_text
 from holdem_tui.cash.director import force_kill
 from holdem_tui.cash.game import CashGame
@@ -27,6 +25,7 @@ from holdem_tui.lab.staging import named_seats, situation_of, stage, table_of
 from holdem_tui.play.checkpoint import Checkpoint, Contest, Move, game_from, state_of
 from holdem_tui.play.events import Event
 from holdem_tui.play.field import Entrant, build_field
+from holdem_tui.play.opponents import opponent_for
 from holdem_tui.play.session import Operation, Session
 from holdem_tui.rules.difference import Change, differences
 from holdem_tui.rules.finding import find_ruleset
@@ -192,10 +191,7 @@ class Sandbox:
     def _scripted(self, entrants: Sequence[Entrant], seed: int) -> dict[str, Player]:
         if all(not hand.moves and hand.otherwise == "think" for hand in self.start.hands):
             return {}
-        thinkers = {
-            name: make_opponent(profile, chance.derive(seed, "opponent", name))
-            for name, profile, _ in entrants
-        }
+        thinkers = {entrant.name: opponent_for(entrant, seed) for entrant in entrants}
         return {name: Scripted(self.start, self.live.rules, one) for name, one in thinkers.items()}
 
     def _hook(self, session: _Hooked) -> None:

@@ -1,13 +1,9 @@
 """An opponent who follows a situation's script while it lasts."""
 
-from typing import get_args
-
-from holdem_tui.engine.actions import FOLD, Action, ActionKind
+from holdem_tui.engine.actions import DECISIONS, FOLD, Action
 from holdem_tui.engine.view import Player, View
 from holdem_tui.lab.situation import Situation, scripted_move
 from holdem_tui.rules.schema import Ruleset
-
-_DECISIONS = get_args(ActionKind)
 
 
 class Scripted:
@@ -23,7 +19,7 @@ class Scripted:
         hand = self._hands[setup.number - 1]
         if setup.table != 1:
             return self._thinker.act(view) if hand.otherwise == "think" else legal.check_or_fold()
-        made = sum(one.seat == view.seat and one.do in _DECISIONS for one in view.actions)
+        made = sum(one.seat == view.seat and one.do in DECISIONS for one in view.actions)
         if not (moves := hand.moves.get(view.seat, ())[made:]):
             if hand.otherwise == "think":
                 return self._thinker.act(view)

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 from holdem_tui.engine.setup import Slip
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.complaints import complaint_about
-from holdem_tui.rules.fields import MOST_ENTRANTS, AnyCase, Money, Positive, Section
+from holdem_tui.rules.fields import MOST_ENTRANTS, AnyCase, Money, Positive, Section, in_dollars
 from holdem_tui.rules.problems import quoted
 from holdem_tui.rules.schema import GameName, Ruleset
 
@@ -101,9 +101,7 @@ def chips_of(amount: Amount, rules: Ruleset) -> int:
 
 
 def written(chips: int, rules: Ruleset) -> Amount:
-    if not rules.is_cash:
-        return chips
-    return chips / 100 if chips % 100 else chips // 100
+    return in_dollars(chips) if rules.is_cash else chips
 
 
 def stack_of(seat: Seat, rules: Ruleset) -> int:

@@ -11,10 +11,9 @@ from holdem_tui.lab.situation import Seat, Situation, StagedHand, scripted_move,
 from holdem_tui.play.start import check_players, usual_players
 from holdem_tui.rules.problems import Place, Problem
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.rules.structure import last_level, smallest_chip
+from holdem_tui.rules.structure import highest_level, smallest_chip
 from holdem_tui.text import amount, checked_name
 
-HIGHEST_LEVEL = 200
 # TOML's whole numbers.
 _SEEDS = range(-(2**63), 2**63)
 
@@ -23,10 +22,6 @@ def entrants_of(situation: Situation, rules: Ruleset) -> int:
     if situation.entrants is not None:
         return situation.entrants
     return len(situation.seats) or usual_players(rules)
-
-
-def highest_level(rules: Ruleset, entrants: int) -> int:
-    return 1 if rules.is_cash else last_level(rules, entrants) or HIGHEST_LEVEL
 
 
 def check_level(rules: Ruleset, entrants: int, level: int) -> None:

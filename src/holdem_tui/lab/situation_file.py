@@ -10,16 +10,17 @@ from pydantic import ValidationError
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text, write_whole
 from holdem_tui.lab.situation import VERSION, Bounty, Seat, Situation, StagedHand
 from holdem_tui.lab.situation_checks import situation_problems
 from holdem_tui.rules.complaints import complaint_about, unknown_column
 from holdem_tui.rules.finding import files_in, find_ruleset, is_shipped, reference_to
 from holdem_tui.rules.load import load_ruleset
-from holdem_tui.rules.own_files import file_named, write_whole
+from holdem_tui.rules.own_files import file_named
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key, quoted
 from holdem_tui.rules.toml_text import line_of, parse_toml
 from holdem_tui.rules.versions import take_version
-from holdem_tui.text import read_text, suggestion
+from holdem_tui.text import suggestion
 
 _TITLE = "Bad situation"
 _KEYS = {"seats": Seat.model_fields, "hands": StagedHand.model_fields}

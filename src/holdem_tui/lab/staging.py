@@ -11,7 +11,7 @@ from holdem_tui.cash.director import give_lamer
 from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.start import staged_cash_game
 from holdem_tui.engine.arrangement import Arrangement
-from holdem_tui.engine.positions import Positions, from_button, left_of, next_positions
+from holdem_tui.engine.positions import Positions
 from holdem_tui.lab.situation import Seat, Situation, StagedHand, stack_of, written
 from holdem_tui.lab.situation_checks import entrants_of, situation_problems
 from holdem_tui.play.checkpoint import Contest
@@ -170,18 +170,13 @@ def _cash_situation(game: CashGame, base: Situation, plans: Sequence[Arrangement
         if account.status != "gone"
     }
     by_name = {seat.name: number for number, seat in seats.items()}
-    positions = (
-        next_positions(sitting.last, sitting.dealt_in, dead_button=False)
-        if sitting.last
-        else from_button(left_of(sitting.first_button - 1, sitting.dealt_in), sitting.dealt_in)
-    )
     killer = by_name.get(sitting.kill.killer or "")
     plans = plans or [Arrangement()] * bool(killer)
     return Situation(
         ruleset=base.ruleset,
         set=base.set,
         seed=sitting.seed,
-        button=positions.button,
+        button=sitting.coming_positions.button,
         lamer=by_name.get(sitting.kill.lamer or ""),
         seats=tuple(seats.values()),
         hands=tuple(

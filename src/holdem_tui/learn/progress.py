@@ -8,9 +8,8 @@ from pydantic import Field
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text, write_whole
 from holdem_tui.rules.fields import Section
-from holdem_tui.rules.own_files import write_whole
-from holdem_tui.text import read_text
 
 
 class Progress(Section):

@@ -13,6 +13,10 @@ from holdem_tui.play.field import Entrant
 from holdem_tui.play.guard import described
 
 
+def opponent_for(entrant: Entrant, game_seed: int) -> Player:
+    return make_opponent(entrant.profile, chance.derive(game_seed, "opponent", entrant.name))
+
+
 class Opponents:
     """`bots` take the named seats in place of their profiles."""
 
@@ -29,8 +33,7 @@ class Opponents:
         return self._players[name]
 
     def seat(self, entrant: Entrant, bot: Player | None = None) -> None:
-        seed = chance.derive(self._seed, "opponent", entrant.name)
-        player = make_opponent(entrant.profile, seed) if bot is None else bot
+        player = opponent_for(entrant, self._seed) if bot is None else bot
         self._players[entrant.name] = player
         if callable(observe := getattr(player, "observe", None)):
             self._observers[entrant.name] = observe

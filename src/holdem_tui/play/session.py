@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
-from holdem_tui.engine.actions import Action, ActionKind
+from holdem_tui.engine.actions import DECISIONS, Action, ActionKind
 from holdem_tui.engine.choices import Choice, ClockReading, GameCall, Offer, Throw
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.hand import Hand
@@ -251,7 +251,7 @@ class Session:
         return seconds
 
     def _replay_action(self, hand: Hand) -> bool:
-        move = self._replayed(("fold", "check", "call", "bet", "raise"))
+        move = self._replayed(DECISIONS)
         if move is None:
             return False
         try:

@@ -9,19 +9,20 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text, write_whole
 from holdem_tui.rules.catalogue import BOOKKEEPING, flat_values, nested
 from holdem_tui.rules.difference import Change, differences
 from holdem_tui.rules.finding import find_ruleset, is_shipped, reference_to
 from holdem_tui.rules.json_schema import schema_comment
 from holdem_tui.rules.layers import Layer, file_layers
 from holdem_tui.rules.load import Loaded, load_file
-from holdem_tui.rules.own_files import new_ruleset_path, write_whole
+from holdem_tui.rules.own_files import new_ruleset_path
 from holdem_tui.rules.problems import BadFile, Problem
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.stack import Stack
 from holdem_tui.rules.toml_edits import has_comment, spelling, write_value
 from holdem_tui.rules.toml_text import parse_toml
-from holdem_tui.text import LONGEST_NAME, read_text
+from holdem_tui.text import LONGEST_NAME
 
 _HEADER = """\
 # Only what differs from the ruleset that it extends. Money is in dollars.

@@ -62,7 +62,7 @@ def _cents(value: object) -> int:
     return int(cents)
 
 
-def _dollars(cents: int) -> int | float:
+def in_dollars(cents: int) -> int | float:
     return cents / 100 if cents % 100 else cents // 100
 
 
@@ -90,7 +90,7 @@ Money = Annotated[
     int,
     Field(ge=0, le=MOST_CHIPS),
     BeforeValidator(_cents),
-    PlainSerializer(_dollars),
+    PlainSerializer(in_dollars),
     WithJsonSchema({"type": ["number", "string"], "examples": [20, "$0.25"]}),
 ]
 Percent = Annotated[float, _within(0, 100)]

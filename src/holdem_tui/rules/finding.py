@@ -5,8 +5,7 @@ from pathlib import Path
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
-from holdem_tui.rules.problems import clipped, printable
-from holdem_tui.text import listed, suggestion
+from holdem_tui.text import clipped, listed, printable, suggestion
 
 
 def ruleset_files() -> dict[str, Path]:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from holdem_tui import paths
+from holdem_tui.files import write_whole
 from holdem_tui.rules.catalogue import SECTIONS, SPECS
 from holdem_tui.rules.layers import VERSION
-from holdem_tui.rules.own_files import write_whole
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.stack import default_values
 

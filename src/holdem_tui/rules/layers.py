@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text
 from holdem_tui.rules.catalogue import SECTIONS, SPECS, Spec, flat_values, nested
 from holdem_tui.rules.complaints import complaint_about, unknown_column, unknown_key
 from holdem_tui.rules.finding import find_ruleset, is_shipped
@@ -16,7 +17,6 @@ from holdem_tui.rules.problems import MOST_PROBLEMS, Place, Problem, place_of, p
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.toml_text import line_of, parse_toml
 from holdem_tui.rules.versions import take_version
-from holdem_tui.text import read_text
 
 VERSION = 1
 DEEPEST_EXTENDS = 16

@@ -7,8 +7,9 @@ from typing import Any
 
 from holdem_tui.rules.catalogue import FILE_KEYS, SPECS, Spec, nested
 from holdem_tui.rules.layers import NOTHING, Layer
-from holdem_tui.rules.problems import Place, clipped, place_of, plain_key
+from holdem_tui.rules.problems import Place, place_of, plain_key
 from holdem_tui.rules.toml_text import parse_toml
+from holdem_tui.text import clipped
 
 
 def override_layer(override: str, current: Mapping[str, Any]) -> Layer:

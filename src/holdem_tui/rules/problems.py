@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.text import clipped, printable
 
 # The way to a value: ("levels", 2, "big_blind"). Indexes count from 0 here, and from 1 in words.
 Place = tuple[str | int, ...]
@@ -77,12 +78,3 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**40:
         return "a huge number"
     return clipped(json.dumps(value, ensure_ascii=False, default=str))
-
-
-def clipped(text: str, width: int = 40) -> str:
-    return text if len(text) <= width else f"{text[: width - 3]}..."
-
-
-def printable(text: str) -> str:
-    """Text from a file, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

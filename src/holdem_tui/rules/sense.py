@@ -1,7 +1,6 @@
 """Checks for sense: settings that are each of the right type, and cannot be played together."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from holdem_tui.rules.catalogue import SPECS
@@ -11,7 +10,7 @@ from holdem_tui.rules.relevance import FORCED_BET, MOST_PLAYERS, games_dealt, wh
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.sense_of_prizes import prize_problems
 from holdem_tui.rules.sense_of_structure import structure_problems
-from holdem_tui.text import dollars
+from holdem_tui.text import dollars, has_control_characters
 
 _AMOUNTS = [key for key, spec in SPECS.items() if spec.section == "stakes" and spec.kind == "money"]
 # Pairs of stakes, of which the first cannot be the greater.
@@ -41,7 +40,7 @@ def _words(rules: Ruleset) -> Iterator[Problem]:
     if not rules.name.strip():
         yield Problem(("name",), "cannot be empty.")
     for key, text in (("name", rules.name), ("description", rules.description)):
-        if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
+        if has_control_characters(text):
             yield Problem((key,), "should be one line of plain text.")
     for rule in rules.house_rules:
         if not re.fullmatch(r"[GHBK][1-9][0-9]?", rule):

@@ -41,6 +41,11 @@ def last_level(rules: Ruleset, entrants: int) -> int | None:
     return cap
 
 
+def highest_level(rules: Ruleset, entrants: int) -> int:
+    """The highest that a game may start at, or be put to."""
+    return 1 if rules.is_cash else last_level(rules, entrants) or HIGHEST_LEVEL
+
+
 def break_after(rules: Ruleset, level: int) -> Break | None:
     return next((pause for pause in rules.breaks if pause.after_level == level), None)
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from holdem_tui.rules.problems import Place, Problem, clipped, plain_key
+from holdem_tui.rules.problems import Place, Problem, plain_key
+from holdem_tui.text import clipped
 
 _MOST_SYNTAX_ERRORS = 10
 # It comes with text that is pasted from a web page.

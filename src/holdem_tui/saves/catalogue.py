@@ -1,6 +1,5 @@
 """Listing, renaming and deleting saves. The home screen waits for this, so it imports little."""
 
-import unicodedata
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,7 +16,7 @@ from holdem_tui.saves.folder import (
     save_files,
 )
 from holdem_tui.saves.lock import Lock
-from holdem_tui.text import counted
+from holdem_tui.text import counted, has_control_characters
 
 COLUMNS = ("Name", "Game", "Played", "Progress")
 
@@ -130,4 +129,4 @@ def _moment(seconds: float) -> datetime:
 
 
 def _printable(text: str) -> str:
-    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+    return "".join(c for c in text if not has_control_characters(c))

@@ -7,13 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from holdem_tui import paths
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import HoldemError, bad_name
+from holdem_tui.files import is_device_name
 from holdem_tui.text import checked_name, suggestion
 
 SUFFIX = ".sqlite"
 
 _FORBIDDEN = re.compile(r'[/\\:*?"<>|]')
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
 _LONGEST_STEM = 30
 
 
@@ -24,11 +24,11 @@ def checked_save_name(name: str) -> str:
         problem = f"cannot have {found[0]} in it"
     elif name.startswith(".") or name.endswith("."):
         problem = "cannot start or end with a full stop"
-    elif _DEVICE.fullmatch(name):
+    elif is_device_name(name):
         problem = f"cannot be {name}, which Windows keeps for a device"
     else:
         return name
-    raise HoldemError(f"A save's name {problem}.", title="Bad name")
+    raise bad_name(f"A save's name {problem}.")
 
 
 def folded(name: str) -> str:

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from holdem_tui import paths
-from holdem_tui.rules.own_files import write_whole
+from holdem_tui.files import read_text, write_whole
 from holdem_tui.season.roster import Roster, load_roster
-from holdem_tui.text import read_text
 
 _FILE = "cast.toml"
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from holdem_tui.ai.profile import Profile
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import read_text
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, quoted
 from holdem_tui.rules.toml_text import line_of, parse_toml
@@ -15,7 +16,7 @@ from holdem_tui.season import roster_values as read
 from holdem_tui.season.roster_values import BadValue, key_for
 from holdem_tui.season.spreadsheet import SheetError, read_sheet
 from holdem_tui.season.state import Member
-from holdem_tui.text import checked_name, read_text, suggestion
+from holdem_tui.text import checked_name, suggestion
 
 VERSION = 1
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from holdem_tui import chance
 from holdem_tui.ai.profile import load_profile
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.play.field import STAND_IN, build_field, opponent_names
 from holdem_tui.rules.championship import championship_rules
 from holdem_tui.rules.fields import MOST_ENTRANTS
@@ -40,7 +40,9 @@ def new_season(
     """
     if not has_season(rules):
         why = "is a cash game" if rules.is_cash else "has season.weeks = 0"
-        raise _refused(f"{rules.name} {why}, so it has no season. Try home-league or blinds-up.")
+        raise cannot_start(
+            f"{rules.name} {why}, so it has no season. Try home-league or blinds-up."
+        )
     roster = roster or load_cast()
     members = list(roster.members)
     if person is not None:
@@ -50,7 +52,9 @@ def new_season(
         check_field_size(rules, players)
         members = _exactly(members, players)
     if not 2 <= len(members) <= MOST_ENTRANTS:
-        raise _refused(f"A league has from 2 to {MOST_ENTRANTS:,} players, not {len(members):,}.")
+        raise cannot_start(
+            f"A league has from 2 to {MOST_ENTRANTS:,} players, not {len(members):,}."
+        )
     if field:
         first = person is not None
         kinds = build_field(len(members) - first, field)
@@ -68,7 +72,7 @@ def new_season(
     )
     _check_totals(season, roster)
     if season.is_championship_next and len(qualifiers(season)) < 2:
-        raise _refused("To start at the championship, at least two players need points so far.")
+        raise cannot_start("To start at the championship, at least two players need points so far.")
     return season
 
 
@@ -92,17 +96,17 @@ def _first_week(rules: Ruleset, roster: Roster, asked: int | None) -> int:
     week = roster.week if asked is None else asked
     has_totals = any(member.points for member in roster.members)
     if has_totals and week in (None, 1):
-        raise _refused(
+        raise cannot_start(
             "The roster has points so far, but not the week that comes next. "
             "Give the first week to play (2 or later), as in --week 6."
         )
     week = 1 if week is None else week
     scored = max((len(member.weekly_points) for member in roster.members), default=0)
     if week <= scored:
-        raise _refused(f"The roster has points for week {scored}, so week {week} is played.")
+        raise cannot_start(f"The roster has points for week {scored}, so week {week} is played.")
     last = rules.season.weeks
     if not 1 <= week <= last + 1:
-        raise _refused(
+        raise cannot_start(
             f"{rules.name} has {last} weeks, so the first to play is from 1 to {last}, "
             f"or {last + 1} for the championship; not {week}."
         )
@@ -116,11 +120,7 @@ def _check_totals(season: Season, roster: Roster) -> None:
         weeks = sum(points or 0 for points in member.weekly_points)
         counted = rows[member.name].points if member.name in rows else 0
         if (total := totals.get(member.name.casefold(), weeks)) not in (weeks, counted):
-            raise _refused(
+            raise cannot_start(
                 f"The roster gives {member.name} {total:,} points, but their weeks add up to "
                 f"{weeks:,}. Correct it, or leave out the totals or the weeks."
             )
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot start the season")

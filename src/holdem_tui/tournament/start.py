@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.rules.structure import HIGHEST_LEVEL, last_level, smallest_chip
+from holdem_tui.rules.structure import highest_level, smallest_chip
 from holdem_tui.text import checked_name, checked_names
 from holdem_tui.tournament.clock import clock_at_level
 from holdem_tui.tournament.night import Tournament
@@ -14,11 +14,11 @@ from holdem_tui.tournament.state import Entry, Night, Table, Terms
 
 def check_field_size(rules: Ruleset, players: int) -> None:
     if players < 2:
-        raise _refused(f"A tournament needs at least 2 players, not {players}.")
+        raise cannot_start(f"A tournament needs at least 2 players, not {players}.")
     if players > MOST_ENTRANTS:
-        raise _refused(f"A tournament has at most {MOST_ENTRANTS:,} entrants, not {players:,}.")
+        raise cannot_start(f"A tournament has at most {MOST_ENTRANTS:,} entrants, not {players:,}.")
     if players > rules.max_entrants and not rules.late_entry.minutes:
-        raise _refused(
+        raise cannot_start(
             f"{rules.name} seats at most {rules.max_entrants} players (max_entrants), "
             f"not {players}."
         )
@@ -32,12 +32,14 @@ def new_tournament(
     night = _night(rules, names, seed, terms, level, len(names))
     chip = smallest_chip(rules, level)
     if rules.starting_chips % chip:
-        raise _refused(
+        raise cannot_start(
             f"At level {level} the smallest chip is {chip:,}, "
             f"which cannot make a stack of {rules.starting_chips:,}."
         )
     if len(names) > rules.max_entrants and night.clock >= 60 * rules.late_entry.minutes:
-        raise _refused(f"By level {level} entry has closed, so at most {rules.max_entrants} play.")
+        raise cannot_start(
+            f"By level {level} entry has closed, so at most {rules.max_entrants} play."
+        )
     return Tournament(rules, night)
 
 
@@ -64,11 +66,11 @@ def staged_tournament(
     for number, seats in enumerate(tables, 1):
         button = buttons[number - 1] if number <= len(buttons) else min(seats, default=1)
         if not seats or not all(1 <= seat <= rules.table_size for seat in (*seats, button)):
-            raise _refused(f"Table {number} needs players, in seats 1 to {rules.table_size}.")
+            raise cannot_start(f"Table {number} needs players, in seats 1 to {rules.table_size}.")
         night.tables[number] = table = Table(number, drawn_button=button)
         for seat, (name, stack) in sorted(seats.items()):
             if stack <= 0:
-                raise _refused(f"{name} has no chips.")
+                raise cannot_start(f"{name} has no chips.")
             entry = night.entries[checked_name(name)]
             table.seats[seat], entry.status, entry.stack = entry.name, "playing", stack
     return Tournament(rules, night)
@@ -78,13 +80,11 @@ def _night(
     rules: Ruleset, names: Sequence[str], seed: int, terms: Terms | None, level: int, entrants: int
 ) -> Night:
     if rules.is_cash:
-        raise _refused(f"{rules.name} is a cash game, not a tournament.")
-    highest = last_level(rules, entrants) or HIGHEST_LEVEL
+        raise cannot_start(f"{rules.name} is a cash game, not a tournament.")
+    highest = highest_level(rules, entrants)
     if not 1 <= level <= highest:
-        raise _refused(f"With {entrants} entrants the level is from 1 to {highest}, not {level}.")
+        raise cannot_start(
+            f"With {entrants} entrants the level is from 1 to {highest}, not {level}."
+        )
     entries = {name: Entry(name) for name in checked_names(names)}
     return Night(seed, entries, terms or Terms(), level=level, clock=clock_at_level(rules, level))
-
-
-def _refused(message: str) -> HoldemError:
-    return HoldemError(message, title="Cannot start the tournament")

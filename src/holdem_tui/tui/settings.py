@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, fields
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
-from holdem_tui.text import checked_name, listed, read_text, suggestion
+from holdem_tui.files import read_text
+from holdem_tui.text import checked_name, listed, suggestion
 from holdem_tui.tui.themes import PALETTES
 
 VERSION = 1

@@ -1,7 +1,6 @@
 """`holdem arena`: one opponent against a table of another."""
 
 import json
-import sys
 from collections import Counter
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
@@ -10,11 +9,11 @@ import typer
 
 from holdem_tui import chance
 from holdem_tui.cli.options import JobsOption, JsonOption, SeedOption, SetOption
+from holdem_tui.cli.output import INTERRUPTED, progress_bar, tell
 
 if TYPE_CHECKING:
     from holdem_tui.lab.arena import Match, Score
 
-INTERRUPTED = 130
 MOST_FAULTS_SHOWN = 5
 SIDE = "A profile, a probe, or a plug-in such as mybot.py:MyBot."
 
@@ -62,26 +61,14 @@ def arena(
     elif score:
         print(_report(match, score, one, rest))
     if not score or score.hands < hands:
-        print(f"Stopped with {score.hands if score else 0:,} hands counted.", file=sys.stderr)
+        tell(f"Stopped with {score.hands if score else 0:,} hands counted.")
         raise typer.Exit(INTERRUPTED)
 
 
 def _run(match: "Match", jobs: int | None) -> "Score | None":
-    from rich import progress
-    from rich.console import Console
-
     from holdem_tui.lab.arena import play
 
-    console = Console(stderr=True)
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("{task.description}"),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+    bar = progress_bar("hands")
     score = None
     faults: Counter[str] = Counter()
     try:
@@ -94,9 +81,9 @@ def _run(match: "Match", jobs: int | None) -> "Score | None":
     except KeyboardInterrupt:
         pass
     for fault, count in faults.most_common(MOST_FAULTS_SHOWN):
-        print(f"{count:,} x {fault}", file=sys.stderr)
+        tell(f"{count:,} x {fault}")
     if len(faults) > MOST_FAULTS_SHOWN:
-        print(f"In all, {faults.total():,} faults.", file=sys.stderr)
+        tell(f"In all, {faults.total():,} faults.")
     return score
 
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holdem_tui.cli.options import JsonOption
-from holdem_tui.cli.output import print_in_utf8
+from holdem_tui.cli.options import JsonOption, SaveArgument
+from holdem_tui.cli.output import print_in_utf8, tell
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def check(
             if as_json:
                 print(_json_line(file, verdict))
             if verdict.status == "invalid":
-                print(_plain_line(file, verdict), file=sys.stderr)
+                tell(_plain_line(file, verdict))
             elif verdict.status != "ok" and not as_json:
                 print(_plain_line(file, verdict))
     if not as_json:
@@ -64,7 +64,7 @@ def view(
 
 
 def export(
-    save: Annotated[str, typer.Argument(metavar="SAVE", help="A name from `holdem saves`.")],
+    save: SaveArgument,
     as_text: Annotated[bool, typer.Option("--text", help="Readable text, not PHH.")] = False,
 ) -> None:
     """Print the hands that you were dealt as PHH, without the cards that you never saw."""
@@ -81,12 +81,11 @@ def export(
         as_comments += not as_text and not can_express(record)
         sys.stdout.write(hand_text(record) + "\n" if as_text else phh_entry(record, hands))
     if not hands:
-        print(f"{archive.name} has no finished hand to export.", file=sys.stderr)
+        tell(f"{archive.name} has no finished hand to export.")
     elif as_comments:
-        print(
+        tell(
             f"PHH cannot express {as_comments:,} of the {hands:,} hands, "
-            "so those are readable text in comments.",
-            file=sys.stderr,
+            "so those are readable text in comments."
         )
 
 

@@ -1,36 +1,18 @@
 """`holdem play`: straight to the table."""
 
-from enum import StrEnum
-from typing import Annotated
-
 import typer
 
 from holdem_tui.cli.options import (
     FieldOption,
+    NameOption,
+    PaceOption,
     PlayersOption,
     RulesetArgument,
+    SaveOption,
     SeedOption,
     SetOption,
     field_names,
 )
-
-
-class Pace(StrEnum):
-    slow = "slow"
-    normal = "normal"
-    fast = "fast"
-    instant = "instant"
-
-
-NameOption = Annotated[
-    str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
-]
-PaceOption = Annotated[
-    Pace | None, typer.Option("--pace", case_sensitive=False, help="How fast play is shown.")
-]
-SaveOption = Annotated[
-    str | None, typer.Option("--save", metavar="NAME", help="A name for the save.")
-]
 
 
 def register(app: typer.Typer) -> None:

@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from holdem_tui.cli.commands.play import PaceOption
-from holdem_tui.cli.options import field_names
+from holdem_tui.cli.options import PaceOption, field_names
 from holdem_tui.errors import HoldemError
 
 _SAVE = "A save's name. Default: the last game played."

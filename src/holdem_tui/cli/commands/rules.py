@@ -1,14 +1,13 @@
 """`holdem rules`: list, read, check, compare and copy rulesets."""
 
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from holdem_tui.cli.options import JsonOption, RulesetArgument, SetOption
-from holdem_tui.cli.output import aligned
+from holdem_tui.cli.output import aligned, tell
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def list_rulesets() -> None:
     """List the shipped rulesets, then yours."""
     from holdem_tui.rules.finding import is_shipped, ruleset_files
     from holdem_tui.rules.load import load_ruleset
-    from holdem_tui.rules.problems import printable
+    from holdem_tui.text import printable
 
     rows = []
     for name, path in ruleset_files().items():
@@ -55,9 +54,9 @@ def show(
     """Show the rule book, then every setting and whose choice it is."""
     import shutil
 
+    from holdem_tui.files import write_whole
     from holdem_tui.learn.handout import book_text, handout
     from holdem_tui.rules.load import load_ruleset
-    from holdem_tui.rules.own_files import write_whole
 
     rules = load_ruleset(ruleset, overrides or ())
     if markdown and markdown.suffix.lower() == ".toml":
@@ -81,7 +80,7 @@ def check(ruleset: RulesetArgument, overrides: SetOption = None) -> None:
 
     loaded = load_file(find_ruleset(ruleset), overrides or ())
     for note in loaded.notes:
-        print(f"Note: {note}", file=sys.stderr)
+        tell(f"Note: {note}")
     print(f"{loaded.files[-1].name} is OK: {loaded.rules.name}.")
 
 

@@ -6,11 +6,9 @@ from typing import Annotated
 
 import typer
 
-from holdem_tui.cli.options import JsonOption
+from holdem_tui.cli.options import JsonOption, SaveArgument
 from holdem_tui.cli.output import aligned
 from holdem_tui.errors import HoldemError
-
-SaveArgument = Annotated[str, typer.Argument(metavar="SAVE", help="A save's name.")]
 
 
 def register(app: typer.Typer) -> None:

@@ -5,8 +5,16 @@ from typing import Annotated
 
 import typer
 
-from holdem_tui.cli.commands.play import NameOption, PaceOption, SaveOption
-from holdem_tui.cli.options import FieldOption, RulesetArgument, SeedOption, SetOption, field_names
+from holdem_tui.cli.options import (
+    FieldOption,
+    NameOption,
+    PaceOption,
+    RulesetArgument,
+    SaveOption,
+    SeedOption,
+    SetOption,
+    field_names,
+)
 
 _PLAYERS = "A league of this many, counting you, who all come every week."
 _ROSTER = "Your own league, as TOML or CSV, in place of the cast."

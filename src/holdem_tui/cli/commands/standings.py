@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holdem_tui.cli.options import JsonOption
+from holdem_tui.cli.options import JsonOption, SaveArgument
 from holdem_tui.cli.output import aligned, print_in_utf8
 from holdem_tui.errors import HoldemError
 
@@ -20,7 +20,7 @@ def register(app: typer.Typer) -> None:
 
 
 def standings(
-    save: Annotated[str, typer.Argument(metavar="SAVE", help="A saved season's name.")],
+    save: SaveArgument,
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
 ) -> None:

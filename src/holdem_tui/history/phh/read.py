@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.files import MEGABYTE, read_text
 from holdem_tui.history.phh.refusal import invalid, quoted
 from holdem_tui.rules.toml_text import ENDLESS_KEY
-from holdem_tui.text import MEGABYTE, read_text
 
 LARGEST_FILE = 100 * MEGABYTE
 _LARGEST_HAND = MEGABYTE

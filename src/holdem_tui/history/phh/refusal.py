@@ -3,6 +3,7 @@
 from typing import Literal
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.text import clipped
 
 Fault = Literal["illegal", "unsupported", "invalid"]
 
@@ -24,4 +25,4 @@ def quoted(value: object) -> str:
     """A piece of someone's file, short enough for a message and safe for a terminal."""
     if not isinstance(value, str):
         return {list: "a list", dict: "a table", bool: "true or false"}.get(type(value), "that")
-    return repr(value[:40] + "..." if len(value) > 43 else value)
+    return repr(clipped(value, 43))

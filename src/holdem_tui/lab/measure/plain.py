@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from holdem_tui.lab.measure.blocks import SIDES, Curve, Histogram, Report, Table
 from holdem_tui.lab.measure.units import written
-from holdem_tui.rules.problems import printable
+from holdem_tui.text import printable
 
 WIDTH = 79
 _WIDEST_GAP = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from holdem_tui import chance
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import cannot_start
 from holdem_tui.play.field import Entrant, build_field
 from holdem_tui.play.start import check_players, load_bots, usual_players
 from holdem_tui.rules.schema import Ruleset
@@ -60,9 +60,7 @@ def make_plan(
     hands = None if kind != "sitting" else USUAL_HANDS if hands is None else hands
     for what, count in (("runs", runs), ("hands", hands)):
         if count is not None and not 1 <= count <= MOST:
-            raise HoldemError(
-                f"The number of {what} is from 1 to {MOST:,}.", title="Cannot simulate"
-            )
+            raise cannot_start(f"The number of {what} is from 1 to {MOST:,}.")
     seed = chance.short_seed() if seed is None else seed
     league = new_season(rules, seed=seed, players=players, field=field) if season else None
     if league:

@@ -13,10 +13,10 @@ from holdem_tui.engine.setup import Slip
 from holdem_tui.lab import orders
 from holdem_tui.lab.sandbox import Sandbox
 from holdem_tui.lab.situation import chips_of
-from holdem_tui.lab.situation_checks import highest_level
 from holdem_tui.play.checkpoint import Contest
 from holdem_tui.play.field import opponent_names
 from holdem_tui.play.session import Operation
+from holdem_tui.rules.structure import highest_level
 from holdem_tui.text import amount, checked_names
 from holdem_tui.tournament import director
 from holdem_tui.tournament.night import Tournament

@@ -1,7 +1,8 @@
 """How long each thing that happens stays on show."""
 
 from holdem_tui.engine import events as e
-from holdem_tui.history.picture import DECISIONS, Picture
+from holdem_tui.engine.actions import DECISIONS
+from holdem_tui.history.picture import Picture
 
 # Seconds to a beat: the time that an ordinary bet is given.
 BEAT = {"slow": 1.2, "normal": 0.6, "fast": 0.25, "instant": 0.0}

@@ -16,7 +16,7 @@ from holdem_tui.rules.draft import Draft
 from holdem_tui.rules.finding import is_shipped, ruleset_files
 from holdem_tui.rules.layers import file_layers
 from holdem_tui.rules.load import load_ruleset
-from holdem_tui.rules.problems import printable
+from holdem_tui.text import printable
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.sandbox.start_screen import StartScreen
 from holdem_tui.tui.widgets.menu import Options
