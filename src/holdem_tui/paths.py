@@ -11,10 +11,15 @@ SHIPPED_RULESETS = _SHIPPED / "rulesets"
 SHIPPED_AI = _SHIPPED / "ai"
 
 
+def typed_path(text: str) -> Path:
+    """A path with `~` expanded. Unlike Path's own method, it lets an unknown `~name` be."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def home() -> Path:
     """The folder for everything that the game writes. It may not exist yet."""
     if chosen := os.environ.get("HOLDEM_HOME"):
-        return Path(chosen).expanduser()
+        return typed_path(chosen)
     if not _IS_INSTALLED:
         return _SHIPPED / "saves"
     from platformdirs import user_data_path  # slow to import, and a checkout never needs it

@@ -16,6 +16,7 @@ from typing import cast
 from holdem_tui import chance
 from holdem_tui.engine.view import Player
 from holdem_tui.errors import cannot_start
+from holdem_tui.paths import typed_path
 from holdem_tui.text import listed
 
 
@@ -28,7 +29,7 @@ def load_plugin(name: str) -> Player:
     file, _, class_name = name.rpartition(":")
     if not file.lower().endswith(".py") or not class_name:
         raise cannot_start(f"Name the bot's class after its file, as in {name.rstrip(':')}:MyBot.")
-    path = Path(file).expanduser().resolve()
+    path = typed_path(file).resolve()
     if not path.is_file():
         raise cannot_start(f"There is no file {file}.")
     try:

@@ -13,6 +13,7 @@ from holdem_tui.files import read_text
 from holdem_tui.rules.fields import AnyCase, Section
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, plain_key
 from holdem_tui.rules.toml_text import line_of, parse_toml
+from holdem_tui.rules.versions import take_version
 from holdem_tui.text import LONGEST_NAME, listed, suggestion
 
 Skill = Literal["novice", "regular", "strong", "expert"]
@@ -34,6 +35,7 @@ PROBE_NAMES: tuple[Probe, ...] = get_args(Probe)
 # 0 leaves the skill and the style as they are.
 Dial = Annotated[float, Field(ge=-1, le=1)]
 
+VERSION = 1
 _TITLE = "Bad opponent profile"
 
 
@@ -117,7 +119,7 @@ def load_profile(name: str) -> Profile:
     name = str(name).strip()
     word = name.lower()
     if word.endswith(".toml") or re.search(r"[/\\]", name):
-        return _read(Path(name).expanduser())
+        return _read(paths.typed_path(name))
     files = _files()
     if word in files:
         return _read(files[word])
@@ -150,6 +152,9 @@ def _files() -> dict[str, Path]:
 def _read(path: Path) -> Profile:
     text = read_text(path)
     written, problems = parse_toml(text, str(path))
+    if problem := take_version(written or {}, VERSION):
+        line = line_of(text, problem.place)
+        raise BadFile([problem._replace(source=str(path), line=line)], title=_TITLE)
     settings: dict[str, Any] = {}
     found = []
     for key, value in (written or {}).items():

@@ -26,16 +26,26 @@ SeedOption = Annotated[
 ]
 FieldOption = Annotated[
     str | None,
-    typer.Option("--field", metavar="A,B,...", help="Opponents, repeated to fill the seats."),
+    typer.Option(
+        "--field",
+        metavar="A,B,...",
+        help="Opponents, such as novice,expert or mybot.py:MyBot, repeated to fill the seats.",
+    ),
 ]
 PlayersOption = Annotated[
-    int | None, typer.Option("--players", metavar="N", help="How many play, counting you.")
+    int | None,
+    typer.Option(
+        "--players", metavar="N", help="How many, counting you. Default: 20, or a full cash table."
+    ),
 ]
 NameOption = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
 ]
 PaceOption = Annotated[
-    Pace | None, typer.Option("--pace", case_sensitive=False, help="How fast play is shown.")
+    Pace | None,
+    typer.Option(
+        "--pace", metavar="PACE", case_sensitive=False, help="slow, normal, fast or instant."
+    ),
 ]
 SaveOption = Annotated[
     str | None, typer.Option("--save", metavar="NAME", help="A name for the save.")

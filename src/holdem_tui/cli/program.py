@@ -1,15 +1,17 @@
 """The commands, gathered into one program."""
 
 import importlib
-import pkgutil
 from typing import Annotated
 
 import typer
 
 from holdem_tui.cli import commands
 
+# The modules of `commands`, in the order in which the help lists them.
+_MODULES = "play season resume standings learn odds workshop sim compare arena saves rules hands"
 
-def run_command(arguments: list[str]) -> None:
+
+def program() -> typer.Typer:
     app = typer.Typer(
         name="holdem",
         help="Poker in the terminal, by a real league's own rules. Alone, it opens the game.",
@@ -19,9 +21,9 @@ def run_command(arguments: list[str]) -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_global_options)
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
-    app(arguments, prog_name="holdem")
+    for module in _MODULES.split():
+        importlib.import_module(f"{commands.__name__}.{module}").register(app)
+    return app
 
 
 def _print_version(is_asked: bool) -> None:

@@ -31,7 +31,7 @@ def find_ruleset(name: str | Path, beside: Path | None = None) -> Path:
     if named and (beside is None or is_shipped(named)):
         return _resolved(named)
     for ending in ("", ".toml"):
-        path = (beside or Path()) / os.path.expanduser(text.replace("\\", "/") + ending)  # noqa: PTH111
+        path = (beside or Path()) / paths.typed_path(text.replace("\\", "/") + ending)
         # Unlike Path's, these tests say no to a name that the system cannot even look up.
         if text and os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
             return _resolved(path) if os.path.isfile(path) else path  # noqa: PTH113

@@ -28,7 +28,7 @@ def register(app: typer.Typer) -> None:
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=".phh or .phhs files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help=".phh or .phhs files.")],
     as_json: JsonOption = False,
 ) -> None:
     """Replay recorded hands through the engine, and compare the stacks."""
@@ -67,7 +67,7 @@ def export(
     save: SaveArgument,
     as_text: Annotated[bool, typer.Option("--text", help="Readable text, not PHH.")] = False,
 ) -> None:
-    """Print the hands that you were dealt as PHH, without the cards that you never saw."""
+    """Print your hands as PHH, hiding cards that you never saw."""
     from holdem_tui.history.phh.write import can_express, phh_entry
     from holdem_tui.history.text import hand_text
     from holdem_tui.saves.archive import Archive

@@ -11,7 +11,8 @@ def register(app: typer.Typer) -> None:
 
 def learn(
     lesson: Annotated[
-        str | None, typer.Argument(help="A lesson to start at once, by number or name.")
+        str | None,
+        typer.Argument(metavar="LESSON", help="One to start at once, by number or name."),
     ] = None,
 ) -> None:
     """Take lessons at the table, or a quiz on the rules."""

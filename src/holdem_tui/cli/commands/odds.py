@@ -21,7 +21,7 @@ def odds(
     hands: Annotated[
         list[str],
         typer.Argument(
-            metavar="HAND...",
+            metavar="HAND",
             help="Cards in the order dealt, such as AhKd. xx is an unknown card, and random "
             "an unknown hand. One hand alone plays against a random one.",
         ),

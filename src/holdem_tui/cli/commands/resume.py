@@ -16,11 +16,11 @@ def register(app: typer.Typer) -> None:
 
 
 def resume(
-    save: Annotated[str | None, typer.Argument(metavar="[SAVE]", help=_SAVE)] = None,
+    save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE)] = None,
     field: Annotated[str | None, typer.Option("--field", metavar="A,B,...", help=_FIELD)] = None,
     pace: PaceOption = None,
 ) -> None:
-    """Go on with a saved game, from the very move at which it stopped."""
+    """Go on with a saved game, where it stopped."""
     from holdem_tui.saves.opening import open_save
     from holdem_tui.tui.app import run_app
     from holdem_tui.tui.saves.resuming import screen_for

@@ -98,7 +98,9 @@ def diff(
 
 
 def new(
-    name: Annotated[str, typer.Argument(help="A name for it, or a path that ends in .toml.")],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A name for it, or a path that ends in .toml.")
+    ],
     original: Annotated[
         str, typer.Option("--from", metavar="RULESET", help="The ruleset to start from.")
     ] = "home-league",

@@ -38,7 +38,8 @@ def show(context: typer.Context, as_json: JsonOption = False) -> None:
 
 
 def rename(
-    save: SaveArgument, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")]
+    save: SaveArgument,
+    new_name: Annotated[str, typer.Argument(metavar="NAME", help="Its new name.")],
 ) -> None:
     """Give a save another name."""
     from holdem_tui.saves.catalogue import rename_save

@@ -24,7 +24,7 @@ def workshop() -> None:
 def sandbox(
     ruleset: Annotated[
         str | None,
-        typer.Argument(metavar="[RULESET]", help="A shipped ruleset, one of yours, or a path."),
+        typer.Argument(metavar="RULESET", help="A shipped ruleset, one of yours, or a path."),
     ] = None,
     saved: Annotated[
         str | None,
@@ -34,9 +34,10 @@ def sandbox(
     players: PlayersOption = None,
     seed: SeedOption = None,
 ) -> None:
-    """Play a game that follows its ruleset's file, from the director's chair.
+    """Try a ruleset at the table, from the director's chair.
 
-    With --open and a RULESET, the situation is played under that ruleset.
+    The game follows the ruleset's file as you edit it, and is not saved. With --open and a RULESET,
+    the situation is played under that ruleset.
     """
     from holdem_tui.lab.sandbox import Sandbox
     from holdem_tui.lab.situation import Situation

@@ -1,7 +1,5 @@
 """Choosing whose hands to look back on: a save's, or a file's."""
 
-from pathlib import Path
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -10,6 +8,7 @@ from textual.widgets import Static
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.logbook import Logbook, logbook_of_file
 from holdem_tui.lab.logbooks import logbook_of_save
+from holdem_tui.paths import typed_path
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.history.list_screen import HandListScreen, screen_for
@@ -88,7 +87,7 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 def _open(typed: str) -> Logbook:
     try:
         # A file dragged into a terminal arrives in quotes.
-        path = Path(typed.strip().strip("'\"")).expanduser()
+        path = typed_path(typed.strip().strip("'\""))
         is_file = path.is_file()
     except (OSError, RuntimeError, ValueError):
         is_file = False

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from holdem_tui.ai.profile import DIFFICULTIES, Difficulty
 from holdem_tui.errors import HoldemError
+from holdem_tui.paths import typed_path
 from holdem_tui.rules.load import load_ruleset, ruleset_names, with_overrides
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.saves.folder import check_unused, checked_save_name
@@ -209,5 +210,5 @@ def _typed_path(text: str) -> Path | None:
     if text.startswith(("/", "~/")):
         text = re.sub(r"\\(\W)", r"\1", text)
     with suppress(RuntimeError):
-        return Path(text).expanduser() if text else None
+        return typed_path(text) if text else None
     return Path(text)
