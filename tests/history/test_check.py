@@ -148,7 +148,7 @@ def test_the_last_action_is_refused_with_its_cause(text, cause):
         (phh("d dh p1 AsXx"), "invalid", "not a card"),
         (phh("p1 dances"), "invalid", "Action 0, 'p1 dances'"),
         (GOOD + "oops", "invalid", "not TOML"),
-        (GOOD + "hand\xa0= 1", "invalid", "on line 8, at 'hand\\xa0= 1'"),
+        (GOOD + "hand\u200b= 1", "invalid", "on line 8, at 'hand\\u200b= 1'"),
         (phh("#, " * 5000), "invalid", "at most 5,000 actions"),
         (GOOD.replace("= 10", "= 0x" + "f" * 5000), "invalid", "too large"),
         (GOOD + "x = " + "[" * 5000, "invalid", "nested"),

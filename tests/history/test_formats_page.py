@@ -33,3 +33,9 @@ def test_the_checked_hand_prints_what_the_page_says(holdem, tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     Path("steal.phh").write_text(hand)
     assert holdem("hands", "check", "steal.phh", "--json").out == printed
+
+
+def test_the_pages_hand_reads_when_pasted_from_a_web_page(holdem, tmp_path):
+    hand = TEXT.split("```toml\n")[1].split("```")[0]
+    (tmp_path / "pasted.phh").write_text(hand.replace(" ", "\xa0"), encoding="utf-8")
+    assert holdem("hands", "check", tmp_path / "pasted.phh")[:2] == (0, "1 ok\n")

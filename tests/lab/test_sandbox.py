@@ -355,3 +355,8 @@ def test_any_run_of_meddling_gives_only_our_own_errors(base, seed, mine):
         with suppress(HoldemError):
             meddle(sandbox, random, mine, base)
     assert decisions
+
+
+def test_a_title_may_hold_emoji_and_no_break_spaces():
+    title = "Aces\xa0for 👩‍🔧"
+    assert parse_situation(f'ruleset = "home-league"\ntitle = "{title}"', "a").title == title

@@ -12,7 +12,7 @@ from holdem_tui.play.start import check_players, usual_players
 from holdem_tui.rules.problems import Place, Problem
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import highest_level, smallest_chip
-from holdem_tui.text import amount, checked_name
+from holdem_tui.text import amount, checked_name, has_control_characters
 
 # TOML's whole numbers.
 _SEEDS = range(-(2**63), 2**63)
@@ -40,7 +40,7 @@ def situation_problems(situation: Situation, rules: Ruleset) -> Iterator[Problem
     if situation.level > (highest := highest_level(rules, entrants)):
         yield Problem(("level",), f"({situation.level}) is past the last level, {highest}.")
         return
-    if not (situation.title + situation.about.replace("\n", "")).isprintable():
+    if has_control_characters(situation.title + situation.about.replace("\n", "")):
         yield Problem(("title",), "and about should be plain text.")
     yield from _seating(situation, rules)
     for index, seat in enumerate(situation.seats):

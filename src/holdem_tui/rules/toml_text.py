@@ -11,7 +11,7 @@ from holdem_tui.text import clipped
 
 _MOST_SYNTAX_ERRORS = 10
 # It comes with text that is pasted from a web page.
-_NO_BREAK_SPACE = "\xa0"
+NO_BREAK_SPACE = "\xa0"
 # tomllib's time and memory grow with the square of a dotted key's length.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{64}}")
@@ -33,8 +33,8 @@ def parse_toml(text: str, source: str) -> tuple[dict[str, Any] | None, list[Prob
         try:
             return tomllib.loads(text), problems
         except tomllib.TOMLDecodeError as error:
-            if _NO_BREAK_SPACE in text:
-                text = text.replace(_NO_BREAK_SPACE, " ")
+            if NO_BREAK_SPACE in text:
+                text = text.replace(NO_BREAK_SPACE, " ")
                 continue
             lines = text.split("\n")
             problem = _syntax_problem(str(error), lines)._replace(source=source)

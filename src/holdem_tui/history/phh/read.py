@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from holdem_tui.errors import HoldemError
 from holdem_tui.files import MEGABYTE, read_text
 from holdem_tui.history.phh.refusal import invalid, quoted
-from holdem_tui.rules.toml_text import ENDLESS_KEY
+from holdem_tui.rules.toml_text import ENDLESS_KEY, NO_BREAK_SPACE
 
 LARGEST_FILE = 100 * MEGABYTE
 _LARGEST_HAND = MEGABYTE
@@ -65,6 +65,7 @@ def read_entries(path: Path) -> Iterator[Entry]:
 
 def entries_in(text: str, source: str) -> Iterator[Entry]:
     """A file holds one hand or many whatever its name, so its contents decide."""
+    text = text.replace(NO_BREAK_SPACE, " ")
     if not (field := _FIELD.search(text)):
         raise HoldemError(
             f"{source} holds no PHH hand: it has no `variant` or `actions`.",
