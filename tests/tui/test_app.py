@@ -307,3 +307,39 @@ async def test_the_footer_keeps_its_order_wherever_the_focus_is():
             screen.set_focus(focus)
             await pilot.pause()
             assert "e export  enter go" in screen_text(pilot.app)
+
+
+def hold_down(app, key):
+    for _ in range(5):
+        app.post_message(events.Key(key, None))
+
+
+async def test_a_held_enter_opens_one_dialog():
+    async with running(SettingsScreen) as pilot:
+        hold_down(pilot.app, "enter")
+        await until(pilot, "What should the table call you?")
+        await pilot.pause()
+        assert len([s for s in pilot.app.screen_stack if isinstance(s, Dialog)]) == 1
+
+
+async def test_a_held_key_that_fails_says_so_once():
+    class Failing(Page):
+        def on_key(self):
+            raise HoldemError("It is broken.")
+
+    async with running(Failing) as pilot:
+        hold_down(pilot.app, "x")
+        await until(pilot, "It is broken.")
+        await pilot.pause()
+        assert len([s for s in pilot.app.screen_stack if isinstance(s, Dialog)]) == 1
+
+
+async def test_a_screen_can_be_closed_as_it_opens():
+    async with running() as pilot:
+        app = pilot.app
+        app.push_screen(SettingsScreen())
+        await app.pop_screen()
+        await until(pilot, "Quick tournament")
+        app.push_screen(SettingsScreen())
+        app.action_quit()
+    assert app.return_code == 0

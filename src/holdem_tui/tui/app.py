@@ -107,7 +107,9 @@ class HoldemApp(App[None]):
     def show_error(self, error: HoldemError) -> None:
         from holdem_tui.tui.dialogs import MessageDialog
 
-        self.push_screen(MessageDialog(error.title, error.message))
+        top = self.screen
+        if not (isinstance(top, MessageDialog) and top.text == error.message):
+            self.push_screen(MessageDialog(error.title, error.message))
 
     async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
         # A key pressed on the last screen can arrive before the next one has its widgets.

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from textual import events
+from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.tui.jobs import Job
@@ -95,8 +96,15 @@ class BaseScreen(Screen[Result]):
             )
 
     async def _dispatch_message(self, message: Message) -> None:
+        # An enter that is held down chooses many times before its first choice opens anything.
+        if isinstance(message, OptionList.OptionSelected) and not self.is_active:
+            return
         # Textual closes a screen whose handler raises, and has no public place to prevent that.
         try:
             await super()._dispatch_message(message)
         except HoldemError as error:
             self.holdem.show_error(error)
+        except NoMatches:
+            # A screen that is closed as it opens is still told to fill in widgets that never came.
+            if not (self._pruning or self.app._exit):
+                raise

@@ -1,6 +1,7 @@
 """A list of labelled values, each changed in place with the arrow keys."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from textual.binding import Binding
@@ -52,12 +53,17 @@ class Form(Options):
 
     def action_step(self, by: int) -> None:
         if self.highlighted is not None and (step := self._rows[self.highlighted].step):
-            self.screen.call_later(step, by)
+            self.screen.call_later(self._unless_covered, partial(step, by))
+
+    def _unless_covered(self, change: Callable[[], object]) -> None:
+        """An earlier key may have opened a dialog since this one was pressed."""
+        if self.is_attached and self.screen.is_active:
+            change()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         if self.highlighted is not None and (edit := self._rows[self.highlighted].edit):
-            self.screen.call_later(edit)
+            self.screen.call_later(self._unless_covered, edit)
         else:
             self.action_step(1)
 

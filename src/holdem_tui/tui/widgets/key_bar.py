@@ -41,7 +41,12 @@ class KeyBar(Widget):
     def on_click(self, event: events.Click) -> None:
         for place, key in self._places:
             if event.x - self.gutter.left in place and key.enabled:
-                key.node.call_later(self.app.run_action, key.binding.action, key.node)
+                self.screen.call_later(self._run, key)
+
+    async def _run(self, key: Key) -> None:
+        # The first click of two may have opened another screen.
+        if self.is_attached and self.screen.is_active:
+            await self.app.run_action(key.binding.action, key.node)
 
 
 def _label(key: Key) -> Content:
