@@ -1,150 +1,240 @@
-"""Send random keys, clicks and resizes to the app's screens, and fail at the first crash.
+"""Send random keys, clicks and resizes to each of the app's screens, and report every crash.
 
-python scripts/monkey.py [--events 10000] [--seed N] [ROUTE ...]
+python scripts/monkey.py [--events 10000] [--seed N] [SCREEN ...]
 
-A route is a way in from the home screen. The monkey wanders from there, and is brought back now
-and then. The report counts the events that each kind of screen received.
+An event counts for the screen that the app hands it to. They come in bursts, as a fast typist's do,
+and the screen is laid out and drawn after each. When the monkey strays it meddles a little where it
+has landed, and goes back. Opening a screen is slow, so a key that led away is pressed less often.
 """
 
 import argparse
 import asyncio
+import gc
 import os
-import random
+import shutil
 import string
 import sys
 import tempfile
+import time
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
+from screen_ways import WAYS, Stock, screen_classes, screens_with_no_way
 from textual import events
 from textual.geometry import Size
 
 from holdem_tui.tui.app import HoldemApp
-from holdem_tui.tui.home import DOORS, HomeScreen
+from holdem_tui.tui.dialogs import Dialog
 from holdem_tui.tui.settings import Settings
 from holdem_tui.tui.table.key_guard import KeyGuard
 
-# A few all-ins, and then whatever is asked, reach the end of a game.
-_GO_BROKE = ["space", "a", "enter", "c", "enter"] * 40
-ROUTES = {
-    "home": [],
-    **{door.label.lower().replace(" ", "-"): [door.key] for door in DOORS},
-    "tournament-table": ["t", "s", "enter"],
-    "season-standings": ["s", "s"],
-    "cash-table": ["g", "s"],
-    "night-results": ["t", "down", "down", "enter", "2", "enter", "s", *_GO_BROKE],
-    "cash-results": ["g", "s", "enter", "m", "2", *["space", "f", "f"] * 10],
+# How often each is drawn, against the others.
+MOVES = {
+    **dict.fromkeys([*string.ascii_lowercase, *string.digits, *"?+-.,%$[]/=é李"], 1),
+    **dict.fromkeys(["shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"], 1),
+    **dict.fromkeys(["f1", "ctrl+p", "escape"], 1),
+    **dict.fromkeys(["up", "left", "right", "tab"], 2),
+    **dict.fromkeys(["enter", "space", "down"], 4),
+    "click": 14,
+    "scroll": 3,
+    "resize": 1,
 }
-KEYS = [
-    *string.ascii_lowercase,
-    *string.digits,
-    *"?+-.,%$[]/=é李",
-    *["enter", "space", "down"] * 7,
-    *["up", "left", "right", "tab"] * 3,
-    *["shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "f1", "ctrl+p"],
-]
-SIZES = [(80, 24), (80, 24), (120, 40), (200, 60), (81, 59), (199, 24), (116, 36)]
+RAREST = 1 / 16
+SIZES = [(80, 24)] * 5 + [(120, 40), (200, 60), (81, 59), (199, 24), (116, 36)]
 TOO_SMALL = [(79, 24), (40, 10), (1, 1)]
-EVENTS_A_VISIT = 250
-LONGEST_STALL = 120
+BURSTS = [1, 2, 4, 8, 12, 20]
+EVENTS_A_VISIT = 1000
+MOST_CRASHES = 3
+PATIENCE, LONGEST_STALL = 1, 120
+
+
+class CountingApp(HoldemApp):
+    def __init__(self, settings, received):
+        super().__init__(settings=settings)
+        self.received = received
+
+    async def on_event(self, event):
+        # A key comes by again on its way back up, and is counted only the first time.
+        is_random = vars(event).pop("is_random", False)
+        if is_random and self.screen.is_mounted and not self.is_too_small:
+            self.received[type(self.screen).__name__] += 1
+        await super().on_event(event)
+
+    def action_quit(self):
+        """The monkey may not leave."""
 
 
 class Monkey:
-    def __init__(self, app, seed):
-        self.app, self.random = app, random.Random(seed)
+    def __init__(self, stock, events):
+        self.stock, self.events, self.classes = stock, events, screen_classes()
         self.received = Counter()
+        # For each screen, how much rarer than usual each move has become.
+        self.shyness = defaultdict(lambda: dict.fromkeys(MOVES, 1.0))
 
-    async def visit(self, route, count):
-        while not isinstance(self.app.screen, HomeScreen):
-            await (self.app.pop_screen() if self.app.screen.is_mounted else self.settle())
-        for key in route:
-            if type(self.app.screen).__name__.endswith("Results"):
-                break
-            self.app.simulate_key(key)
+    async def visit(self, name, seed):
+        """Meddle with one screen in a new app. Raises what crashed the app, if anything did."""
+        self.random = self.stock.random = random = Random(seed)
+        settings = Settings(
+            pace="instant", coach=True, ascii=random.random() < 0.1, colour=random.random() < 0.9
+        )
+        self.app, self.start = CountingApp(settings, self.received), None
+        enough = min(self.received[name] + EVENTS_A_VISIT, self.events)
+        async with self.app.run_test(size=SIZES[0]):
             await self.settle()
-            await asyncio.sleep(0.02)
-        for _ in range(count):
-            screen = type(self.app.screen).__name__
-            self.received[screen] += 1
-            # Leaving a well-worn screen sooner spreads the events more evenly.
-            usual = self.received.total() / len(self.received)
-            await self.meddle(is_bored=self.received[screen] > 2 * usual)
-            # Most events are left to pile up, as a fast typist's do.
-            if self.random.random() < 0.4:
+            while self.received[name] < enough:
+                screen = await self.enter(name)
+                while screen in self.app.screen_stack and self.received[name] < enough:
+                    await self.leave_all_above(screen)
+                    await self.meddle()
+                    await self.wander(screen)
+
+    async def enter(self, name):
+        way = WAYS[name]
+        if way.keys and self.start in self.app.screen_stack:
+            await self.follow(way.keys, name)
+        async with asyncio.timeout(LONGEST_STALL):
+            while not self.opened(name):
+                await self.leave_all_above(self.app.screen_stack[1])
+                self.start = self.classes[way.start or name](*way.arguments(self.stock))
+                self.app.call_later(self.app.push_screen, self.start)
+                await self.until(lambda: self.start.is_mounted, LONGEST_STALL)
+                await self.follow(way.keys, name)
+        return self.opened(name)
+
+    async def follow(self, keys, name):
+        """Each key opens a screen. A game may interrupt, and then the way has to be tried anew."""
+        if keys and not self.opened(name):
+            await self.leave_all_above(self.start)
+            for key in keys.split():
+                before = self.app.screen
+                self.app.simulate_key(key)
+                await self.until(lambda before=before: self.app.screen is not before, PATIENCE)
+        await self.until(lambda: self.opened(name), 0 if keys else PATIENCE)
+
+    async def until(self, condition, seconds):
+        deadline = time.monotonic() + seconds
+        await self.settle()
+        while not condition() and time.monotonic() < deadline:
+            await self.settle()
+
+    def opened(self, name):
+        return next((s for s in self.app.screen_stack if type(s).__name__ == name), None)
+
+    async def wander(self, origin):
+        """Stay longer on a screen that is still short of events."""
+        while self.app.screen is not origin and origin in self.app.screen_stack:
+            is_short = self.received[type(self.app.screen).__name__] < self.events
+            if self.random.random() > (0.9 if is_short else 0.25):
+                return
+            await self.meddle()
+
+    async def leave_all_above(self, screen):
+        async with asyncio.timeout(LONGEST_STALL):
+            while screen in self.app.screen_stack[:-1]:
+                top = self.app.screen
+                top.call_later(top.action_back if isinstance(top, Dialog) else top.close)
                 await self.settle()
-        await self.settle()
 
-    async def meddle(self, is_bored):
-        roll = self.random.random()
-        if roll < 0.01:
-            if roll < 0.003:
-                await self.resize(self.random.choice(TOO_SMALL))
-            await self.resize(self.random.choice(SIZES))
-        elif roll < 0.2:
-            x, y = (self.random.randrange(side) for side in self.app.size)
-            scroll = self.random.choice([events.MouseScrollUp, events.MouseScrollDown])
-            for kind in [events.MouseDown, events.MouseUp] if roll < 0.17 else [scroll]:
-                self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+    async def meddle(self):
+        screen, random = self.app.screen, self.random
+        shyness = self.shyness[type(screen)]
+        weights = [weight * shyness[move] for move, weight in MOVES.items()]
+        moves = random.choices(list(MOVES), weights, k=random.choice(BURSTS))
+        for move in moves:
+            await self.make(move)
+        await self.settle()
+        has_strayed = self.app.screen is not screen
+        for move in set(moves) - {"resize"}:
+            shyness[move] = min(max(shyness[move] * (0.5 if has_strayed else 2), RAREST), 1)
+
+    async def make(self, move):
+        random = self.random
+        if move == "resize":
+            if random.random() < 0.2:
+                self.resize(random.choice(TOO_SMALL))
+                await self.settle()
+            self.resize(random.choice(SIZES))
+        elif move in ("click", "scroll"):
+            x, y = (random.randrange(side) for side in self.app._driver._size)
+            at = (None, x, y, 0, 0, 1, False, False, False)
+            if move == "click":
+                self.app.post_message(events.MouseDown(*at))
+                self.send(events.MouseUp(*at))
+            else:
+                self.send(random.choice([events.MouseScrollUp, events.MouseScrollDown])(*at))
         else:
-            key = "escape" if roll > (0.85 if is_bored else 0.99) else self.random.choice(KEYS)
-            self.app.post_message(events.Key(key, " " if key == "space" else None))
+            self.send(events.Key(move, " " if move == "space" else None))
 
-    async def resize(self, size):
+    def resize(self, size):
         self.app._driver._size = Size(*size)
-        self.app.post_message(events.Resize(Size(*size), Size(*size)))
-        await self.settle()
+        self.send(events.Resize(Size(*size), Size(*size)))
+
+    def send(self, event):
+        event.is_random = True
+        self.app.post_message(event)
 
     async def settle(self):
-        """Wait until the app has handled what it was sent. Raises what crashed it, if anything."""
-        handled = asyncio.Event()
-        self.app.call_later(handled.set)
+        """Wait until what was sent has been handled, and the screen on top has been drawn."""
+        app, screen = self.app, None
         async with asyncio.timeout(LONGEST_STALL):
-            while not (handled.is_set() or self.app._exception):
-                await asyncio.sleep(0.001)
-        if self.app._exception:
-            raise self.app._exception
+            while screen is not app.screen:
+                screen, drawn = app.screen, asyncio.Event()
+                app.call_later(screen.call_after_refresh, drawn.set)
+                while screen is app.screen and not (drawn.is_set() or app._exception):
+                    await asyncio.sleep(0.0005)
+                if app._exception:
+                    raise app._exception
 
 
-async def run(routes, count, seed):
-    """Returns the events that each kind of screen received. HOLDEM_HOME says where it writes."""
-    app = HoldemApp(settings=Settings(pace="instant"))
+def run(names, count, seed, say=print):
+    """Returns the events that each screen received, and the crashes. It works in this folder."""
+    stock, home, crashes = Path("stock").resolve(), Path("home").resolve(), []
     with (
-        # It would otherwise quit, and have most of its play ignored as hasty.
-        patch.object(HoldemApp, "action_quit", lambda _: None),
+        patch.dict(os.environ, HOLDEM_HOME=str(stock)),
+        # Most of its play would otherwise be ignored as hasty.
         patch.multiple(KeyGuard, SETTLING=0, FIRST_REPEAT=0),
+        patch("textual.screen.UPDATE_PERIOD", 0.003),
+        patch("holdem_tui.lab.workers.cores", lambda: 1),
     ):
-        async with app.run_test(size=SIZES[0]) as pilot:
-            await pilot.pause()
-            monkey = Monkey(app, f"{seed} {routes}")
-            for route in routes:
-                for done in range(0, count, EVENTS_A_VISIT):
-                    await monkey.visit(ROUTES[route], min(count - done, EVENTS_A_VISIT))
-    return monkey.received
+        monkey = Monkey(Stock(), count)
+        os.environ["HOLDEM_HOME"] = str(home)
+        for name in names:
+            began, visits, before = time.process_time(), 0, len(crashes)
+            while monkey.received[name] < count and len(crashes) < before + MOST_CRASHES:
+                visits += 1
+                shutil.rmtree(home, ignore_errors=True)
+                shutil.copytree(stock, home, dirs_exist_ok=True)
+                try:
+                    asyncio.run(monkey.visit(name, f"{seed} {name} {visits}"))
+                except Exception as error:
+                    crashes.append(error)
+                    say(f"{name}: CRASHED\n{traceback.format_exc()}")
+            say(f"{name}: {monkey.received[name]:,} events, {time.process_time() - began:.0f} s")
+    return monkey.received, crashes
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("routes", nargs="*", metavar="ROUTE", help=", ".join(ROUTES))
-    parser.add_argument("--events", type=int, default=10_000, help="for each route")
+    parser.add_argument("screens", nargs="*", metavar="SCREEN", help=", ".join(WAYS))
+    parser.add_argument("--events", type=int, default=10_000, help="for each screen")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    if unknown := set(arguments.routes) - set(ROUTES):
-        parser.error(f"no such route: {', '.join(unknown)}")
-    received, crashes = Counter(), 0
+    if unknown := set(arguments.screens) - set(WAYS):
+        parser.error(f"no such screen: {', '.join(unknown)}")
+    if missing := screens_with_no_way():
+        sys.exit(f"screen_ways.py has no way in to {', '.join(missing)}.")
+    # Python would otherwise spend much of the run looking for garbage.
+    gc.freeze()
+    gc.set_threshold(50_000)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
-        for route in arguments.routes or ROUTES:
-            os.environ["HOLDEM_HOME"] = str(Path(folder, route))
-            try:
-                received += asyncio.run(run([route], arguments.events, arguments.seed))
-                print(f"{route}: no crash", flush=True)
-            except Exception:
-                crashes += 1
-                print(f"{route}: CRASHED\n{traceback.format_exc()}", flush=True)
-    for screen, count in received.most_common():
-        print(f"{count:8,}  {screen}")
+        say = partial(print, flush=True)
+        received, crashes = run(arguments.screens or WAYS, arguments.events, arguments.seed, say)
+    print(f"{received.total():,} events on {len(received)} screens; crashes: {len(crashes)}")
     sys.exit(1 if crashes else 0)
 
 

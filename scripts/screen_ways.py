@@ -1,0 +1,190 @@
+"""A way in to every screen of the app, and the saved games that they look at."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from textual.screen import Screen
+
+from holdem_tui import deal, load_ruleset, tui
+from holdem_tui.errors import IllegalAction
+from holdem_tui.lab.logbooks import logbook_of_save
+from holdem_tui.lab.measure.question import Question
+from holdem_tui.lab.sandbox import Sandbox
+from holdem_tui.lab.situation import Situation
+from holdem_tui.learn.lessons import lessons
+from holdem_tui.play.start import new_session
+from holdem_tui.rules.draft import Draft
+from holdem_tui.saves.opening import create_save, create_season_save, open_save
+from holdem_tui.season.start import new_season
+from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.room import Room
+
+# Only ever shown as one of their subclasses.
+BASES = {"BaseScreen", "Page", "Dialog", "Results", "TableLayout", "TableLink", "TableFlow"}
+LEAGUES = ["home-league", "blinds-up"]
+HOUSES = [*LEAGUES, "kill-pot", "no-limit-cash"]
+GRIDS = ["levels", "breaks", "payouts.table"]
+# Stacks this short end a night in a few dozen hands.
+SHORT = ["starting_chips=200", "season.weeks=2"]
+
+
+def screen_classes():
+    for module in pkgutil.walk_packages(tui.__path__, f"{tui.__name__}."):
+        importlib.import_module(module.name)
+    found = [Screen]
+    for kind in found:
+        found += kind.__subclasses__()
+    return {kind.__name__: kind for kind in found if kind.__module__.startswith(tui.__name__)}
+
+
+class Stock:
+    """Games that have been played, saved in HOLDEM_HOME, and new ones picked at random."""
+
+    def __init__(self):
+        self.random = Random(1)
+        self.night = self._played("night", load_ruleset("home-league"), 12, rounds=8)
+        self.cash = self._played("cash", load_ruleset("kill-pot"), 5, hands=12)
+        self._played("ended", load_ruleset("home-league", SHORT), 5)
+        with create_season_save(self.season("home-league"), "season") as save:
+            while not save.season.is_over:
+                (save.session or save.start_night("stand-in")).advance()
+            self.last_season = save.season
+
+    def _played(self, name, rules, players, rounds=1000, hands=None):
+        session = new_session(rules, players=players, person="You", seed=1, hands=hands)
+        playback = Playback(Room.of(session))
+        session.people.clear()
+        with create_save(session, name):
+            for _ in range(rounds):
+                for event in [] if session.is_over else session.advance():
+                    playback.take(event)
+        playback.room = Room.of(session)
+        return playback
+
+    def rules(self, among=HOUSES):
+        return load_ruleset(self.random.choice(among))
+
+    def session(self, among=HOUSES):
+        rules, seed = self.rules(among), self.random.randrange(1000)
+        players = self.random.randint(2, rules.table_size if rules.is_cash else 12)
+        return new_session(rules, players=players, person="You", seed=seed)
+
+    def season(self, league=None):
+        rules = load_ruleset(league or self.random.choice(LEAGUES), SHORT)
+        return new_season(rules, seed=self.random.randrange(1000), person="You", players=5)
+
+    def night_of_season(self):
+        save = create_season_save(self.season())
+        save.start_night()
+        return save
+
+    def playback(self):
+        return self.random.choice([self.night, self.cash])
+
+    def logbook(self):
+        return logbook_of_save(self.random.choice(["night", "cash", "season"]))
+
+    def situation(self):
+        return Situation(ruleset=self.random.choice(HOUSES))
+
+    def draft(self, among=HOUSES):
+        name = f"copy-{self.random.randrange(10**9)}"
+        return Draft.copy_of(self.random.choice(among), name)
+
+    def question(self):
+        rules = load_ruleset("home-league", SHORT)
+        changes = self.random.choice([(), ("level_minutes=5",)])
+        return Question(rules, changes=changes, runs=3, players=4, seed=1)
+
+    def hand(self, rules):
+        game, seed = self.random.choice(rules.games), self.random.randrange(1000)
+        return deal(rules, stacks=[2000] * 5, game=game, seed=seed)
+
+    def refusal(self):
+        hand = self.hand(rules := self.rules())
+        try:
+            hand.raise_to(1)
+        except IllegalAction as error:
+            return error, hand.view(), rules
+
+
+class Way(NamedTuple):
+    """Open `start`, or else the screen itself, with these arguments, and press the keys."""
+
+    arguments: Callable[[Stock], tuple] = lambda _: ()
+    start: str = ""
+    keys: str = ""
+
+
+def _table(stock):
+    return (stock.session(),)
+
+
+def _season(stock):
+    return (create_season_save(stock.season()),)
+
+
+def _sandbox(stock):
+    return (Sandbox(stock.situation(), "You"),)
+
+
+WAYS = {
+    "HomeScreen": Way(),
+    "SettingsScreen": Way(),
+    "NewTournament": Way(),
+    "NewCashGame": Way(),
+    "FieldScreen": Way(lambda _: (["regular", "novice"] * 10, "You")),
+    "TableScreen": Way(_table),
+    "SavedTable": Way(lambda s: (create_save(s.session()),)),
+    "LogScreen": Way(lambda s: (s.playback().lines,)),
+    "TablesScreen": Way(lambda s: (s.night, 0, "fast")),
+    "WatchScreen": Way(lambda s: (s.random.choice(s.night.records), "You", "fast")),
+    "NightResults": Way(lambda _: (open_save("ended"),), "SavedTable"),
+    "SittingResults": Way(lambda _: (open_save("cash"),), "SavedTable"),
+    "LearnScreen": Way(),
+    "LessonTable": Way(lambda s: (s.random.choice(lessons()),)),
+    "PracticeScreen": Way(),
+    "PracticeTable": Way(lambda s: (s.session(LEAGUES),)),
+    "QuizScreen": Way(lambda s: (s.rules(),)),
+    "BookScreen": Way(lambda s: (s.rules(),)),
+    "ContrastScreen": Way(lambda s: (s.rules(), s.rules())),
+    "WhyScreen": Way(lambda s: (list((seen := s.playback()).lines), seen.room.rules, "You")),
+    "ReviewScreen": Way(lambda s: (s.logbook(),), "HandListScreen", "r"),
+    "HistoryScreen": Way(),
+    "HandListScreen": Way(lambda s: (s.logbook(),)),
+    "ReplayScreen": Way(lambda s: (s.logbook(),)),
+    "RetryScreen": Way(lambda s: (s.logbook(),), "ReplayScreen", "r"),
+    "StatisticsScreen": Way(lambda s: (s.logbook(),)),
+    "SavesScreen": Way(),
+    "NewSeasonScreen": Way(),
+    "SeasonScreen": Way(_season),
+    "SeasonBoard": Way(lambda s: (s.last_season,)),
+    "NightTable": Way(lambda s: (s.night_of_season(),), "SeasonScreen", "enter"),
+    "EndingScreen": Way(lambda s: (s.last_season,)),
+    "WorkshopScreen": Way(),
+    "EditorScreen": Way(lambda s: (s.draft(),)),
+    "GridScreen": Way(lambda s: (s.draft(LEAGUES), s.random.choice(GRIDS), lambda _: None)),
+    "StartScreen": Way(lambda s: (s.situation(),)),
+    "SandboxScreen": Way(_sandbox),
+    "MeasureScreen": Way(),
+    "ReportScreen": Way(lambda s: (s.question().simulation(),)),
+    # The dialogs come last, since the screens above will have opened them many times by then.
+    "ValueDialog": Way(lambda s: (s.draft(),), "EditorScreen", "enter"),
+    "DeckDialog": Way(_sandbox, "SandboxScreen", "d 1"),
+    "PlayOutDialog": Way(_season, "SeasonScreen", "enter 2"),
+    "HintDialog": Way(lambda s: (s.hand(s.rules()).view(),)),
+    "RefusalDialog": Way(Stock.refusal),
+    "HelpDialog": Way(_table, "TableScreen", "f1"),
+    "CommandDialog": Way(start="HomeScreen", keys="ctrl+p"),
+    "ChoiceDialog": Way(_sandbox, "SandboxScreen", "d"),
+    "PromptDialog": Way(start="SettingsScreen", keys="enter"),
+    "ConfirmDialog": Way(start="SavesScreen", keys="d"),
+    "MessageDialog": Way(lambda s: (s.rules(),), "BookScreen", "e"),
+}
+
+
+def screens_with_no_way():
+    return sorted(set(screen_classes()) - BASES - set(WAYS))
