@@ -8,7 +8,9 @@ import typer
 from holdem_tui.cli import commands
 
 # The modules of `commands`, in the order in which the help lists them.
-_MODULES = "play season resume standings learn odds workshop sim compare arena saves rules hands"
+_MODULES = (
+    "play season resume standings learn odds workshop sandbox sim compare arena saves rules hands"
+)
 
 
 def program() -> typer.Typer:
