@@ -192,3 +192,8 @@ def test_a_fully_staged_stud_hand_survives_the_reshuffle():
 def test_a_deal_that_cannot_be_names_the_cause(arguments, cause):
     with pytest.raises(HoldemError, match=cause):
         deal(**({"rules": HOME, "stacks": [2000] * 3} | arguments))
+
+
+def test_a_seed_is_a_whole_number():
+    with pytest.raises(HoldemError, match="The seed is a whole number"):
+        deal(HOME, [2000] * 2, seed=1.0)

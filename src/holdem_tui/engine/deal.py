@@ -39,7 +39,7 @@ def deal(
     seats = _checked_stacks(stacks)
     _check_table(rules, described, seats, button, level, killer)
     setup = set_up(rules, described, seats, from_button(button, seats), level=level, killer=killer)
-    seed = chance.fresh_seed() if seed is None else seed
+    seed = chance.fresh_seed() if seed is None else _whole(seed, "The seed")
     held, shared = staged_cards(described, cards or {}, board)
     if strays := held.keys() - seats.keys():
         raise cannot_start(f"Cards are staged for seat {min(strays)}, which is empty.")
