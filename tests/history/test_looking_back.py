@@ -92,7 +92,7 @@ def test_a_games_logbook_joins_its_save_to_the_hands_not_yet_saved():
     session = new_session(load_ruleset("kill-pot"), players=3, person="Me", seed=1, hands=9)
     session.people.clear()
     with create_save(session, "game"):
-        with pytest.raises(HoldemError, match="No hand"):
+        with pytest.raises(HoldemError, match="not finished a hand"):
             logbook_of_game(session, [])
         shown = []
         while len(shown) < 5:

@@ -1,4 +1,4 @@
-"""The logbooks of a save and of a game in play. They hold the hands that their player was dealt."""
+"""The logbooks of a save and of a game in play. They hold the hands that their player played."""
 
 from collections.abc import Sequence
 
@@ -53,5 +53,5 @@ def _saved(archive: Archive) -> Logbook:
 
 def _checked(logbook: Logbook) -> Logbook:
     if not logbook.size:
-        raise HoldemError("No hand has been finished yet.", title="Nothing to look back on")
+        raise HoldemError("You have not finished a hand in this game.", title="Nothing to look back on")
     return logbook

@@ -105,8 +105,10 @@ class Save:
         if session is None:
             return
         game = session.game
+        # Hands that a stand-in plays are no part of the person's history, nor theirs to answer for.
+        person = None if season is not None and not session.people else self._contents.person
         with self._transaction() as database:
-            writing.write_hands(database, events, self._week, self._contents.person)
+            writing.write_hands(database, events, self._week, person)
             plays = self._person_plays
             writing.write_checkpoint(database, checkpoint, self._week, person_plays=plays)
             if game.is_over:
