@@ -5,10 +5,12 @@ import json
 import pytest
 from rich.cells import cell_len
 
+from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.saves.opening import create_season_save
+from holdem_tui.season.printed import standings_text
 from tests.saves.games import night
-from tests.season.leagues import league
+from tests.season.leagues import after_nights, league
 
 NAMES = ["=SUM(A1)", "[/x] 李小龍 🎲", 'O"Neil, Pat']
 
@@ -82,6 +84,27 @@ def test_the_list_of_rulesets_lines_up_after_a_wide_name(holdem):
     assert cell_len(last[: last.index("(yours)")]) == len(first) - len(first.split(None, 1)[1])
 
 
-def test_thirteen_weeks_of_standings_fit_a_usual_terminal(holdem):
-    create_season_save(league(["Alexandra", "Bo"], person="Me"), "new").close()
-    assert max(map(cell_len, holdem("standings", "new").out.splitlines())) <= 80
+def test_a_whole_season_with_long_names_and_ties_fits_the_terminal():
+    names = ["A" * 40, "李小龍" * 6, "Bo"]
+    level = ("points.formula=1000", "points.places=[]", "season.drop_worst=2")
+    season = after_nights(league(names, *level, "season.qualifiers=2"), *[names] * 13)
+    narrow, wide = standings_text(season, 80), standings_text(season, 200)
+    assert max(map(cell_len, narrow.splitlines())) <= 80 < max(map(cell_len, wide.splitlines()))
+    assert narrow.count("(1000)") == wide.count("(1000)") == 2 * 3
+    assert narrow.count("*1000") == wide.count("*1000") == 11
+    assert all(f"W{week}" in narrow.split() for week in range(1, 14))
+    assert "more wins" in narrow and "more 2nds" in narrow
+
+
+def test_a_week_played_for_you_is_not_in_your_history():
+    season = league("A", "starting_chips=50", "season.weeks=3", person="Me")
+    with create_season_save(season, "spring") as save:
+        list(save.start_night("stand-in").run())
+        session = save.start_night("play")
+        while not session.is_over:
+            session.advance()
+            if session.pending:
+                session.answer(session.pending.view.legal.check_or_call())
+    archive = Archive("spring")
+    assert {hand.week for hand in archive.hands()} == {1, 2}
+    assert {hand.week for hand in archive.hands(own=True)} == {2}

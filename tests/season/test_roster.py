@@ -17,7 +17,7 @@ from tests.docs.commands import ROOT, marked_blocks
 from tests.season.leagues import after_nights, league, rules
 
 CLEAN = "Name,Skill,Style,Attendance,Points\nZoë,strong,tag,90%,1250\nBo,novice,nit,50%,48\n"
-TOML = (Path(__file__).parent / "roster-1.toml").read_text(encoding="utf-8")
+TOML = (Path(__file__).parent / "format-1" / "roster.toml").read_text(encoding="utf-8")
 VARIANTS = {
     "clean": CLEAN.encode(),
     "byte-order mark and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -160,3 +160,9 @@ def test_a_name_is_the_same_however_its_accent_is_stored():
     roster = parse_roster("Name,Week 1\nJose\u0301,9\nBo,4\n", "mac.csv", is_toml=False)
     season = new_season(rules(), person="Jos\u00e9", roster=roster)
     assert [(row.name, row.points) for row in standings(season)] == [("Jos\u00e9", 9), ("Bo", 4)]
+
+
+def test_a_style_may_be_written_as_the_season_screen_shows_it():
+    sheet = "Name,Style\nA,rock\nB,Tight\nC,loose\nD,caller\nE,wild\n"
+    members = parse_roster(sheet, "ours.csv", is_toml=False).members
+    assert [one.profile.style for one in members] == ["nit", "tag", "lag", "station", "maniac"]

@@ -58,7 +58,7 @@ async def test_a_short_season_goes_through_the_app_to_its_champion():
     save = short_season()
     async with running(lambda: screen_for(save)) as pilot:
         await until(pilot, "Week 1: 4 players, $60 to the winner.")
-        await until(pilot, "You are >99% to qualify.")
+        await until(pilot, "Your chance: >99%.")
         await choose(pilot, "3", "Week 2 of 3 is next")
         await choose(pilot, "2", "Week 3 of 3 is next")
         await choose(pilot, "1", "Seat draw")
@@ -156,17 +156,17 @@ async def test_a_free_league_has_no_ledger():
         await until(pilot, "Week 1 of 13. Points include")
         assert "Ledger" not in screen_text(pilot.app)
         await press(pilot, "tab")
-        await until(pilot, "Tie-break")
+        await until(pilot, "Odds")
 
 
 async def test_a_wide_screen_has_the_race_beside_the_standings():
     season = after_nights(league("AB"), "AB")
     async with running(lambda: SeasonBoard(season)) as pilot:
-        await until(pilot, "Tie-break")
+        await until(pilot, "Odds")
         assert "start" not in screen_text(pilot.app)
         await pilot.resize_terminal(200, 60)
         await until(pilot, "start")
-        await until(pilot, "Tie-break")
+        await until(pilot, "Odds")
 
 
 async def test_the_list_of_saves_names_each_game_once_there_is_room():

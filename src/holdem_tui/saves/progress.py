@@ -28,7 +28,7 @@ def season_progress(season: Season, night: Night | None = None) -> str:
         return f"{season.night_name(season.week)}: {_night(night).lower()}"
     own = next((row for row in standings(season) if row.name == season.person), None)
     is_placed = own is not None and own.has_played and not season.is_over
-    return headline(season) + (f"; lying {ordinal(own.rank)}" if own and is_placed else "")
+    return headline(season) + (f"; you are {ordinal(own.rank)}" if own and is_placed else "")
 
 
 def _night(night: Night) -> str:

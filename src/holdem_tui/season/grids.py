@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len
+
 from holdem_tui.season.ledger import FUNDS, ledger
+from holdem_tui.season.roster_values import PLAIN_STYLES
 from holdem_tui.season.standings import Standing, known_weeks, standings
 from holdem_tui.season.state import Member, Season
 from holdem_tui.text import dollars, ordinal
@@ -11,8 +14,6 @@ from holdem_tui.tournament.events import Finish
 from holdem_tui.tournament.payouts import place_points
 
 Tone = Literal["", "faint", "strong", "win"]
-
-_STYLES = {"nit": "rock", "tag": "tight", "lag": "loose", "station": "caller", "maniac": "wild"}
 
 
 class Cell(NamedTuple):
@@ -39,6 +40,10 @@ class Grid(NamedTuple):
         """The headings, then each line."""
         return [list(self.headings), *([cell.text for cell in line.cells] for line in self.lines)]
 
+    @property
+    def widths(self) -> list[int]:
+        return [max(map(cell_len, column)) for column in zip(*self.texts, strict=True)]
+
 
 def percent(chance: float) -> str:
     """A simulation cannot tell that something is certain."""
@@ -49,7 +54,7 @@ def percent(chance: float) -> str:
 
 def how_they_play(member: Member) -> str:
     profile = member.profile
-    words = [profile.skill, *([_STYLES[profile.style]] if profile.style in _STYLES else [])]
+    words = filter(None, (profile.skill, PLAIN_STYLES.get(profile.style)))
     return member.plugin or profile.probe or ", ".join(words)
 
 
@@ -71,8 +76,8 @@ def cast_grid(season: Season) -> Grid:
 def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -> Grid:
     """With `chances` empty, as while they are worked out, their column is blank."""
     rows = standings(season)
-    known = known_weeks(season)
-    weeks = range(known.start, season.weeks + 1)
+    weeks = known_weeks(season)
+    has_ties = any(row.tie_break for row in rows)
     has_carried = any(row.carried for row in rows)
     has_odds = chances is not None and season.weeks_played < season.weeks
     headings = ["#", "Player", "Pts", *["Odds"] * has_odds, *["Before"] * has_carried]
@@ -83,11 +88,11 @@ def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -
             cells.append(Cell(percent(chances[row.name]) if chances else "", "faint"))
         if has_carried:
             cells.append(Cell(f"{row.carried or 0:,}"))
-        cells += [_week_cell(row, week) if week in known else Cell("") for week in weeks]
-        lines.append(Line([*cells, Cell(row.tie_break, "faint")], row.name))
+        cells += [_week_cell(row, week) for week in weeks]
+        lines.append(Line(cells + [Cell(row.tie_break, "faint")] * has_ties, row.name))
     inside = sum(row.qualifies for row in rows)
     cut = (inside, f"top {inside}") if 0 < inside < len(rows) else None
-    headings += [*(f"{week:2}" for week in weeks), "Tie-break"]
+    headings += [*(f"W{week}" for week in weeks), *["Tie-break"] * has_ties]
     return Grid(headings, lines, frozenset({"Player", "Tie-break"}), cut)
 
 
@@ -119,7 +124,8 @@ def night_grid(season: Season, week: int) -> Grid:
         Line([Cell(ordinal(f.place)), Cell(f.name), *map(Cell, texts)], f.name)
         for f, *texts in zip(places, *columns.values(), strict=True)
     ]
-    return Grid(["Place", "Player", *columns], lines)
+    night = "Final" if week > season.weeks else f"Week {week}"
+    return Grid([night if places else "Place", "Player", *columns], lines)
 
 
 def ledger_grid(season: Season) -> Grid:

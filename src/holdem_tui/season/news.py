@@ -33,11 +33,13 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
         verdict = "qualified" if own.qualifies else f"missed the top {seats}"
         gap = "" if own.qualifies else f" {_gap(rows[seats - 1].points - own.points)}"
         return f"You ranked {place}, and {verdict}{gap}."
-    odds = f" {percent(chances[own.name])} to qualify." if chances else ""
+    odds = percent(chances[own.name]) if chances else ""
     if not own.has_played:
         rule = f"The top {seats} after week {season.weeks} play the championship."
-        return f"{rule}{odds and ' You are'}{odds}"
-    return f"You are {place}{_margin(own, rows, seats)}{':' if odds else '.'}{odds}"
+        return rule + (odds and f" Your chance: {odds}.")
+    return f"You are {place}{_margin(own, rows, seats)}." + (
+        odds and f" Chance to qualify: {odds}."
+    )
 
 
 def coming_night(season: Season) -> str:
@@ -55,9 +57,9 @@ def coming_night(season: Season) -> str:
     if worth and terms.target in fixture.names:
         parts.append(f"a bounty of {listed(worth)} on {target}")
     elif terms.bounty and season.is_championship_next:
-        parts.append(f"with the {dollars(terms.bounty)} bounty on top")
+        parts.append(f"plus the {dollars(terms.bounty)} bounty")
     elif terms.bounty:
-        parts.append(f"the {dollars(terms.bounty)} bounty rolls over ({target} is away)")
+        return f"{', '.join(parts)}. The {dollars(terms.bounty)} bounty on {target} rolls over."
     return f"{', '.join(parts)}."
 
 

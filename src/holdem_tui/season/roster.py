@@ -12,6 +12,7 @@ from holdem_tui.files import read_text
 from holdem_tui.rules.fields import MOST_ENTRANTS
 from holdem_tui.rules.problems import MOST_PROBLEMS, BadFile, Problem, quoted
 from holdem_tui.rules.toml_text import line_of, parse_toml
+from holdem_tui.rules.versions import take_version
 from holdem_tui.season import roster_values as read
 from holdem_tui.season.roster_values import BadValue, key_for
 from holdem_tui.season.spreadsheet import SheetError, read_sheet
@@ -120,15 +121,16 @@ def _from_toml(text: str, source: str) -> tuple[list[_Written], int | None]:
     data, problems = parse_toml(text, source)
     if data is None or problems:
         raise BadFile(problems, title=_TITLE)
+    version = take_version(data, VERSION)
     top = {key.lower(): value for key, value in data.items()}
 
     def refuse(key: str, complaint: str) -> NoReturn:
         problem = Problem((key,), complaint, (), source, line_of(text, (key,)))
         raise BadFile([problem], title=_TITLE)
 
-    if top.get("version", VERSION) not in (VERSION, str(VERSION)):
-        refuse("version", f"({quoted(top['version'])}) is not {VERSION}, which this game reads.")
-    for key in sorted(top.keys() - {"version", "week", "players"}):
+    if version:
+        refuse("version", version.complaint)
+    for key in sorted(top.keys() - {"week", "players"}):
         refuse(key, f"is not known.{suggestion(key, ('version', 'week', 'players'))}")
     players = top.get("players", [])
     if not isinstance(players, list) or not all(isinstance(one, dict | str) for one in players):

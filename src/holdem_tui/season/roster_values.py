@@ -23,8 +23,16 @@ _OTHER_HEADINGS = {
     "style": "playing_style",
 }
 _HEADINGS = {word: key for key, words in _OTHER_HEADINGS.items() for word in words.split()}
+# What the season screen calls each style. A roster may use these words too.
+PLAIN_STYLES = {
+    "nit": "rock",
+    "tag": "tight",
+    "lag": "loose",
+    "station": "caller",
+    "maniac": "wild",
+}
 _STYLE_WORDS = {
-    "rock": "nit",
+    **{word: style for style, word in PLAIN_STYLES.items()},
     "calling-station": "station",
     "tight-aggressive": "tag",
     "loose-aggressive": "lag",

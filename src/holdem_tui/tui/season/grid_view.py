@@ -71,7 +71,7 @@ class GridView(DataTable[Text]):
 
     def _layout(self, grid: Grid) -> tuple[list[int], int]:
         """Gaps close up, and then names shorten, before anything has to be scrolled to."""
-        widths = [max(map(cell_len, column)) for column in zip(*grid.texts, strict=True)]
+        widths = grid.widths
         room = (self.size.width or self.app.size.width) - 2
         name = grid.headings.index("Player") if "Player" in grid.headings else 0
         widths[name] = min(widths[name], _NAME_WIDTHS[1])
