@@ -2,7 +2,8 @@
 
 The game runs in a pseudo-terminal, and keys are pressed at random. It is the `holdem` command with
 one addition: each action is told to this script down a pipe, before it is saved. After a kill the
-save must hold every action told, or all but the last. Needs Linux or macOS.
+save must hold every action told, or all but the last. The keys can also stray into playing a past
+hand again, which is practice and is never saved. Needs Linux or macOS.
 """
 
 import argparse
@@ -28,10 +29,12 @@ from holdem_tui.saves.database import reading
 WITNESSED_GAME = """
 import os, sys
 from holdem_tui.cli.main import main
+from holdem_tui.lab.retry import _OneHand
 from holdem_tui.play.session import Session
 
 def note(self, choice, amount=0, note=Session._note, **how):
-    os.write(int(sys.argv[1]), f"{choice} {amount}\\n".encode())
+    told = "practice" if isinstance(self.game, _OneHand) else choice
+    os.write(int(sys.argv[1]), f"{told} {amount}\\n".encode())
     note(self, choice, amount, **how)
 
 Session._note = note
@@ -117,7 +120,7 @@ def saved_actions(name):
 
 
 def live_and_die(name, arguments, moment, rng):
-    """Returns the actions told, and whether it was the signal that ended the game."""
+    """Returns the actions told, the count of practice ones, and whether the signal ended it."""
     life = Life(arguments, rng)
     try:
         if moment == "starting":
@@ -134,7 +137,7 @@ def live_and_die(name, arguments, moment, rng):
         told = life.kill()
     if life.process.returncode > 0:
         raise Lost(f"{name} failed:\n{life.output.decode(errors='replace')}")
-    return told, life.process.returncode < 0
+    return told, life.told.count(b"practice"), life.process.returncode < 0
 
 
 def check(kills, seed):
@@ -147,16 +150,17 @@ def check(kills, seed):
         name, kept = games[kind]
         start = [*GAMES[kind].split(), "--save", name, "--seed", str(rng.randrange(10**6))]
         moment = rng.choices(["starting", "just after a move", "at any time"], [1, 5, 4])[0]
-        told, was_killed = live_and_die(
+        told, practised, was_killed = live_and_die(
             name, ["resume", name] if summary(name) else start, moment, rng
         )
         made, save = kept + told, summary(name)
         kept = saved_actions(name) if save else []
         if kept != made and not (told and kept == made[:-1]):
-            raise Lost(f"{name}: {len(made)} actions were made, and these differ: {len(kept)} kept")
+            raise Lost(f"{name}: {len(made)} actions were made, and {len(kept)} kept: {told}")
         tally["kills"] += was_killed
         tally[f"kills {moment}"] += was_killed
         tally["actions"] += len(told)
+        tally["practice actions"] += practised
         tally["lost in flight"] += kept != made
         games[kind] = (name, kept)
         if save and save.is_over:

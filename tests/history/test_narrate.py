@@ -153,3 +153,15 @@ def test_a_name_is_one_part_and_is_never_read_as_a_template():
 
 def test_a_player_called_you_is_spoken_to_whoever_reads():
     assert texts([cash.SeatChanged("You", "back", "K10")], None) == ["You are back in."]
+
+
+@pytest.mark.parametrize(("stacks", "lines"), [([2000] * 6, 1), ([2000, 2000, 5], 3)])
+def test_equal_antes_are_one_line_unless_one_is_all_in(stacks, lines):
+    hand = deal(load_ruleset("home-league", ["antes.paid_by=everyone"]), stacks)
+    antes = [line.text() for line in narrate(hand.events, None) if "antes" in line.text()]
+    assert (len(antes), antes[0] == "Everyone antes 5.") == (lines, lines == 1)
+
+
+def test_a_prize_is_told_as_the_losers():
+    (line,) = narrate([night.KnockedOut("Me", 1, 5, ("Pia",), 0, 16, False)], "Me")
+    assert line.text() == "Pia knocks you out in 5th, and you get 16 points."

@@ -128,7 +128,7 @@ table_size = 4
     assert refusal(path).splitlines() == [
         'parent.toml, line 3: showdown ("evryone") should be in-order or everyone. '
         "Did you mean everyone?",
-        'mine.toml, line 2: level_minutes ("ten") should be a number, such as 2000.',
+        'mine.toml, line 2: level_minutes ("ten") should be a number.',
         "mine.toml, line 3: startng_chips is not a setting. Did you mean starting_chips?",
         'mine.toml, line 4: raise_rule is neither a plain number nor quoted text. Write "double".',
         "mine.toml, line 6: levels[1].big_blnd is not known. Did you mean big_blind?",
@@ -326,3 +326,8 @@ def test_a_later_format_and_our_own_bookkeeping_are_refused(line, complaint, tmp
     path.write_text(f'{line}\nextends = "home-league"\nnew_idea = true\n')
     with pytest.raises(HoldemError, match=complaint):
         load_ruleset(path)
+
+
+def test_an_unknown_key_in_a_section_is_shown_the_sections_keys():
+    with pytest.raises(HoldemError, match=r"\[antes\] has paid_by, percent and from_level"):
+        load_ruleset("home-league", ["antes.bogus=3"])

@@ -56,7 +56,8 @@ def unknown_key(key: str) -> str:
         return f"is not a setting. Did you mean {listed(elsewhere, 'or')}?"
     neighbours = [known.rpartition(".")[2] for known in SPECS if known.startswith(f"{section}.")]
     guess = suggestion(name, neighbours).replace("mean ", f"mean {section}.")
-    return f"is not a setting.{guess or suggestion(key, [*SPECS, *SECTIONS, *FILE_KEYS])}"
+    has = f" [{section}] has {listed(neighbours)}." if neighbours else ""
+    return f"is not a setting.{guess or has or suggestion(key, [*SPECS, *SECTIONS, *FILE_KEYS])}"
 
 
 def unknown_column(name: str, columns: Iterable[str]) -> str:

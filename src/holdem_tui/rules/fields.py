@@ -34,15 +34,15 @@ def setting(default: Any, rule: str, description: str, **constraints: Any) -> An
     return Field(default, description=description, json_schema_extra=extra, **constraints)
 
 
-def _number(value: object, example: str) -> Decimal:
+def _number(value: object, wanted: str) -> Decimal:
     text = value.strip() if isinstance(value, str) else repr(value)
     if len(text) > 30 or not _NUMBER.fullmatch(text) or not any(map(str.isdigit, text)):
-        raise ValueError(f"should be a number, such as {example}")
+        raise ValueError(f"should be {wanted}")
     return Decimal(text.replace(",", ""))
 
 
 def _whole(value: object) -> int:
-    number = _number(value, "2000")
+    number = _number(value, "a number")
     if isinstance(value, str) and re.search(r"\.\d{3}$", value.strip()):
         raise ValueError("could be thousands or a decimal: write it with digits only")
     if number % 1:
@@ -56,7 +56,7 @@ def _cents(value: object) -> int:
         value = value.strip()
         per_unit = 1 if value.endswith(("¢", "c")) else 100
         value = value.removeprefix("$").rstrip("¢c")
-    cents = _number(value, '20 or "$0.25"') * per_unit
+    cents = _number(value, 'a number, such as 20 or "$0.25"') * per_unit
     if cents % 1:
         raise ValueError("should be dollars, in whole cents")
     return int(cents)

@@ -63,6 +63,8 @@ def value_text(key: str, value: Any) -> str:
         rows = row_texts(key, value)
         if key == "levels":
             return ", ".join(rows.values()) or "none"
+        if key == "blind_cap":
+            return "; ".join(f"level {row} from {n} entrants" for n, row in rows.items()) or "none"
         named = SPECS[key].kind == "keyed"
         return "; ".join(f"{n}: {row}" if named else row for n, row in rows.items()) or "none"
     return _plain(value, is_money=SPECS[key].kind == "money")

@@ -63,6 +63,10 @@ class HandNarrator:
         match event:
             case e.HandStarted():
                 yield from self._start()
+            case e.Acted(do="ante") if self._all_ante_alike():
+                if event.seat == self.setup.posts[0].seat:
+                    ante = self._chips(event.added)
+                    yield self._line("action", event.rule, "Everyone antes {ante}.", ante=ante)
             case e.Acted():
                 yield self._acted(event)
             case e.StreetStarted():
@@ -158,6 +162,12 @@ class HandNarrator:
                 plain=bet_sizes(setup.plain_limits),
                 killed=bet_sizes(setup.limits),
             )
+
+    def _all_ante_alike(self) -> bool:
+        """One line tells antes that are dead, equal, and leave nobody all-in."""
+        stacks = self.setup.stacks
+        antes = [post.amount for post in self.setup.posts if post.dead]
+        return antes == antes[:1] * len(stacks) and 0 < sum(antes[:1]) < min(stacks.values())
 
     def _acted(self, event: e.Acted) -> Line:
         template, up = _ACTIONS[event.do], self._up.get(event.seat, ())

@@ -240,8 +240,9 @@ def _own_change(before: Mapping[str, int], after: Mapping[str, int], voice: Voic
 def _knocked_out(event: e.KnockedOut, voice: Voice) -> Sentence:
     prize = _winnings(voice, event.prize, event.points)
     template = "{by} knock[s] {who} out in {place}" if event.by else "{who} [is|are] out in {place}"
+    outcome = ", and {who} get[s] {prize}." if event.by else ", for {prize}."
     return result(
-        template + " so far" * event.is_provisional + (", for {prize}." if prize else "."),
+        template + " so far" * event.is_provisional + (outcome if prize else "."),
         by=people(*event.by),
         who=people(event.name),
         place=ordinal(event.place),
