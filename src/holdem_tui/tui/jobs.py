@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from functools import partial
+from queue import SimpleQueue
 from typing import Any
 
 from textual.message import Message
@@ -31,35 +32,34 @@ class Job:
     ) -> None:
         self.cancelled = threading.Event()
         self._owner, self._progress = owner, progress
-        self._thread = threading.Thread(target=self._run, args=(work, done, failed), daemon=True)
-        self._thread.start()
+        self._work, self._done, self._failed = work, done, failed or _raise
+        self._ended = threading.Event()
+        _idle_thread().put(self)
 
     @property
     def is_running(self) -> bool:
-        return self._thread.is_alive()
+        return not self._ended.is_set()
 
     def cancel(self) -> None:
         self.cancelled.set()
 
     def wait(self, seconds: float) -> None:
-        self._thread.join(seconds)
+        self._ended.wait(seconds)
 
     def report(self, value: object) -> None:
         if self._progress:
             self._call_back(partial(self._progress, value))
 
-    def _run(
-        self,
-        work: Callable[["Job"], Any],
-        done: Callable[[Any], object],
-        failed: Callable[[Exception], object] | None,
-    ) -> None:
+    def _run(self, thread: "SimpleQueue[Job]") -> None:
         try:
-            result = work(self)
+            outcome = partial(self._done, self._work(self))
         except Exception as error:
-            self._call_back(partial(failed or _raise, error))
-        else:
-            self._call_back(partial(done, result))
+            outcome = partial(self._failed, error)
+        finally:
+            self._ended.set()
+        # Before the call, which may start the next job.
+        _idle.append(thread)
+        self._call_back(outcome)
 
     def _call_back(self, call: Callable[[], object]) -> None:
         if not self.cancelled.is_set():
@@ -72,3 +72,20 @@ class Job:
 
 def _raise(error: Exception) -> None:
     raise error
+
+
+# A thread is used again and again: each new one may get a heap of its own, which never shrinks.
+_idle: list[SimpleQueue[Job]] = []
+
+
+def _idle_thread() -> SimpleQueue[Job]:
+    if _idle:
+        return _idle.pop()
+    jobs: SimpleQueue[Job] = SimpleQueue()
+    threading.Thread(target=_serve, args=(jobs,), daemon=True).start()
+    return jobs
+
+
+def _serve(jobs: SimpleQueue[Job]) -> None:
+    while True:
+        jobs.get()._run(jobs)
