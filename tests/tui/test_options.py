@@ -1,7 +1,10 @@
 import pytest
+from rich.style import Style
+from textual import events
 from textual.app import App
 
 from holdem_tui.tui.widgets.menu import Options
+from holdem_tui.tui.widgets.sheet import Sheet
 
 
 @pytest.mark.parametrize(("height", "is_moved"), [(0, False), (5, True)])
@@ -16,3 +19,19 @@ async def test_a_list_pages_only_once_it_has_room(height, is_moved):
         options = pilot.app.query_one(Options).focus()
         await pilot.press("pageup", "pagedown")
         assert (options.highlighted > 0) == is_moved
+
+
+@pytest.mark.parametrize(("row", "column"), [(-1, 5), (5, 0)])
+async def test_a_click_on_a_cell_that_has_gone_does_nothing(row, column):
+    class Sheeted(App):
+        def compose(self):
+            yield Sheet()
+
+    async with Sheeted().run_test() as pilot:
+        sheet = pilot.app.query_one(Sheet)
+        sheet.add_columns("name")
+        sheet.add_rows([["Ada"], ["Bea"]])
+        gone = Style.from_meta({"row": row, "column": column})
+        sheet.post_message(events.Click(sheet, 0, 0, 0, 0, 1, False, False, False, style=gone))
+        await pilot.pause()
+        assert sheet.cursor_row == 0
