@@ -70,8 +70,9 @@ class CountingApp(HoldemApp):
 
 
 class Monkey:
-    def __init__(self, stock, events):
-        self.stock, self.events, self.classes = stock, events, screen_classes()
+    def __init__(self, stock, names, events):
+        self.stock, self.classes = stock, screen_classes()
+        self.names, self.events = names, events
         self.received = Counter()
         # For each screen, how much rarer than usual each move has become.
         self.shyness = defaultdict(lambda: dict.fromkeys(MOVES, 1.0))
@@ -128,7 +129,8 @@ class Monkey:
     async def wander(self, origin):
         """Stay longer on a screen that is still short of events."""
         while self.app.screen is not origin and origin in self.app.screen_stack:
-            is_short = self.received[type(self.app.screen).__name__] < self.events
+            name = type(self.app.screen).__name__
+            is_short = name in self.names and self.received[name] < self.events
             if self.random.random() > (0.9 if is_short else 0.25):
                 return
             await self.meddle()
@@ -201,7 +203,7 @@ def run(names, count, seed, say=print):
         patch("textual.screen.UPDATE_PERIOD", 0.003),
         patch("holdem_tui.lab.workers.cores", lambda: 1),
     ):
-        monkey = Monkey(Stock(), count)
+        monkey = Monkey(Stock(), names, count)
         os.environ["HOLDEM_HOME"] = str(home)
         for name in names:
             began, visits, before = time.process_time(), 0, len(crashes)

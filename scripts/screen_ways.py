@@ -23,7 +23,8 @@ from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
 
 # Only ever shown as one of their subclasses.
-BASES = {"BaseScreen", "Page", "Dialog", "Results", "TableLayout", "TableLink", "TableFlow"}
+BASES = {"BaseScreen", "Page", "Dialog", "NewGame", "Results"}
+BASES |= {"TableLayout", "TableLink", "TableFlow"}
 LEAGUES = ["home-league", "blinds-up"]
 HOUSES = [*LEAGUES, "kill-pot", "no-limit-cash"]
 GRIDS = ["levels", "breaks", "payouts.table"]

@@ -16,7 +16,7 @@ from holdem_tui.tui.table.results import Results
 from holdem_tui.tui.table.screen import TableScreen
 from holdem_tui.tui.table.words import holding
 from tests.tui.driving import click_on, press, running, screen_text, until
-from tests.tui.staged import OneHand, night, own_actions, sitting, whole_night
+from tests.tui.staged import OneHand, Scripted, night, own_actions, sitting, whole_night
 
 BEATEN = {"cards": {1: "7c2d", 2: "AsAh", 3: "KsKh"}, "board": "Qd9c5h4s3d"}
 
@@ -370,3 +370,63 @@ async def test_the_closing_screen_keeps_its_margin_on_a_tall_terminal():
         await play_to(pilot, table, lambda: table.is_held, lambda _: "c")
         table.show_results(table.wake)
         await until(pilot, "\n  By game")
+
+
+async def test_the_opponents_always_think_on_one_thread(monkeypatch):
+    threads = []
+
+    def act(_, view):
+        threads.append(threading.current_thread())
+        return view.legal.check_or_call()
+
+    monkeypatch.setattr(Scripted, "act", act)
+    async with running(lambda: OneHand(night())) as pilot:
+        table = pilot.app.screen
+        await play_to(pilot, table, lambda: table.is_held, lambda _: ["c"])
+    assert (len(threads), len(set(threads))) == (8, 1)
+
+
+async def test_the_footer_says_what_escape_will_do():
+    async with running(lambda: OneHand(night())) as pilot:
+        await until(pilot, "YOUR TURN")
+        await press(pilot, "r")
+        await until(pilot, "esc cancel")
+        await press(pilot, "escape")
+        await until(pilot, "esc menu")
+
+
+async def test_space_does_not_skip_a_notice():
+    session = whole_night("home-league", 4, ["call"])
+    async with running(lambda: TableScreen(session)) as pilot:
+        await until(pilot, "Seat draw")
+        await press(pilot, "space")
+        await pilot.pause()
+        assert dialog(pilot.app, "Seat draw")
+
+
+@pytest.mark.parametrize(("level", "has_break"), [(1, False), (3, True)])
+async def test_a_long_title_displaces_only_a_distant_break(level, has_break):
+    title = "Practice: the final table"
+    async with running(lambda: OneHand(night(level=level), title=title)) as pilot:
+        await until(pilot, "YOUR TURN")
+        top = screen_text(pilot.app).splitlines()[0]
+    assert ("break" in top, title in top) == (has_break, not has_break)
+
+
+async def test_a_move_made_during_an_errand_counts():
+    async with running(lambda: OneHand(night())) as pilot:
+        table, errand_is_running, may_end = pilot.app.screen, threading.Event(), threading.Event()
+        await until(pilot, "YOUR TURN")
+        advance = table.session.advance
+
+        def advance_slowly():
+            errand_is_running.set()
+            assert may_end.wait(60)
+            return advance()
+
+        table.session.advance = advance_slowly
+        await press(pilot, "o")
+        await until(pilot, errand_is_running.is_set)
+        await press(pilot, "f")
+        may_end.set()
+        await until(pilot, lambda: any("You fold" in line.text() for line in table.playback.lines))

@@ -121,8 +121,8 @@ class Canvas:
 class Painted(Widget):
     """Write `paint()`, and call `repaint()` on a change. Only lines that differ are redrawn."""
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._canvas: Canvas | None = None
         self._painted_in: Look | None = None
 

@@ -19,6 +19,18 @@ T = TypeVar("T")
 Words = str | Content
 
 
+class _Scroller(VerticalScroll):
+    """The footer says when there is more than fits."""
+
+    BINDINGS = [Binding("down", "scroll_down", "more", key_display="↑↓")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "scroll_down" or self.show_vertical_scrollbar
+
+    def watch_show_vertical_scrollbar(self) -> None:
+        self.refresh_bindings()
+
+
 class Dialog(BaseScreen[Result], ModalScreen[Result]):
     """Write `body()`. Titles and strings are plain text, never markup. Escape gives None."""
 
@@ -49,7 +61,7 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
             box.border_title = Content(self.heading)
             if self.text:
                 words = self.look.with_cards(self.text) if isinstance(self.text, str) else self.text
-                yield VerticalScroll(Static(words), id="words")
+                yield _Scroller(Static(words), id="words")
             yield from self.body()
             yield KeyBar()
 
@@ -61,7 +73,10 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
 
 
 class MessageDialog(Dialog[None]):
-    BINDINGS = [Binding("enter,space", "agree", "OK")]
+    """Space does not close it, or someone skipping through hands would never see it."""
+
+    DEFAULT_CSS = "MessageDialog > #box { width: 74; }"
+    BINDINGS = [Binding("enter", "agree", "OK")]
 
     def action_agree(self) -> None:
         self.close()
@@ -114,9 +129,7 @@ class ChoiceDialog(Dialog[T]):
     ChoiceDialog > #box { width: 78; }
     ChoiceDialog #words, ChoiceDialog.-tall #words { margin-bottom: 1; max-height: 12; }
     """
-    BINDINGS = [
-        *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)),
-    ]
+    BINDINGS = [Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)]
 
     def __init__(
         self, title: str, choices: Sequence[Choice[T]], text: Words = "", current: T | None = None

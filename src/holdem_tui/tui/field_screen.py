@@ -55,8 +55,6 @@ class FieldScreen(Page[list[str]]):
         self.query_one(Form).show(rows)
 
     def _step(self, index: int, by: int) -> None:
-        self._field[index], self._is_changed = (
-            stepped(profile_names(), self._field[index], by),
-            True,
-        )
+        self._field[index] = stepped(profile_names(), self._field[index], by)
+        self._is_changed = True
         self._show()

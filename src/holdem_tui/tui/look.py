@@ -1,13 +1,13 @@
 """How things are drawn just now: the theme's colours, the deck, and what the terminal can show."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from textual.content import Content, Span
 from textual.dom import DOMNode
 
-from holdem_tui.cards.card import SUIT_SYMBOLS, Card, card_symbol, suit_of
+from holdem_tui.cards.card import SUIT_SYMBOLS, Card, card_symbol
 from holdem_tui.tui.themes import PALETTES, Palette
 
 # Ink on a card's face, for clubs, diamonds, hearts and spades.
@@ -36,15 +36,14 @@ class Look(NamedTuple):
     def ink(self, suit: int) -> str:
         return _INKS[self.deck][suit]
 
-    def card(self, card: Card | None, *, marked: bool = False) -> Content:
+    def card(self, card: Card | None) -> Content:
         """Two cells: `A♠` on a card's face, or `##` for one that is face down."""
         if card is None:
             return Content.styled("##", f"{self.palette.on_felt} on {self.palette.card_back}")
-        face = f"underline on {self.palette.gold}" if marked else f"on {self.palette.card_face}"
-        return Content.styled(card_symbol(card), f"bold {self.ink(suit_of(card))} {face}")
+        return self.with_cards(card_symbol(card))
 
-    def cards(self, cards: Iterable[Card | None], marked: Collection[Card] = ()) -> Content:
-        return Content(" ").join(self.card(card, marked=card in marked) for card in cards)
+    def cards(self, cards: Iterable[Card | None]) -> Content:
+        return Content(" ").join(map(self.card, cards))
 
     def with_cards(self, text: str) -> Content:
         """Plain text, never markup, with each `A♠` in it drawn as a card."""

@@ -23,8 +23,8 @@ from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.field_screen import FieldScreen
 from holdem_tui.tui.length import expected_length
 from holdem_tui.tui.page import Page
-from holdem_tui.tui.table.header import blinds_text
 from holdem_tui.tui.table.saved import SavedTable
+from holdem_tui.tui.table.words import blinds_text
 from holdem_tui.tui.typed import number_from
 from holdem_tui.tui.widgets.form import Form, Row, stepped
 
@@ -41,20 +41,19 @@ _CHOICES = {
 }
 
 
-class NewTournament(Page[None]):
-    TITLE = "New tournament"
+class NewGame(Page[None]):
     HELP = (
         "Up and down pick a line; left and right change it; enter types a number. "
         "The same deal number and choices give the same seats and cards."
     )
     AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
-    NewTournament Form, NewTournament Form:focus { margin: 1 2; }
-    NewTournament #note { margin: 0 3; height: 3; color: $accent; }
-    NewTournament #about { margin: 0 2; padding: 1 2; background: $surface; }
+    NewGame Form, NewGame Form:focus { margin: 1 2; }
+    NewGame #note { margin: 0 3; height: 3; color: $accent; }
+    NewGame #about { margin: 0 2; padding: 1 2; background: $surface; }
     """
     BINDINGS = [Binding("s", "start", "start")]
-    FIRST_RULESET: ClassVar[str] = "home-league"
+    FIRST_RULESET: ClassVar[str]
 
     def __init__(self) -> None:
         super().__init__()
@@ -127,32 +126,7 @@ class NewTournament(Page[None]):
         self.query_one("#about", Static).update(f"{rules.description}\n\n{length}".strip())
 
     def _format_rows(self, rules: Ruleset) -> list[Row]:
-        blinds, mode = blinds_at(rules, self._level), rules.clock.mode
-        depth = f"{rules.starting_chips:,} ({rules.starting_chips // blinds.big} big blinds)"
-        ask_chips = partial(
-            self._ask, "Starting chips", 1, _MOST_CHIPS, partial(self._set, "starting_chips")
-        )
-        return [
-            Row(
-                "Clock",
-                mode.replace("-", " "),
-                _CLOCKS[mode],
-                lambda by: self._set("clock.mode", stepped(list(_CLOCKS), mode, by)),
-            ),
-            Row(
-                "Start at level",
-                f"{self._level}: {blinds_text(blinds)}",
-                "Start later for a shorter night.",
-                self._step_level,
-            ),
-            Row(
-                "Starting chips",
-                depth,
-                "Everyone starts with the same.",
-                self._step_chips,
-                ask_chips,
-            ),
-        ]
+        raise NotImplementedError
 
     def _ask(self, title: str, least: int, most: int, use: Callable[[int], None]) -> None:
         def parse(text: str) -> int:
@@ -161,9 +135,6 @@ class NewTournament(Page[None]):
             return number
 
         self.app.push_screen(PromptDialog(title, "Type a number.", parse))
-
-    def _set(self, key: str, value: object) -> None:
-        self._change({key: value})
 
     def _change(self, more: dict[str, object]) -> None:
         changes = self._changes | more
@@ -205,6 +176,42 @@ class NewTournament(Page[None]):
         self._field = field or self._field
         self._show()
 
+
+class NewTournament(NewGame):
+    TITLE = "New tournament"
+    FIRST_RULESET = "home-league"
+
+    def _format_rows(self, rules: Ruleset) -> list[Row]:
+        blinds, mode = blinds_at(rules, self._level), rules.clock.mode
+        depth = f"{rules.starting_chips:,} ({rules.starting_chips // blinds.big} big blinds)"
+        ask_chips = partial(
+            self._ask, "Starting chips", 1, _MOST_CHIPS, partial(self._set, "starting_chips")
+        )
+        return [
+            Row(
+                "Clock",
+                mode.replace("-", " "),
+                _CLOCKS[mode],
+                lambda by: self._set("clock.mode", stepped(list(_CLOCKS), mode, by)),
+            ),
+            Row(
+                "Start at level",
+                f"{self._level}: {blinds_text(blinds)}",
+                "Start later for a shorter night.",
+                self._step_level,
+            ),
+            Row(
+                "Starting chips",
+                depth,
+                "Everyone starts with the same.",
+                self._step_chips,
+                ask_chips,
+            ),
+        ]
+
+    def _set(self, key: str, value: object) -> None:
+        self._change({key: value})
+
     def _step_level(self, by: int) -> None:
         highest = last_level(self._rules, self._players) or _HIGHEST_LEVEL
         self._level = min(max(self._level + by, 1), highest)
@@ -216,7 +223,7 @@ class NewTournament(Page[None]):
         self._set("starting_chips", max(self._rules.starting_chips // step + by, 1) * step)
 
 
-class NewCashGame(NewTournament):
+class NewCashGame(NewGame):
     TITLE = "New cash game"
     FIRST_RULESET = "kill-pot"
 

@@ -1,5 +1,6 @@
 """Settings, each of which takes effect and is saved as it changes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -13,7 +14,7 @@ from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.settings import CHOICES
 from holdem_tui.tui.widgets.card_row import CardRow
-from holdem_tui.tui.widgets.form import Form, Row
+from holdem_tui.tui.widgets.form import Form, Row, stepped
 
 _ROWS = {
     "theme": ("Theme", "The colours of the room and the cloth."),
@@ -71,9 +72,8 @@ class SettingsScreen(Page[None]):
         self.query_one(Form).show(rows)
 
     def _step(self, key: str, by: int) -> None:
-        choices = CHOICES.get(key, (False, True))
-        place = choices.index(getattr(self.holdem.settings, key))
-        self._change(key, choices[(place + by) % len(choices)])
+        choices: Sequence[object] = CHOICES.get(key, (False, True))
+        self._change(key, stepped(choices, getattr(self.holdem.settings, key), by))
 
     def _ask_name(self) -> None:
         name = self.holdem.settings.name

@@ -46,6 +46,11 @@ class Controls:
         return self.turn.view.legal
 
     @property
+    def is_busy(self) -> bool:
+        """Whether something is half done, for escape to cancel."""
+        return bool(self.entry or self.confirming or self.queued)
+
+    @property
     def refusal(self) -> IllegalAction | None:
         is_showing = self.turn and self._refusal and self._refusal.message == self.message
         return self._refusal if is_showing else None
@@ -100,7 +105,7 @@ class Controls:
 
     def escape(self) -> bool:
         """Step back from whatever is half done. Returns whether there was anything."""
-        was_busy = bool(self.entry or self.confirming or self.queued)
+        was_busy = self.is_busy
         self.entry, self.confirming, self.queued, self.message = None, None, "", ""
         return was_busy
 

@@ -30,9 +30,9 @@ class Felt(Painted):
 
     DEFAULT_CSS = "Felt { height: 1fr; }"
 
-    def __init__(self, picture: Picture | None = None, *, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self.picture = picture
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture: Picture | None = None
         self.in_big_blinds = False
         self.places = 0
         self.habits: Mapping[str, str] = {}

@@ -97,17 +97,21 @@ class TableFlow(TableLink):
         self.controls.turn = self._answer = self.prompt.halt = None
         self.is_skipping = True
         self.is_paused = self.is_finishing = self.is_held = self._has_said_out = False
-        self.run_worker(self._play, group="table", exclusive=True)  # type: ignore[arg-type]
+        self._start_playing()
 
     def on_mount(self) -> None:
         self.header.pace = self.pace = self.pace or self.holdem.settings.pace
         self.redraw()
+        self._start_playing()
+
+    def _start_playing(self) -> None:
         self.run_worker(self._play, group="table", exclusive=True)  # type: ignore[arg-type]
 
     def on_resize(self) -> None:  # type: ignore[override]
         self.call_after_refresh(self.wake)
 
     async def _play(self) -> None:
+        asked: Question | None = None
         while True:
             try:
                 batch = await self._think()
@@ -122,8 +126,12 @@ class TableFlow(TableLink):
                 await self._until(lambda: not self.is_stopped)
                 self.call_later(self.game_over)
                 return
-            if batch.pending:
-                await self._ask(batch.pending)
+            if self._answer is not None and batch.pending is asked:
+                # It was given while an errand was being run.
+                continue
+            asked, self._answer = batch.pending, None
+            if asked:
+                await self._ask(asked)
             else:
                 await self._between_rounds()
 

@@ -1,8 +1,10 @@
 """The two lines above the table: the clock and the field, or the game and its limits."""
 
+from rich.cells import cell_len
+
 from holdem_tui.cash.state import Sitting
 from holdem_tui.engine.games import GAMES
-from holdem_tui.rules.structure import Blinds, blinds_at
+from holdem_tui.rules.structure import blinds_at
 from holdem_tui.text import dollars, ordinal
 from holdem_tui.tournament import clock
 from holdem_tui.tournament.payouts import night_prizes
@@ -11,9 +13,11 @@ from holdem_tui.tui.canvas import Canvas, Painted, fit
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
 from holdem_tui.tui.table.spans import Ends, Span, draw_ends, width_of
-from holdem_tui.tui.table.words import clock_text, limits_text
+from holdem_tui.tui.table.words import blinds_text, clock_text, limits_text
 
 _BAR = Span(" │ ", "faint")
+# The margins, the bar after the title, and a gap in the middle.
+_ROUND_A_TITLE = 6
 
 
 class TableHeader(Painted):
@@ -29,19 +33,22 @@ class TableHeader(Painted):
     def paint(self, canvas: Canvas) -> None:
         room = self.playback.room
         pace = [Span("  pace: ", "faint"), Span(self.pace)]
+        title = self.screen.title or ""
         if isinstance(room.state, Night):
-            lines = [self._clock(room, room.state), (_field(room, room.state), pace)]
+            first = self._clock(room, room.state, canvas.width - cell_len(title) - _ROUND_A_TITLE)
+            lines = [first, (_field(room, room.state), pace)]
         else:
             lines = [(self._game(room.state), _result(room, room.state) + pace), self._limits()]
         left, right = lines[0]
-        spare = canvas.width - width_of(left + right) - 6
+        spare = canvas.width - width_of(left + right) - _ROUND_A_TITLE
         # A cash ruleset's name could be taken for the state of the pot.
-        if spare >= 8 and not (room.rules.is_cash and self.screen.title == room.rules.name):
-            left[:0] = [Span(fit(self.screen.title or "", spare), "strong"), _BAR]
+        if spare >= 8 and not (room.rules.is_cash and title == room.rules.name):
+            left[:0] = [Span(fit(title, spare), "strong"), _BAR]
         for y, (left, right) in enumerate(lines):
             draw_ends(canvas, self.look, y, left, right)
 
-    def _clock(self, room: Room, night: Night) -> Ends:
+    def _clock(self, room: Room, night: Night, width: int) -> Ends:
+        """If it is wider than `width`, it leaves out a break that is still some levels away."""
         rules = room.rules
         blinds = blinds_text(blinds_at(rules, night.level))
         left = [Span(f"Level {night.level}  "), Span(blinds, "accent")]
@@ -52,7 +59,9 @@ class TableHeader(Painted):
         left.append(Span(f"  {clock_text(seconds - self.elapsed)} left"))
         right = [Span("next ", "faint"), Span(f"{coming.small:,}/{coming.big:,}")]
         if pause := clock.next_break(rules, night):
-            right += [Span("  break ", "faint"), Span(clock_text(pause[1] - self.elapsed))]
+            countdown = [Span("  break ", "faint"), Span(clock_text(pause[1] - self.elapsed))]
+            if pause[1] <= seconds or width_of(left + right + countdown) <= width:
+                right += countdown
         return left, right
 
     def _game(self, sitting: Sitting) -> list[Span]:
@@ -69,17 +78,11 @@ class TableHeader(Painted):
         setup = self.playback.picture.setup
         if setup.killer is not None and setup.plain_limits:
             plain = Span(f"normal {limits_text(setup.plain_limits, brief=True)}", "faint")
-            return [Span(" KILL POT ", "alarm"), Span(f" {limits_text(setup.limits)}", "strong")], [
-                plain
-            ]
+            raised = Span(f" {limits_text(setup.limits)}", "strong")
+            return [Span(" KILL POT ", "alarm"), raised], [plain]
         blinds = "/".join(dollars(blind) for blind in setup.blinds or ())
-        return [Span("Bets: ", "faint"), Span(limits_text(setup.limits))], [
-            Span(blinds and f"blinds {blinds}", "faint")
-        ]
-
-
-def blinds_text(blinds: Blinds) -> str:
-    return f"{blinds.small:,}/{blinds.big:,}" + (f" ante {blinds.ante:,}" if blinds.ante else "")
+        bets = [Span("Bets: ", "faint"), Span(limits_text(setup.limits))]
+        return bets, [Span(blinds and f"blinds {blinds}", "faint")]
 
 
 def _field(room: Room, night: Night) -> list[Span]:

@@ -50,6 +50,7 @@ class TableLayout(Page[None]):
         self._caption = Static(id="caption", markup=False)
         self._logs = TableLog(self.playback.lines, is_brief=True), TableLog(self.playback.lines)
         self._listed: Room | None = None
+        self._was_busy = False
 
     def compose(self) -> ComposeResult:
         yield self.header
@@ -84,6 +85,12 @@ class TableLayout(Page[None]):
         self.controls.message = text
         self.prompt.repaint()
 
+    def show_controls(self) -> None:
+        self.prompt.repaint()
+        if self._was_busy != self.controls.is_busy:
+            self._was_busy = self.controls.is_busy
+            self.refresh_bindings()
+
     def redraw(self, slide: float = 0.0) -> None:
         playback = self.playback
         if playback.room is not self._listed:
@@ -96,5 +103,6 @@ class TableLayout(Page[None]):
         self.felt.show(playback.picture, slide=slide)
         for log in self._logs:
             log.back = 0
-        for panel in (self.header, self.prompt, *self._logs):
+        for panel in (self.header, *self._logs):
             panel.repaint()
+        self.show_controls()

@@ -10,10 +10,9 @@ from holdem_tui.text import counted, dollars, ordinal
 from holdem_tui.tournament.bounties import money_on_target
 from holdem_tui.tournament.payouts import night_prizes, place_points
 from holdem_tui.tournament.state import Entry, Night
-from holdem_tui.tui.table.header import blinds_text
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
-from holdem_tui.tui.table.words import signed_dollars
+from holdem_tui.tui.table.words import blinds_text, signed_dollars
 
 _LEVELS_AHEAD = 14
 _PLACES_LISTED = 10

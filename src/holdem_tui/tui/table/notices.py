@@ -12,7 +12,7 @@ from holdem_tui.tournament import events as t
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.look import Look
-from holdem_tui.tui.table.header import blinds_text
+from holdem_tui.tui.table.words import blinds_text
 
 _NAME_WIDTH = 14
 

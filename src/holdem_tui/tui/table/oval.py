@@ -220,7 +220,7 @@ class Oval:
         is_pair = len(self.picture.game.faces) <= 2
         size = SLIM if is_pair and seat.shown and not self.scene.look.is_plain else TINY
         for index, card in enumerate(seat.cards):
-            marks = self.scene.marks(card) if seat.is_live else {"dimmed": True}
+            marks = self.scene.marks(card, is_live=seat.is_live)
             marks["shaded"] = not is_pair and index % 2 == 1
             draw_card(self.canvas, self.scene.look, x, y, size, card, **marks)
             x += size.width + is_pair
@@ -235,7 +235,7 @@ class Oval:
         x = plate.x + (plate.width - count * (size.width + 1) + 2) // 2
         self.taken.append(Region(x - 1, y, count * (size.width + 1) + 1, size.height))
         for card in seat.cards:
-            marks = self.scene.marks(card) if seat.is_live else {"dimmed": True}
+            marks = self.scene.marks(card, is_live=seat.is_live)
             draw_card(self.canvas, self.scene.look, x, y, size, card, **marks)
             x += size.width + 1
 
@@ -296,7 +296,7 @@ class Oval:
             )
             self.taken.append(Region(end - len(text), at.y, len(text), 1))
             if scene.lamer_is_in_pot:
-                self._lay([Token("(L)", DARK_INK, palette.gold)], Offset(end, at.y), 1)
+                self._lay([scene.lamer], Offset(end, at.y), 1)
         y, room = (
             self.board_y + self.scale.board.height,
             canvas.width - 2 * self.scale.plate_width - 4,

@@ -97,9 +97,8 @@ class Prompt(Painted):
         least, most = entry.money(entry.least), entry.money(entry.most)
         top = button("a", f"{'All-in' if entry.most == entry.all_in else 'Max'} {most}")
         if least == most:
-            return spans + (
-                top if entry.most == entry.all_in else button(key, f"{verb} {most}")
-            ), []
+            only = top if entry.most == entry.all_in else button(key, f"{verb} {most}")
+            return spans + only, []
         wager = button(key, f"{verb} {least}-{most}")
         if width_of(spans + wager + top) > self.size.width - 1:
             wager = button(key, f"{verb} {least}+")
@@ -117,14 +116,13 @@ class Prompt(Painted):
 
     def _waiting(self) -> Ends:
         price, picture = self.controls.price, self.playback.picture
+        skip = button("space", "Skip", "plain")
         if self.playback.room.is_away:
-            return button("o", "Come back") + button("space", "Skip", "plain"), []
+            return button("o", "Come back") + skip, []
         if self.playback.room.is_onlooker:
-            return button("space", "Skip", "plain") + button(
-                "escape", "Finish or leave", "plain"
-            ), []
+            return skip + button("escape", "Finish or leave", "plain"), []
         if price is None or picture is None:
-            return button("space", "Skip", "plain"), []
+            return skip, []
         choices = {"x": "Fold" if price.to_call else "Check or fold"}
         if not price.to_call:
             choices["k"] = "Check"
@@ -136,7 +134,7 @@ class Prompt(Painted):
             spans += (
                 button(key, f"{label}: queued", "lit") if is_queued else button(key, label, "plain")
             )
-        return [*spans, *button("space", "Skip", "plain")], []
+        return spans + skip, []
 
     def _awards(self, picture: Picture) -> list[Ends]:
         """Each half of each pot with the cards that won it; the latest, if they do not all fit."""
@@ -167,21 +165,21 @@ class Prompt(Painted):
         controls = self.controls
         if controls.message:
             why = button("w", "Why", "plain") if controls.refusal and controls.refusal.rule else []
-            return [
-                Span(f"{controls.message}  ", "bad" if controls.refusal else "accent"),
-                *why,
-            ], []
-        outlook = kill_outlook(picture) if picture and not controls.entry else ""
-        if outlook or self.halt or not controls.turn or controls.legal.min_raise is None:
-            watch = picture and picture.setup.kill_watch
-            is_close = (
-                picture and watch and any(picture.seats[n].is_live for n in watch.one_win_away)
-            )
+            message = Span(f"{controls.message}  ", "bad" if controls.refusal else "accent")
+            return [message, *why], []
+        if picture and not controls.entry and (outlook := kill_outlook(picture)):
+            watch = picture.setup.kill_watch
+            is_close = watch and any(picture.seats[n].is_live for n in watch.one_win_away)
             return [Span(outlook, "accent" if is_close else "faint")], []
-        entry = controls.entry or BetEntry(controls.turn.view, controls.legal)
-        spans = [Span("tab: " if controls.entry else "sizes: ", "faint")]
+        if self.halt or not controls.turn or controls.legal.min_raise == controls.legal.max_raise:
+            return [], []
+        return self._sizes(controls.entry or BetEntry(controls.turn.view, controls.legal))
+
+    def _sizes(self, entry: BetEntry) -> Ends:
+        is_open = entry is self.controls.entry
+        spans = [Span("tab: " if is_open else "sizes: ", "faint")]
         for name, total in entry.sizes.items():
-            is_picked = controls.entry and total == entry.typed()
+            is_picked = is_open and total == entry.typed()
             key = f"{SIZE}{total}"
             size = [
                 Span(f"{name} ", "faint", key=key),
@@ -191,7 +189,7 @@ class Prompt(Painted):
                 spans += [*size, Span("  ")]
         steps = [Span("up/down ", "faint"), Span(entry.money(entry.stride))]
         has_room = width_of(spans + steps) < self.size.width - 1
-        return spans, steps if controls.entry and has_room else []
+        return spans, steps if is_open and has_room else []
 
 
 def _entry(entry: BetEntry, verb: str) -> Ends:

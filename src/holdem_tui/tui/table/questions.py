@@ -79,4 +79,5 @@ def _last_hand(playback: Playback) -> list[str]:
         for line in told
         if isinstance(line.event, Shown | PotWon) and line.tone != "ruling"
     ]
-    return ["", f"Your last hand{board and ', on ' + board}:", *ending]
+    own = " ".join(map(card_symbol, picture.seats[picture.viewer].known_cards))
+    return ["", f"Your last hand was {own}{board and ', on ' + board}.", *ending]

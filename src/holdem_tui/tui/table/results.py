@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.coordinate import Coordinate
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from holdem_tui.cash.game import CashGame
 from holdem_tui.cash.state import Account, Sitting, Tally
@@ -25,6 +25,7 @@ from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.words import clock_text, signed_dollars
 from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
+from holdem_tui.tui.widgets.sheet import Sheet
 
 _NAME_WIDTH = 12
 _ROWS_ALWAYS_IN_SIGHT = 8
@@ -67,9 +68,9 @@ class Results(Page[None]):
         """For the file, with the headings first."""
         raise NotImplementedError
 
-    def places(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> DataTable[Text]:
+    def places(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Sheet:
         """Each row is a place, a name and figures. A column with nothing in it is left out."""
-        table: DataTable[Text] = DataTable(cursor_type="row")
+        table = Sheet(cursor_type="row")
         used = [i for i in range(2, len(headings)) if any(row[i] for row in rows)]
         table.add_columns(*headings[:2], *(Text(headings[i], justify="right") for i in used))
         for row in rows:

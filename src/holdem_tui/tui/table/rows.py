@@ -7,7 +7,6 @@ from holdem_tui.tui.canvas import Canvas, blend, fit
 from holdem_tui.tui.card_art import LARGE, MEDIUM, SMALL, TINY, CardSize, draw_card
 from holdem_tui.tui.table.cloth import cloth
 from holdem_tui.tui.table.scene import Places, Scene, Token, draw_tokens, tokens_width
-from holdem_tui.tui.themes import DARK_INK
 
 # The rails, the heading, and two lines for the pot.
 _OTHER_LINES = 5
@@ -100,13 +99,13 @@ class Rows:
 
         if seat.is_live or number == self.picture.viewer or seat.known_cards:
             for index, card in enumerate(seat.cards):
-                marks = scene.marks(card) if seat.is_live else {"dimmed": True}
+                marks = scene.marks(card, is_live=seat.is_live)
                 draw_card(canvas, scene.look, self._card_x(index), y, self.size, card, **marks)
         if seat.put_in and self.is_tall:
             canvas.right(self.right, second, f"put in {scene.money(seat.put_in)}", self.soft)
         elif seat.put_in:
             canvas.right(self.cards_end + 8, y, scene.money(seat.put_in), ink)
-        wager = scene.money(seat.bet) if seat.bet and seat.is_live else ""
+        wager = scene.money(seat.bet) if seat.bet and seat.is_live and not is_turn else ""
         status = scene.status(number)
         if wager:
             room = self.right - self.cards_end - len(wager) - (1 if self.is_tall else 10)
@@ -125,7 +124,7 @@ class Rows:
         paper = blend(palette.felt, "#000000", 0.4)
         x = canvas.write(x, y, f" POT {scene.money(picture.pot)} ", palette.gold, paper, "bold") + 1
         if scene.lamer_is_in_pot:
-            x = draw_tokens(canvas, x, y, [Token("(L)", DARK_INK, palette.gold)])
+            x = draw_tokens(canvas, x, y, [scene.lamer])
         x = canvas.write(x, y, scene.pots_line(), palette.on_felt)
         if picture.board:
             x = canvas.write(x + 2, y, "shared card: ", palette.on_felt)

@@ -120,8 +120,12 @@ class Scene:
         if number == setup.killer:
             tokens.append(Token("KILLER", *KILL_COLOURS))
         if number == self.picture.lamer:
-            tokens.append(Token("(L)", DARK_INK, palette.gold))
+            tokens.append(self.lamer)
         return tokens
+
+    @property
+    def lamer(self) -> Token:
+        return Token("(L)", DARK_INK, self.look.palette.gold)
 
     @cached_property
     def featured(self) -> tuple[Award, ...]:
@@ -133,8 +137,10 @@ class Scene:
     def winning_cards(self) -> frozenset[Card]:
         return frozenset(c for a in self.featured for cards in a.cards.values() for c in cards)
 
-    def marks(self, card: Card | None) -> dict[str, bool]:
+    def marks(self, card: Card | None, *, is_live: bool = True) -> dict[str, bool]:
         """Arguments for `draw_card`."""
+        if not is_live:
+            return {"dimmed": True}
         is_marked = card in self.winning_cards
         return {"marked": is_marked, "dimmed": bool(self.winning_cards) and not is_marked}
 

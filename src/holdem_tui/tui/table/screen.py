@@ -1,12 +1,13 @@
 """The table: its keys and its menu. `layout`, `link` and `flow` are the classes under it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import SystemCommand
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.session import Session
@@ -124,6 +125,14 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         has_coach = self.holdem.settings.coach
         return {"tables": not is_cash, "cashier": is_cash, "hint": has_coach}.get(action, True)
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        keys = super().active_bindings
+        if self.controls.is_busy and (escape := keys.get("escape")):
+            binding = replace(escape.binding, description="cancel", tooltip="")
+            keys["escape"] = escape._replace(binding=binding)
+        return keys
+
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
 
@@ -166,12 +175,12 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         if (action := self.controls.press(key if is_wanted else "", time)) is not None:
             self.give(action)
         if is_wanted:
-            self.prompt.repaint()
+            self.show_controls()
         return is_wanted
 
     def action_back(self) -> None:
         if self.controls.escape():
-            self.prompt.repaint()
+            self.show_controls()
         elif self.HAS_MENU:
             self.app.push_screen(ChoiceDialog("Menu", self.menu()), _call)
         else:

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from holdem_tui.rules.structure import blinds_at
 from holdem_tui.text import ordinal
@@ -14,12 +14,12 @@ from holdem_tui.tournament.payouts import finish_of
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.page import Page
-from holdem_tui.tui.table.header import blinds_text
 from holdem_tui.tui.table.listings import by_stack, levels, payouts
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.tabs import ListingTabs
 from holdem_tui.tui.table.watch_screen import WatchScreen
-from holdem_tui.tui.table.words import clock_text
+from holdem_tui.tui.table.words import blinds_text, clock_text
+from holdem_tui.tui.widgets.sheet import Sheet
 
 
 class TablesScreen(Page[None]):
@@ -66,9 +66,9 @@ class TablesScreen(Page[None]):
         level = f"Level {night.level}  {blinds_text(blinds_at(rules, night.level))}"
         return Content.assemble((level, "bold $accent"), "  ", " · ".join(words))
 
-    def _stacks(self) -> DataTable[Text]:
+    def _stacks(self) -> Sheet:
         room, night = self._playback.room, self._night
-        table: DataTable[Text] = DataTable(cursor_type="row")
+        table = Sheet(cursor_type="row")
         table.add_columns("", "Player", "Seat", Text("Chips", justify="right"), "BB", "KOs")
         big_blind = blinds_at(room.rules, night.level).big
 
@@ -100,10 +100,11 @@ class TablesScreen(Page[None]):
         self.query(ListingTabs).first().choose()
 
     def on_data_table_row_selected(self) -> None:
-        self.action_watch()
+        if self.is_active:
+            self.action_watch()
 
     def action_watch(self) -> None:
-        row, playback = self.query_one(DataTable).cursor_row, self._playback
+        row, playback = self.query_one(Sheet).cursor_row, self._playback
         place = self._night.where(self._ranked[row][1].name) if row < len(self._ranked) else None
         if place is None:
             self.notify("That player is not at a table.")

@@ -1,4 +1,4 @@
-"""Short phrases about a hand, for the panels round the table."""
+"""Short phrases about the game, for the panels round the table."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from holdem_tui.engine.games import Game
 from holdem_tui.engine.limits import Limits
 from holdem_tui.history.picture import Picture
 from holdem_tui.history.statistics import Habits
+from holdem_tui.rules.structure import Blinds
 from holdem_tui.text import dollars, listed
 
 _FEWEST_HANDS_TO_JUDGE = 5
@@ -26,6 +27,10 @@ def clock_text(seconds: float) -> str:
     minutes, second = divmod(max(int(seconds), 0), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def blinds_text(blinds: Blinds) -> str:
+    return f"{blinds.small:,}/{blinds.big:,}" + (f" ante {blinds.ante:,}" if blinds.ante else "")
 
 
 def signed_dollars(cents: float) -> str:

@@ -1,6 +1,6 @@
 """A row of cards, as large as its height allows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from holdem_tui.cards.card import Card
 from holdem_tui.tui.canvas import Canvas, Painted
@@ -12,18 +12,9 @@ class CardRow(Painted):
 
     DEFAULT_CSS = "CardRow { height: 3; }"
 
-    def __init__(
-        self,
-        cards: Sequence[Card | None] = (),
-        marked: Collection[Card] = (),
-        id: str | None = None,
-    ) -> None:
-        super().__init__(id=id)
-        self.cards, self.marked = cards, marked
-
-    def show(self, cards: Sequence[Card | None], marked: Collection[Card] = ()) -> None:
-        self.cards, self.marked = cards, marked
-        self.repaint()
+    def __init__(self, cards: Sequence[Card | None]) -> None:
+        super().__init__()
+        self.cards = cards
 
     def paint(self, canvas: Canvas) -> None:
         widest = (canvas.width + 1) // max(len(self.cards), 1) - 1
@@ -33,4 +24,4 @@ class CardRow(Painted):
         look = self.look if self.look.palette.dark else self.look._replace(colour=False)
         for index, card in enumerate(self.cards):
             x = index * (size.width + 1)
-            draw_card(canvas, look, x, 0, size, card, marked=card in self.marked)
+            draw_card(canvas, look, x, 0, size, card)

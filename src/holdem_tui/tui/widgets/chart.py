@@ -41,9 +41,8 @@ class LineChart(Painted):
         *,
         ends: tuple[str, str] = ("", ""),
         format: Format = _whole,
-        id: str | None = None,
     ) -> None:
-        super().__init__(id=id)
+        super().__init__()
         self._series, self._ends, self._format = series, ends, format
 
     def show(self, series: Sequence[Series], ends: tuple[str, str] | None = None) -> None:
@@ -102,10 +101,8 @@ class LineChart(Painted):
 class BarChart(Painted):
     """A line a bar, each with its figure. Losses run left of the axis."""
 
-    def __init__(
-        self, bars: Sequence[Bar] = (), *, format: Format = _whole, id: str | None = None
-    ) -> None:
-        super().__init__(id=id)
+    def __init__(self, bars: Sequence[Bar] = (), *, format: Format = _whole) -> None:
+        super().__init__()
         self._format = format
         self.show(bars)
 
