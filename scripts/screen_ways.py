@@ -23,7 +23,7 @@ from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.room import Room
 
 # Only ever shown as one of their subclasses.
-BASES = {"BaseScreen", "Page", "Dialog", "NewGame", "Results"}
+BASES = {"BaseScreen", "Page", "FormPage", "Dialog", "NewGame", "Results"}
 BASES |= {"TableLayout", "TableLink", "TableFlow"}
 LEAGUES = ["home-league", "blinds-up"]
 HOUSES = [*LEAGUES, "kill-pot", "no-limit-cash"]
@@ -62,7 +62,7 @@ class Stock:
             for _ in range(rounds):
                 for event in [] if session.is_over else session.advance():
                     playback.take(event)
-        playback.room = Room.of(session)
+                playback.room = Room.of(session)
         return playback
 
     def rules(self, among=HOUSES):
@@ -128,6 +128,11 @@ def _season(stock):
     return (create_season_save(stock.season()),)
 
 
+def _one_more_save(stock):
+    create_save(stock.session()).close()
+    return ()
+
+
 def _sandbox(stock):
     return (Sandbox(stock.situation(), "You"),)
 
@@ -159,7 +164,7 @@ WAYS = {
     "ReplayScreen": Way(lambda s: (s.logbook(),)),
     "RetryScreen": Way(lambda s: (s.logbook(),), "ReplayScreen", "r"),
     "StatisticsScreen": Way(lambda s: (s.logbook(),)),
-    "SavesScreen": Way(),
+    "SavesScreen": Way(_one_more_save),
     "NewSeasonScreen": Way(),
     "SeasonScreen": Way(_season),
     "SeasonBoard": Way(lambda s: (s.last_season,)),
@@ -182,7 +187,7 @@ WAYS = {
     "CommandDialog": Way(start="HomeScreen", keys="ctrl+p"),
     "ChoiceDialog": Way(_sandbox, "SandboxScreen", "d"),
     "PromptDialog": Way(start="SettingsScreen", keys="enter"),
-    "ConfirmDialog": Way(start="SavesScreen", keys="d"),
+    "ConfirmDialog": Way(_one_more_save, "SavesScreen", "d"),
     "MessageDialog": Way(lambda s: (s.rules(),), "BookScreen", "e"),
 }
 

@@ -21,12 +21,12 @@ from holdem_tui.rules.structure import blinds_at, last_level, smallest_chip
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.field_screen import FieldScreen
+from holdem_tui.tui.form_page import FormPage
 from holdem_tui.tui.length import expected_length
-from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.saved import SavedTable
 from holdem_tui.tui.table.words import blinds_text
 from holdem_tui.tui.typed import number_from
-from holdem_tui.tui.widgets.form import Form, Row, stepped
+from holdem_tui.tui.widgets.form import Row, stepped
 
 _HIGHEST_LEVEL = 30
 _MOST_CHIPS = 10**9
@@ -41,17 +41,12 @@ _CHOICES = {
 }
 
 
-class NewGame(Page[None]):
+class NewGame(FormPage[None]):
     HELP = (
         "Up and down pick a line; left and right change it; enter types a number. "
         "The same deal number and choices give the same seats and cards."
     )
-    AUTO_FOCUS = "Form"
-    DEFAULT_CSS = """
-    NewGame Form, NewGame Form:focus { margin: 1 2; }
-    NewGame #note { margin: 0 3; height: 3; color: $accent; }
-    NewGame #about { margin: 0 2; padding: 1 2; background: $surface; }
-    """
+    DEFAULT_CSS = "NewGame #about { margin: 0 2; padding: 1 2; background: $surface; }"
     BINDINGS = [Binding("s", "start", "start")]
     FIRST_RULESET: ClassVar[str]
 
@@ -61,16 +56,11 @@ class NewGame(Page[None]):
         self._seed: int | None = None
         self._use(self.FIRST_RULESET)
 
-    def body(self) -> ComposeResult:
-        yield Form()
-        yield Static(id="note", markup=False)
+    def below(self) -> ComposeResult:
         yield Static(id="about", markup=False)
 
     def on_mount(self) -> None:
         self._show()
-
-    def on_form_moved(self, message: Form.Moved) -> None:
-        self.query_one("#note", Static).update(message.row.note)
 
     def action_start(self) -> None:
         if self.app.screen is not self:
@@ -121,7 +111,7 @@ class NewGame(Page[None]):
                 ask_seed,
             ),
         ]
-        self.query_one(Form).show(rows)
+        self.form.show(rows)
         length = expected_length(rules, self._players, self._level, self.holdem.settings.pace)
         self.query_one("#about", Static).update(f"{rules.description}\n\n{length}".strip())
 

@@ -11,10 +11,10 @@ from holdem_tui import paths
 from holdem_tui.cards.card import parse_cards
 from holdem_tui.text import checked_name
 from holdem_tui.tui.dialogs import PromptDialog
-from holdem_tui.tui.page import Page
+from holdem_tui.tui.form_page import FormPage
 from holdem_tui.tui.settings import CHOICES
 from holdem_tui.tui.widgets.card_row import CardRow
-from holdem_tui.tui.widgets.form import Form, Row, stepped
+from holdem_tui.tui.widgets.form import Row, stepped
 
 _ROWS = {
     "theme": ("Theme", "The colours of the room and the cloth."),
@@ -31,21 +31,17 @@ _ROWS = {
 }
 
 
-class SettingsScreen(Page[None]):
+class SettingsScreen(FormPage[None]):
     TITLE = "Settings"
     HELP = "Up and down pick a setting; left, right or enter change it. Changes are saved at once."
-    AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
-    SettingsScreen Form, SettingsScreen Form:focus { margin: 1 2 0 2; }
-    SettingsScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
-    SettingsScreen CardRow { margin: 0 3 1 3; }
-    SettingsScreen.-tall CardRow { height: 7; }
+    SettingsScreen #note { height: 2; }
+    SettingsScreen CardRow { margin: 0 3 1 3; width: 33; padding: 0 2; background: $secondary; }
+    SettingsScreen.-tall CardRow { width: 63; height: 9; padding: 1 2; }
     SettingsScreen #files { margin: 0 3; color: $text-muted; }
     """
 
-    def body(self) -> ComposeResult:
-        yield Form()
-        yield Static(id="note", markup=False)
+    def below(self) -> ComposeResult:
         yield CardRow([*parse_cards("AsKhQdJc"), None])
         places = {
             "Settings": paths.settings_file(),
@@ -59,9 +55,6 @@ class SettingsScreen(Page[None]):
     def on_mount(self) -> None:
         self._show()
 
-    def on_form_moved(self, message: Form.Moved) -> None:
-        self.query_one("#note", Static).update(message.row.note)
-
     def _show(self) -> None:
         settings = self.holdem.settings
         rows = [Row("Your name", settings.name, "What new games call you.", edit=self._ask_name)]
@@ -69,7 +62,7 @@ class SettingsScreen(Page[None]):
             value = getattr(settings, key)
             shown = value if key in CHOICES else "on" if value else "off"
             rows.append(Row(label, shown, note, partial(self._step, key)))
-        self.query_one(Form).show(rows)
+        self.form.show(rows)
 
     def _step(self, key: str, by: int) -> None:
         choices: Sequence[object] = CHOICES.get(key, (False, True))

@@ -13,6 +13,7 @@ from holdem_tui.tui.table.log import TableLog
 class LogScreen(Page[None]):
     TITLE = "Log"
     HELP = "Everything said at your table and in the room, with the newest at the bottom."
+    DEFAULT_CSS = "LogScreen { align-horizontal: center; } LogScreen TableLog { max-width: 100; }"
     BINDINGS = [
         Binding("up", "move(1)", "earlier", key_display="↑"),
         Binding("down", "move(-1)", "later", key_display="↓"),

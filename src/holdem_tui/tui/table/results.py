@@ -25,6 +25,7 @@ from holdem_tui.tui.page import Page
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.words import clock_text, signed_dollars
 from holdem_tui.tui.widgets.chart import Bar, BarChart, LineChart, Series
+from holdem_tui.tui.widgets.column import Column
 from holdem_tui.tui.widgets.sheet import Sheet
 
 _NAME_WIDTH = 12
@@ -36,6 +37,8 @@ class Results(Page[None]):
     HELP = "The export is a CSV file that any spreadsheet opens."
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
+    Results { align: center middle; }
+    Results Column { max-width: 120; max-height: 38; }
     Results #verdict { padding: 1 2; }
     Results DataTable, Results DataTable:focus {
         width: auto; height: auto; max-height: 100%; margin: 0 2; background-tint: 0%;
@@ -53,6 +56,13 @@ class Results(Page[None]):
         super().__init__()
         self.playback, self.person = playback, playback.room.person
         self.title, self._hands = f"Results: {title}", hands
+
+    def body(self) -> ComposeResult:
+        with Column():
+            yield from self.parts()
+
+    def parts(self) -> ComposeResult:
+        raise NotImplementedError
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "review" or self.person in self.playback.statistics.players
@@ -96,7 +106,7 @@ class NightResults(Results):
         self._result = night_result(playback.room.rules, night)
         self.sub_title = f"{counted(night.rounds, 'hand')} in {clock_text(night.clock)}"
 
-    def body(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         yield Static(Content("\n").join([self._verdict(), *self._extras()]), id="verdict")
         rows = [
             (
@@ -168,9 +178,9 @@ class NightResults(Results):
 class SittingResults(Results):
     DEFAULT_CSS = """
     SittingResults BarChart { margin: 0 2; }
-    SittingResults > .label { margin: 0 2; }
-    SittingResults.-tall > .label { margin: 1 2 0 2; }
-    SittingResults.-tall > Horizontal { margin-top: 1; }
+    SittingResults .label { margin: 0 2; }
+    SittingResults.-tall .label { margin: 1 2 0 2; }
+    SittingResults.-tall Horizontal { margin-top: 1; }
     """
 
     def __init__(self, playback: Playback, title: str, hands: Hands, sitting: Sitting) -> None:
@@ -181,7 +191,7 @@ class SittingResults(Results):
             f"{counted(sitting.hands, 'hand')}, {counted(sitting.kill_pots, 'kill pot')}"
         )
 
-    def body(self) -> ComposeResult:
+    def parts(self) -> ComposeResult:
         own = self._own
         net = (signed_dollars(own.net), "bold $success" if own.net >= 0 else "bold $error")
         story = f"  In for {dollars(own.bought)}, out with {dollars(own.bought + own.net)}."

@@ -19,6 +19,7 @@ from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.tabs import ListingTabs
 from holdem_tui.tui.table.watch_screen import WatchScreen
 from holdem_tui.tui.table.words import blinds_text, clock_text
+from holdem_tui.tui.widgets.column import Column
 from holdem_tui.tui.widgets.sheet import Sheet
 
 
@@ -30,10 +31,12 @@ class TablesScreen(Page[None]):
     )
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
+    TablesScreen { align: center middle; }
+    TablesScreen Column { max-width: 120; max-height: 38; }
     TablesScreen #clock { padding: 1 1; }
     TablesScreen DataTable { width: 1fr; height: 1fr; }
     TablesScreen ListingTabs { width: 32; height: 1fr; margin-left: 1; }
-    TablesScreen.-narrow .second { display: none; }
+    TablesScreen.-narrow .alone, TablesScreen.-wide .both { display: none; }
     """
     BINDINGS = [
         Binding("enter", "watch", "watch their table", priority=True),
@@ -51,10 +54,11 @@ class TablesScreen(Page[None]):
     def body(self) -> ComposeResult:
         room, night = self._playback.room, self._night
         self.sub_title = f"{night.players_left} of {night.entrants} left"
-        yield Static(self._clock(), id="clock")
         lists = [levels(room, night), payouts(room, night)]
-        second = ListingTabs(lists[1:])
-        yield Horizontal(self._stacks(), ListingTabs(lists), second.add_class("second"))
+        both, alone = ListingTabs(lists), [ListingTabs([each]).add_class("alone") for each in lists]
+        with Column():
+            yield Static(self._clock(), id="clock")
+            yield Horizontal(self._stacks(), both.add_class("both"), *alone)
 
     def _clock(self) -> Content:
         rules, night = self._playback.room.rules, self._night
@@ -95,6 +99,12 @@ class TablesScreen(Page[None]):
         for name in reversed(night.out):
             add("", name, "out", ordinal(finish_of(room.rules, night, name).place))
         return table
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "next_tab" or not self.has_class("-wide")
+
+    def on_resize(self) -> None:  # type: ignore[override]
+        self.call_after_refresh(self.refresh_bindings)
 
     def action_next_tab(self) -> None:
         self.query(ListingTabs).first().choose()

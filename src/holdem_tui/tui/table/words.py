@@ -10,7 +10,7 @@ from holdem_tui.engine.limits import Limits
 from holdem_tui.history.picture import Picture
 from holdem_tui.history.statistics import Habits
 from holdem_tui.rules.structure import Blinds
-from holdem_tui.text import dollars, listed
+from holdem_tui.text import dollars
 
 _FEWEST_HANDS_TO_JUDGE = 5
 # The hands that have kickers, and how many cards come before them.
@@ -81,7 +81,7 @@ def kill_outlook(picture: Picture) -> str:
     if close == [picture.viewer]:
         return f"Win this one and {kill}"
     if close:
-        return f"{listed([picture.seats[n].name for n in close])} wins this one and {kill}"
+        return f"If {picture.seats[close[0]].name} wins this one, {kill}"
     return "The winner takes the lamer (L). Winning again while holding it makes a kill."
 
 

@@ -20,8 +20,6 @@ class CardRow(Painted):
         widest = (canvas.width + 1) // max(len(self.cards), 1) - 1
         sizes = (HUGE, LARGE, MEDIUM, SLIM)
         size = next((s for s in sizes if s.height <= canvas.height and s.width <= widest), TINY)
-        # On a pale page a white card needs its outline.
-        look = self.look if self.look.palette.dark else self.look._replace(colour=False)
         for index, card in enumerate(self.cards):
             x = index * (size.width + 1)
-            draw_card(canvas, look, x, 0, size, card)
+            draw_card(canvas, self.look, x, 0, size, card)
