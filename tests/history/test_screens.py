@@ -72,11 +72,13 @@ async def test_filtering_searching_and_exporting_the_list(home):
         await pilot.press("f", "9")
         await until(pilot, f"Kill pots: 1 of {len(kills)}")
         await pilot.press("e")
-        await until(pilot, f"Hands written: {len(kills)}")
+        await until(pilot, f"{len(kills)} hands are in")
         await pilot.press("escape", "slash", *"[/x]", "enter")
         await until(pilot, "No hand fits")
         await pilot.press("enter", "down", "e")
         assert "with [/x]: none" in screen_text(pilot.app)
+        await pilot.press("escape")
+        await until(pilot, "1 of 30")
     (exported,) = (home / "exports").iterdir()
     assert exported.read_text().count("Kill pot:") == len(kills)
 
@@ -125,7 +127,7 @@ async def test_a_file_of_awkward_hands(tmp_path, size):
 
 async def test_moving_about_in_statistics_with_no_rows():
     async with running(lambda: StatisticsScreen(logbook_of([], "Empty", None))) as pilot:
-        await until(pilot, "hands: 0")
+        await until(pilot, "0 hands")
         await pilot.press("down", "up", "end", "home", "pagedown")
         # What a key sends if it comes while the hands are still being counted.
         pilot.app.screen.on_data_table_row_highlighted()

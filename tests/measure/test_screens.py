@@ -44,7 +44,7 @@ async def test_from_a_typed_change_to_a_verdict_and_its_export():
         await pilot.press("space")
         await until(pilot, "How long the night runs")
         await pilot.press("e")
-        await until(pilot, "Report saved")
+        await until(pilot, "The report is in")
     (export,) = paths.exports().iterdir()
     assert "(B): 5 nights" in export.read_text()
 
@@ -60,10 +60,9 @@ async def test_a_second_ruleset_must_be_of_the_same_kind():
 
 @pytest.mark.parametrize("key", ["x", "escape"])
 async def test_stopping_ends_the_work(monkeypatch, key):
-    real, played, may_go_on, workers_seen = simulation.play_run, [], threading.Event(), set()
+    real, played, may_go_on = simulation.play_run, [], threading.Event()
 
     def held_at_the_third(task):
-        workers_seen.add(threading.current_thread())
         if task.run == 3:
             may_go_on.wait(60)
         played.append(task.run)
@@ -73,6 +72,7 @@ async def test_stopping_ends_the_work(monkeypatch, key):
     async with running(MeasureScreen, size=(120, 40), ascii=True) as pilot:
         await pilot.app.push_screen(screen := ReportScreen(cheap(1000)))
         await until(pilot, "2 of 1,000 nights, about")
+        job = screen._job
         await pilot.press(key)
         if key == "x":
             await until(pilot, "PARTIAL results, 2 of 1,000 nights")
@@ -80,7 +80,7 @@ async def test_stopping_ends_the_work(monkeypatch, key):
         else:
             await until(pilot, lambda: not screen.is_attached)
         may_go_on.set()
-        await until(pilot, lambda: not any(thread.is_alive() for thread in workers_seen))
+        await until(pilot, lambda: not job.is_running)
     assert played == [1, 2, 3]
 
 

@@ -24,6 +24,7 @@ def _was_played(record: HandRecord, seat: int) -> bool:
 
 
 ALL = Kind("All hands", lambda record, seat: True)
+KILL_POTS = Kind("Kill pots", lambda record, seat: record.setup.killer is not None)
 KINDS = (
     ALL,
     Kind("Hands you played", _was_played, is_personal=True),
@@ -42,7 +43,7 @@ KINDS = (
     Kind(
         "Side pots and shared pots", lambda record, seat: len(record.pots) + len(record.winners) > 2
     ),
-    Kind("Kill pots", lambda record, seat: record.setup.killer is not None),
+    KILL_POTS,
 )
 
 

@@ -37,9 +37,8 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
     if not own.has_played:
         rule = f"The top {seats} after week {season.weeks} play the championship."
         return rule + (odds and f" Your chance: {odds}.")
-    return f"You are {place}{_margin(own, rows, seats)}." + (
-        odds and f" Chance to qualify: {odds}."
-    )
+    position = f"You are {place}{_margin(own, rows, seats)}."
+    return position + (odds and f" Chance to qualify: {odds}.")
 
 
 def coming_night(season: Season) -> str:

@@ -26,19 +26,19 @@ class CommandDialog(Dialog[SystemCommand]):
     CommandDialog #found { height: 15; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [
-        Binding("up", "move(-1)", "pick", key_display="↑↓"),
-        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", "pick", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
     ]
 
-    def __init__(self, commands: Iterable[SystemCommand]) -> None:
-        super().__init__("Commands")
+    def __init__(self, commands: Iterable[SystemCommand], title: str = "Commands") -> None:
+        super().__init__(title)
         self._commands = list(commands)
         self._found: list[SystemCommand] = []
         self._list = Options(id="found")
         self._list.can_focus = False
 
     def body(self) -> ComposeResult:
-        yield _Search(placeholder="Search for commands", max_length=60, compact=True)
+        yield _Search(placeholder=f"Search for {self.heading.lower()}", max_length=60, compact=True)
         yield self._list
 
     def on_mount(self) -> None:

@@ -1,8 +1,11 @@
-"""Numbers as people type them into a dialog."""
+"""Numbers and paths as people type them into a dialog."""
 
+import os
 import re
+from pathlib import Path
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.paths import typed_path
 
 _DIGITS = r"(\d{1,3}(?:,\d{3}){1,6}|\d{1,19})"
 
@@ -19,3 +22,12 @@ def cents_from(text: str) -> int:
     if not found or not (found[1] or found[2]):
         raise HoldemError("Type an amount in dollars, such as 12.50.")
     return 100 * int((found[1] or "0").replace(",", "")) + int((found[2] or "").ljust(2, "0"))
+
+
+def file_from(text: str) -> Path:
+    # A file dragged on to a terminal arrives in quotes or, on a Mac, with its spaces escaped.
+    text = text.strip().strip("\"'")
+    path = typed_path(re.sub(r"\\(\W)", r"\1", text) if text.startswith(("/", "~/")) else text)
+    if not os.path.isfile(path):  # noqa: PTH113 - Path's test fails on impossible names
+        raise HoldemError("There is no such file.")
+    return path

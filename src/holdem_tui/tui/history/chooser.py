@@ -2,26 +2,23 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.widgets import Static
 
-from holdem_tui.errors import HoldemError
 from holdem_tui.history.logbook import Logbook, logbook_of_file
 from holdem_tui.lab.logbooks import logbook_of_save
-from holdem_tui.paths import typed_path
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.history.list_screen import HandListScreen, screen_for
 from holdem_tui.tui.history.statistics_screen import StatisticsScreen
-from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.page import Page
-
-_NAME_WIDTH = 26
+from holdem_tui.tui.saves.saves_table import SavesTable
+from holdem_tui.tui.typed import file_from
+from holdem_tui.tui.widgets.column import Column
 
 
 class HistoryScreen(Page[None]):
     TITLE = "History"
-    AUTO_FOCUS = "OptionList"
+    AUTO_FOCUS = "SavesTable"
     HELP = """
 Every saved game keeps its hands. Choose one to step through them, play one again, or see \
 everyone's statistics.
@@ -29,8 +26,8 @@ everyone's statistics.
 Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 """
     DEFAULT_CSS = """
+    HistoryScreen { align: center middle; }
     HistoryScreen #lead { padding: 1 2; color: $text-muted; }
-    HistoryScreen BareList { height: 1fr; background: $background; }
     """
     BINDINGS = [
         Binding("enter", "hands", "hands", priority=True, tooltip="This game's hands"),
@@ -40,34 +37,28 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 
     def __init__(self) -> None:
         super().__init__()
-        self._saves = [save for save in list_saves() if save.hands and not save.problem]
-        self._list = BareList(
-            *(
-                Content.assemble(
-                    " ",
-                    Content.styled(save.name, "bold").truncate(
-                        _NAME_WIDTH, ellipsis=True, pad=True
-                    ),
-                    f" {save.played.astimezone():%d %b %H:%M}  ",
-                    (save.progress, "dim"),
-                )
-                for save in self._saves
-            )
-        )
+        self._saves = [s for s in list_saves(check_hands=False) if s.hands and not s.problem]
+        self._table = SavesTable()
 
     def body(self) -> ComposeResult:
         lead = "Which game?" if self._saves else "No hands yet. Play a game, or open a file with o."
-        yield Static(lead, id="lead")
-        yield self._list
+        yield Column(Static(lead, id="lead"), self._table)
+
+    def on_mount(self) -> None:
+        self._table.show(self._saves)
+
+    def look_changed(self) -> None:
+        self._table.show(self._saves)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action not in ("hands", "statistics") or bool(self._saves)
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_hands()
+    def on_data_table_row_selected(self) -> None:
+        if self.is_active:
+            self.action_hands()
 
     def _chosen(self) -> Logbook:
-        return logbook_of_save(self._saves[self._list.highlighted or 0].name)
+        return logbook_of_save(self._table.chosen.name)
 
     def action_hands(self) -> None:
         self.app.push_screen(HandListScreen(self._chosen()))
@@ -85,12 +76,4 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 
 
 def _open(typed: str) -> Logbook:
-    try:
-        # A file dragged into a terminal arrives in quotes.
-        path = typed_path(typed.strip().strip("'\""))
-        is_file = path.is_file()
-    except (OSError, RuntimeError, ValueError):
-        is_file = False
-    if not is_file:
-        raise HoldemError("There is no such file.")
-    return logbook_of_file(path)
+    return logbook_of_file(file_from(typed))

@@ -90,7 +90,9 @@ class HandList(Painted, can_focus=True):
         is_own = self._logbook.viewer is not None
         canvas.write(2, 0, "Hand", palette.faint)
         canvas.write(_CARDS, 0, "Your cards" if is_own else "Winner held", palette.faint)
-        canvas.write(_BOARD, 0, "Board or game", palette.faint)
+        rules = self._logbook.rules
+        is_holdem = rules is not None and rules.games == ("holdem",)
+        canvas.write(_BOARD, 0, "Board" if is_holdem else "Board or game", palette.faint)
         canvas.right(_POT, 0, "Pot", palette.faint)
         canvas.right(_NET, 0, "You" if is_own else "Profit", palette.faint)
         canvas.write(_WINNER, 0, "Won by", palette.faint)

@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from holdem_tui.history.export import write_export
-from holdem_tui.history.filters import KINDS, Filter, Kind
+from holdem_tui.history.filters import KILL_POTS, KINDS, Filter, Kind
 from holdem_tui.history.logbook import Logbook
 from holdem_tui.history.narrate import narrate
 from holdem_tui.history.phh.write import phh_entry
@@ -33,12 +33,14 @@ _SEARCH_HELP = (
 class HandListScreen(Page[None]):
     AUTO_FOCUS = "HandList"
     HELP = """
-A line a hand, in order of play. Enter, or a second click, steps through one.
+A line a hand, in order of play; w2 82 is hand 82 of a season's second week. Enter, or a second \
+click, steps through one.
 
 The arrows, page up, page down, home and end move through the list. A filter and a search apply \
-together, and a review or an export takes the hands that are listed.
+together, until esc clears them. A review or an export takes the hands that are listed.
 
-Of your own games, you are shown only the cards that you saw at the table.
+Of your own games, you are shown only the cards that you saw at the table. Hands that \
+were played for you are left out.
 """
     DEFAULT_CSS = """
     HandListScreen HandList { width: 1fr; height: 1fr; }
@@ -103,6 +105,8 @@ Of your own games, you are shown only the cards that you saw at the table.
 
         logbook = self._logbook
         kinds = [kind for kind in KINDS if logbook.viewer or not kind.is_personal]
+        if logbook.rules and not logbook.rules.is_cash:
+            kinds.remove(KILL_POTS)
         choices = [Choice(kind, kind.label) for kind in kinds]
         self.app.push_screen(ChoiceDialog("Filter", choices, current=self._filter.kind), chosen)
 
@@ -113,6 +117,12 @@ Of your own games, you are shown only the cards that you saw at the table.
 
         dialog = PromptDialog("Search", _SEARCH_HELP, str.strip, self._filter.words)
         self.app.push_screen(dialog, typed)
+
+    def action_back(self) -> None:
+        if self._filter == Filter():
+            self.close()
+        else:
+            self._apply(Filter())
 
     def action_statistics(self) -> None:
         self.app.push_screen(StatisticsScreen(self._logbook))
@@ -134,7 +144,8 @@ Of your own games, you are shown only the cards that you saw at the table.
             path = write_export(logbook.title, ".phhs", "".join(entries))
             as_text = sum(entry.startswith("#") for entry in entries)
             note = f"\n\nPHH cannot express {as_text:,}: those are readable text." * bool(as_text)
-            return f"Hands written: {len(entries):,}. They are in\n{path}{note}"
+            what = "The hand is" if len(entries) == 1 else f"{len(entries):,} hands are"
+            return f"{what} in\n{path}{note}"
 
         if listed:
             self.start_job(

@@ -35,7 +35,7 @@ class RetryScreen(TableScreen):
         "again, so they may not do what they did. Nothing is saved or scored.\n" + TableScreen.HELP
     )
     BINDINGS = [
-        Binding("n", "again", "again", tooltip="Go back to the same decision"),
+        Binding("g", "again", "again", tooltip="Go back to the same decision"),
         Binding("escape", "back", "back", key_display="esc"),
     ]
 

@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from holdem_tui.history.careers import Career, careers, careers_csv
 from holdem_tui.history.export import write_export
@@ -19,6 +19,7 @@ from holdem_tui.tui.history.reading import playable
 from holdem_tui.tui.jobs import Job
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.widgets.chart import LineChart, Series
+from holdem_tui.tui.widgets.plain_table import PlainTable
 
 _HEADINGS = ("Hands", "VPIP", "PFR", "Aggr", "Shown", "Net BB", "Luck BB", "Best", "Money")
 
@@ -39,7 +40,7 @@ Best: their best finish.
 Money: prizes and bounties less buy-ins; in a cash game, the net result.
 """
     DEFAULT_CSS = """
-    StatisticsScreen DataTable { height: auto; max-height: 45%; }
+    StatisticsScreen PlainTable { height: auto; max-height: 45%; }
     StatisticsScreen #about { height: 3; margin: 1 1 0 1; }
     StatisticsScreen LineChart { margin: 0 1; }
     """
@@ -55,7 +56,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         self._careers: list[Career] = []
         # In a file the stacks often start afresh each hand, and a chart of them says nothing.
         self._charts_stack = logbook.rules is not None
-        self._table: DataTable[Text] = DataTable(cursor_type="row")
+        self._table = PlainTable(cursor_type="row")
         self._about = Static(id="about", markup=False)
         self._chart = LineChart(format=self._amount)
 
@@ -73,7 +74,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         self.sub_title = f"counting: {done:,} of {self._logbook.size:,} hands"
 
     def _show(self, everyone: list[Career]) -> None:
-        self._careers, self.sub_title = everyone, f"hands: {self._logbook.size:,}"
+        self._careers, self.sub_title = everyone, counted(self._logbook.size, "hand")
         rows = [_figures(career) for career in everyone]
         filled = [n for n in range(len(_HEADINGS)) if any(row[n] != "-" for row in rows)]
         self._table.add_columns("Player", *(Text(_HEADINGS[n], justify="right") for n in filled))

@@ -16,8 +16,8 @@ from holdem_tui.learn.handout import handout
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import MessageDialog
+from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.contrast_screen import ContrastScreen
-from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.menu import BareList
 from holdem_tui.tui.learn.prose import Block, Reader, entry_blocks, legend
 from holdem_tui.tui.page import Page
@@ -46,7 +46,7 @@ class BookScreen(Page[None]):
         Binding("e", "export", "handout", tooltip="Write the book as a Markdown file"),
         Binding("pagedown", "turn_page(1)", show=False, priority=True),
         Binding("pageup", "turn_page(-1)", show=False, priority=True),
-        Binding("down", "leave_search", show=False),
+        Binding("enter,down", "leave_search", "pick a result", priority=True),
     ]
 
     def __init__(self, rules: Ruleset | None = None, rule: str = "") -> None:
@@ -88,7 +88,7 @@ class BookScreen(Page[None]):
 
     @cached_property
     def _other_books(self) -> list[tuple[str, list[Entry]]]:
-        return [(rules.name, rule_book(rules)) for rules in known_rulesets()]
+        return [(rules.name, rule_book(rules)) for rules in known_rulesets().values()]
 
     def _elsewhere(self) -> Iterator[Block]:
         """The games that have a rule on what is sought, when this one has none."""
@@ -113,8 +113,9 @@ class BookScreen(Page[None]):
     def on_input_changed(self) -> None:
         self._list()
 
-    def on_input_submitted(self) -> None:
-        self.action_leave_search()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_typing = isinstance(self.focused, Input)
+        return {"search": not is_typing, "leave_search": is_typing}.get(action, True)
 
     def action_search(self) -> None:
         self.query_one(Input).focus()
@@ -137,7 +138,7 @@ class BookScreen(Page[None]):
         self.app.push_screen(ruleset_dialog("Whose rules?", self._all(), self.rules), self._open)
 
     def _all(self) -> list[Ruleset]:
-        known = known_rulesets()
+        known = list(known_rulesets().values())
         return known if self.rules in known else [self.rules, *known]
 
     def _open(self, rules: Ruleset | None) -> None:
@@ -157,7 +158,7 @@ class BookScreen(Page[None]):
 
     def action_export(self) -> None:
         path = write_export(f"{self.rules.name} rules", ".md", handout(self.rules))
-        self.app.push_screen(MessageDialog("Handout written", str(path)))
+        self.app.push_screen(MessageDialog("Exported", f"The handout is in\n{path}"))
 
 
 def _has_rule_on(book: list[Entry], query: str) -> bool:

@@ -5,15 +5,11 @@ from collections.abc import Iterator
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.content import Content
 
 from holdem_tui.engine.view import View
 from holdem_tui.learn.coach import Hint, hint
-from holdem_tui.learn.words import symbols
 from holdem_tui.tui.dialogs import MessageDialog
-from holdem_tui.tui.learn.prose import Block, Prose
-
-_LABEL_WIDTH = 10
+from holdem_tui.tui.learn.prose import Block, Prose, cards_held, labelled
 
 
 class HintDialog(MessageDialog):
@@ -35,17 +31,8 @@ class HintDialog(MessageDialog):
         self.query_one(Prose).show(_blocks(self._view, found))
 
 
-def labelled(label: str, text: str, style: str = "") -> Block:
-    return Block(text, style, Content.styled(label.ljust(_LABEL_WIDTH), "$accent"))
-
-
-def cards_blocks(view: View) -> Iterator[Block]:
-    board = f"  on  {symbols(view.board)}" if view.board else ""
-    yield labelled("You hold", symbols(view.cards) + board)
-
-
 def _blocks(view: View, found: Hint) -> Iterator[Block]:
-    yield from cards_blocks(view)
+    yield cards_held(view)
     yield from (labelled(label, text) for label, text in found.facts)
     yield Block()
     yield labelled("Expert", f"would {found.action}.", "bold")

@@ -11,8 +11,8 @@ from holdem_tui.learn.practice import MOMENTS, practice
 from holdem_tui.play.session import Session
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.jobs import Job
-from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.menu import LearnMenu, menu_line
 from holdem_tui.tui.learn.practice_table import PracticeTable
 from holdem_tui.tui.page import Page
@@ -101,7 +101,7 @@ class PracticeScreen(Page[None]):
 
     def action_choose_rules(self) -> None:
         self._stop()
-        leagues = [rules for rules in known_rulesets() if not rules.is_cash]
+        leagues = [rules for rules in known_rulesets().values() if not rules.is_cash]
         self.app.push_screen(ruleset_dialog("Whose rules?", leagues, self.rules), self._change)
 
     def _change(self, rules: Ruleset | None) -> None:

@@ -14,6 +14,9 @@ from holdem_tui.tui.table.spans import button
 class PracticeTable(TableScreen):
     ASKS_WHEN_OUT = False
     BINDINGS = [
+        # The footer has no room for these two.
+        Binding("p", "pause", "pause", show=False),
+        Binding("t", "tables", "tables and clock", show=False),
         Binding("n", "another", "another", tooltip="The same moment, from another night"),
         Binding("e", "review", show=False, description="review your decisions so far"),
     ]
@@ -24,7 +27,6 @@ class PracticeTable(TableScreen):
     def on_mount(self) -> None:
         # The night is under way, but there is nothing of it to catch up on.
         self.is_skipping = False
-        self.prompt.banner = "n deals another"
 
     def should_deal(self) -> bool:
         if self.playback.room.is_out:

@@ -9,9 +9,11 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from holdem_tui.cards.card import SUIT_SYMBOLS
+from holdem_tui.engine.view import View
 from holdem_tui.learn.book import MARKS, Entry, Source
 from holdem_tui.learn.handout import grid_lines
 from holdem_tui.learn.topics.topic import Grid
+from holdem_tui.learn.words import symbols
 from holdem_tui.tui.look import Look, look_of
 
 _MARK_STYLES: dict[Source, str] = {
@@ -20,7 +22,7 @@ _MARK_STYLES: dict[Source, str] = {
     "changed": "bold $text-accent",
     "example": "dim",
 }
-_MARK_WIDTH = 7
+_MARK_WIDTH, _LABEL_WIDTH = 7, 10
 # Longer lines than this are hard to read.
 _MEASURE = 100
 
@@ -38,6 +40,15 @@ class Block(NamedTuple):
 def paragraphs(texts: Iterable[str]) -> Iterator[Block]:
     for text in texts:
         yield from (Block(text), Block())
+
+
+def labelled(label: str, text: str, style: str = "") -> Block:
+    return Block(text, style, Content.styled(label.ljust(_LABEL_WIDTH), "$accent"))
+
+
+def cards_held(view: View) -> Block:
+    board = f"  on  {symbols(view.board)}" if view.board else ""
+    return labelled("You hold", symbols(view.cards) + board)
 
 
 def entry_blocks(entry: Entry, *, is_spaced: bool = True) -> Iterator[Block]:

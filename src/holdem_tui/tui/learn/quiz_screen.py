@@ -11,11 +11,12 @@ from holdem_tui.learn.progress import count_answer
 from holdem_tui.learn.quiz import questions
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
+from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.book_screen import BookScreen
-from holdem_tui.tui.learn.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.menu import LearnMenu
 from holdem_tui.tui.learn.prose import Block, Prose, Reader
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.column import Column
 
 
 class QuizScreen(Page[None]):
@@ -26,10 +27,11 @@ class QuizScreen(Page[None]):
     )
     AUTO_FOCUS = "LearnMenu"
     DEFAULT_CSS = """
+    QuizScreen { align: center middle; }
+    QuizScreen Column { max-width: 80; max-height: 24; }
     QuizScreen #question { padding: 1 2; }
     QuizScreen LearnMenu { margin: 0 1; }
     QuizScreen Reader { height: 1fr; margin: 1 0 0 1; }
-    QuizScreen.-tall #question { padding: 3 2 1 2; }
     """
     BINDINGS = [
         Binding("enter", "answer", "answer", priority=True),
@@ -53,9 +55,7 @@ class QuizScreen(Page[None]):
         self._asked = self._right = 0
 
     def body(self) -> ComposeResult:
-        yield Prose(id="question")
-        yield LearnMenu()
-        yield Reader()
+        yield Column(Prose(id="question"), LearnMenu(), Reader())
 
     def on_mount(self) -> None:
         self._show()
@@ -123,7 +123,7 @@ class QuizScreen(Page[None]):
         self.app.push_screen(BookScreen(self.rules, self.question.why.rule))
 
     def action_choose_rules(self) -> None:
-        dialog = ruleset_dialog("Whose rules?", known_rulesets(), self.rules)
+        dialog = ruleset_dialog("Whose rules?", known_rulesets().values(), self.rules)
         self.app.push_screen(dialog, self._change)
 
     def _change(self, rules: Ruleset | None) -> None:

@@ -15,10 +15,10 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.text import amount, counted
 from holdem_tui.tui.history.replay_screen import ReplayScreen
 from holdem_tui.tui.jobs import Job
-from holdem_tui.tui.learn.hint_dialog import cards_blocks, labelled
 from holdem_tui.tui.learn.menu import BareList
-from holdem_tui.tui.learn.prose import Block, Reader
+from holdem_tui.tui.learn.prose import Block, Reader, cards_held, labelled
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.column import Column
 
 _CAVEAT = "Costs are estimates. They go by what you could see, not by who won."
 _HANDS_A_REPORT = 5
@@ -35,6 +35,7 @@ class ReviewScreen(Page[None]):
     )
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
+    ReviewScreen { align: center middle; }
     ReviewScreen #summary { height: auto; padding: 0 1 1 1; }
     ReviewScreen BareList { height: auto; max-height: 8; }
     ReviewScreen.-tall BareList { max-height: 10; }
@@ -52,9 +53,8 @@ class ReviewScreen(Page[None]):
         self._mistakes: tuple[Mistake, ...] = ()
 
     def body(self) -> ComposeResult:
-        yield Static("Going through your hands...", id="summary", markup=False)
-        yield BareList()
-        yield Reader()
+        summary = Static("Going through your hands...", id="summary", markup=False)
+        yield Column(summary, BareList(), Reader())
 
     def on_mount(self) -> None:
         self.start_job(self._work, self._show, progress=self._show_progress)
@@ -124,7 +124,7 @@ class ReviewScreen(Page[None]):
     def action_replay(self) -> None:
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
         hands = [Logged(self._label(mistake), mistake.record)]
-        logbook = Logbook("from your review", 1, lambda a, b: hands[a:b], self._person, self._rules)
+        logbook = Logbook("Review", 1, lambda a, b: hands[a:b], self._person, self._rules)
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 
@@ -133,7 +133,7 @@ def _blocks(mistake: Mistake) -> Iterator[Block]:
     owed = view.legal.to_call if view.legal else 0
     pot, price, cost = (amount(n, cash=setup.cash) for n in (view.pot, owed, round(mistake.cost)))
     facing = f"{price} to call" if owed else "nothing to call"
-    yield from cards_blocks(view)
+    yield cards_held(view)
     yield labelled("The pot", f"{pot}, with {facing} and {len(view.live)} players in.")
     yield labelled("You", f"chose to {move_text(mistake.made, view)}, at a cost of about {cost}.")
     yield labelled("Expert", f"would {move_text(mistake.advice.best, view)}.", "bold")

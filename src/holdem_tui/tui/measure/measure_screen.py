@@ -1,7 +1,6 @@
 """Choosing what to simulate or compare."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,20 +9,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from holdem_tui.errors import HoldemError
 from holdem_tui.lab.measure.plan import MOST, USUAL_HANDS, USUAL_RUNS
 from holdem_tui.lab.measure.question import Question
 from holdem_tui.lab.measure.report import rule_changes
 from holdem_tui.play.start import usual_players
-from holdem_tui.rules.load import load_ruleset, ruleset_names
+from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
+from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets
 from holdem_tui.tui.measure.report_screen import ReportScreen
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.typed import number_from
-from holdem_tui.tui.widgets.form import Form, Row
+from holdem_tui.tui.widgets.column import Column
+from holdem_tui.tui.widgets.form import Form, Row, stepped
 
-_FIRST_RULESET = "home-league"
 _RUNS = (5, 10, 20, 40, 100, 200, 400, 1000, 4000, 10_000)
 _HANDS = (50, 100, 200, 500, 1000, 5000)
 _PLAYERS = (*range(2, 41), 50, 100, 200, 300)
@@ -41,6 +40,7 @@ class MeasureScreen(Page[None]):
     )
     AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
+    MeasureScreen { align: center middle; }
     MeasureScreen Form, MeasureScreen Form:focus { margin: 1 2 0 2; }
     MeasureScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
     MeasureScreen #changes { margin: 1 3 0 3; height: 1fr; color: $text-muted; }
@@ -49,14 +49,12 @@ class MeasureScreen(Page[None]):
 
     def __init__(self, a: Ruleset | None = None, b: Ruleset | None = None) -> None:
         super().__init__()
-        self._question = Question(a or load_ruleset(_FIRST_RULESET), b)
+        self._question = Question(a or load_ruleset(FIRST_RULESET), b)
         # Those handed in may have no file of their own, and must stay on offer.
         self._given = [rules for rules in (a, b) if rules is not None]
 
     def body(self) -> ComposeResult:
-        yield Form()
-        yield Static(id="note", markup=False)
-        yield Static(id="changes", markup=False)
+        yield Column(Form(), Static(id="note", markup=False), Static(id="changes", markup=False))
 
     def on_mount(self) -> None:
         self._show()
@@ -80,7 +78,7 @@ class MeasureScreen(Page[None]):
     def _rows(self, *, is_comparison: bool) -> Iterator[Row]:
         asked, kind = self._question, self._question.kind
         yield Row(
-            "Start the comparison" if is_comparison else "Start the simulation",
+            "▶ Start the comparison" if is_comparison else "▶ Start the simulation",
             note="Results fill in as it plays, and you can stop at any time.",
             edit=self.action_start,
         )
@@ -161,20 +159,15 @@ class MeasureScreen(Page[None]):
         self.app.push_screen(ChoiceDialog("Ruleset B", choices, current=asked), self._take)
 
     def _rulesets(self) -> list[tuple[str, Ruleset]]:
-        """Those that load; the workshop is the place to mend the rest."""
-        found = []
-        for name in ruleset_names():
-            with suppress(HoldemError):
-                found.append((name, load_ruleset(name)))
-        known = [rules for _, rules in found]
-        return [("(as given)", rules) for rules in self._given if rules not in known] + found
+        known = known_rulesets()
+        given = [("(as given)", rules) for rules in self._given if rules not in known.values()]
+        return [*given, *known.items()]
 
     def _switch_kind(self) -> None:
         self._change(wants_season=not self._question.wants_season, runs=None, players=None)
 
     def _step_field(self, by: int) -> None:
-        fields = self._question.fields
-        self._change(opponents=fields[(fields.index(self._question.field) + by) % len(fields)])
+        self._change(opponents=stepped(self._question.fields, self._question.field, by))
 
     def _change(self, **changes: Any) -> None:
         self._take(replace(self._question, **changes))

@@ -38,7 +38,7 @@ class ReportScreen(Page[None]):
     DEFAULT_CSS = """
     ReportScreen #progress { height: 1; padding: 0 1; }
     ReportScreen VerticalScroll {
-        padding: 0 0 0 1; scrollbar-size-vertical: 1; scrollbar-gutter: stable;
+        padding: 0 0 0 1; scrollbar-gutter: stable;
     }
     ReportScreen #about { color: $text-muted; }
     ReportScreen #verdict { color: $accent; text-style: bold; }
@@ -99,7 +99,7 @@ class ReportScreen(Page[None]):
         if self._latest is not None:
             name = f"{self.title} of {self._simulation.plans[-1].rules.name}"
             path = write_export(name, ".txt", report_text(self._latest) + "\n")
-            self.app.push_screen(MessageDialog("Report saved", str(path)))
+            self.app.push_screen(MessageDialog("Exported", f"The report is in\n{path}"))
 
     def _work(self, job: Job) -> None:
         with closing(self._simulation.play(cancel=job.cancelled)) as runs:

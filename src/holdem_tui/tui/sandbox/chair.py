@@ -77,7 +77,7 @@ class Chair:
     def _ask(
         self, title: str, now: str, parse: Callable[[str], T], then: Callable[[T], object]
     ) -> None:
-        dialog = PromptDialog(title, "", parse, now)
+        dialog = PromptDialog(title, "It takes effect at the next deal.", parse, now)
         self._app.push_screen(dialog, lambda typed: _unless_none(then, typed))
 
     def _players(self) -> list[Choice[str]]:

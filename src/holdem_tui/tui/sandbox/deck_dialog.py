@@ -25,13 +25,14 @@ class DeckDialog(Dialog[Arrangement]):
     DeckDialog Horizontal { height: 1; }
     DeckDialog .who { width: 19; }
     DeckDialog Input { width: 22; margin-right: 1; background: $panel; }
+    DeckDialog Input:focus { background: $primary 30%; }
     DeckDialog .cards { width: 1fr; }
     DeckDialog #problem { height: 2; }
     """
     BINDINGS = [
         Binding("enter", "submit", "OK", priority=True),
-        Binding("down", "app.focus_next", "next line", key_display="↑↓"),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", "next line", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
     ]
 
     def __init__(self, game: Game, names: Mapping[int, str], plan: Arrangement, you: str) -> None:

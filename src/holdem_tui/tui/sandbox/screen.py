@@ -184,7 +184,9 @@ class SandboxScreen(TableScreen):
 
     def _ask_to_save(self) -> None:
         name = spare_name("situation", situation_files())
-        dialog = PromptDialog("Save the situation", "As:", new_situation_path, name)
+        dialog = PromptDialog(
+            "Save the situation", "What shall it be called?", new_situation_path, name
+        )
         self.app.push_screen(dialog, lambda path: self._run(partial(self._save, path)))
 
     def _save(self, path: Path | None) -> None:

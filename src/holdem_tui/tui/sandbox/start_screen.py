@@ -6,7 +6,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui import chance
@@ -23,7 +22,8 @@ from holdem_tui.text import amount
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.typed import number_from
-from holdem_tui.tui.widgets.form import Form, Row
+from holdem_tui.tui.widgets.column import Column
+from holdem_tui.tui.widgets.form import Form, Row, stepped
 
 _STACK_STEP_IN_BLINDS = 5
 
@@ -36,10 +36,11 @@ class StartScreen(Page[Situation]):
     )
     AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
-    StartScreen Form, StartScreen Form:focus { height: 1fr; max-height: 100%; margin: 1 1 0 1; }
-    StartScreen #note { height: 3; padding: 0 2; border-top: solid $panel; color: $text-muted; }
+    StartScreen { align: center middle; }
+    StartScreen Form, StartScreen Form:focus { max-height: 18; margin: 1 2 0 2; }
+    StartScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
     """
-    BINDINGS = [Binding("p", "deal", "deal", tooltip="Start the game")]
+    BINDINGS = [Binding("s", "deal", "start", tooltip="Start the game")]
 
     def __init__(self, base: Situation) -> None:
         super().__init__()
@@ -56,14 +57,13 @@ class StartScreen(Page[Situation]):
         return entrants_of(self.situation, self._rules)
 
     def body(self) -> ComposeResult:
-        yield Form()
-        yield Static(id="note")
+        yield Column(Form(), Static(id="note", markup=False))
 
     def on_mount(self) -> None:
         self._show(self.situation)
 
     def on_form_moved(self, event: Form.Moved) -> None:
-        self.query_one("#note", Static).update(Content(event.row.note))
+        self.query_one("#note", Static).update(event.row.note)
 
     def action_deal(self) -> None:
         self.close(self.situation)
@@ -71,7 +71,7 @@ class StartScreen(Page[Situation]):
     def _show(self, situation: Situation | None) -> None:
         self.situation = situation or self.situation
         note = "Nothing in the sandbox is saved, or counts toward a season or your statistics."
-        start = Row("Deal", note=note, edit=self.action_deal)
+        start = Row("▶ Start", note=note, edit=self.action_deal)
         self.query_one(Form).show([start, *self._field_rows(), *self._seat_rows()])
 
     def _field_rows(self) -> list[Row]:
@@ -159,10 +159,9 @@ class StartScreen(Page[Situation]):
 
     def _step(self, by: int) -> None:
         left = moments(self._rules, self._entrants)
-        self._moment = list(left)[(list(left).index(self._moment) + by) % len(left)]
+        self._moment = stepped(list(left), self._moment, by)
         self._show(plan.with_field(self.situation, self._rules, self._entrants, left[self._moment]))
 
     def _move(self, key: str, now: int, by: int) -> None:
-        seats = sorted(self.situation.first_table)
-        seat = seats[(seats.index(now) + by) % len(seats)] if now in seats else seats[0]
+        seat = stepped(sorted(self.situation.first_table), now, by)
         self._show(plan.changed(self.situation, self._rules, **{key: seat}))

@@ -2,27 +2,19 @@
 
 from rich.cells import cell_len
 from rich.text import Text
-from textual.widgets import DataTable
 
 from holdem_tui.season.grids import Cell, Grid
 from holdem_tui.tui.canvas import fit
 from holdem_tui.tui.look import look_of
+from holdem_tui.tui.widgets.plain_table import PlainTable
 
 _NAME_WIDTHS = (8, 24)
 _REMARK_WIDTHS = (4, 9)
 _GAPS = (3, 2, 1)
 
 
-class GridView(DataTable[Text]):
-    DEFAULT_CSS = """
-    GridView, GridView:focus {
-        height: 1fr; background: $background; background-tint: 0%; scrollbar-size-horizontal: 1;
-    }
-    GridView > .datatable--header, GridView:focus > .datatable--header {
-        background: $surface; color: $text-muted; background-tint: 0%;
-    }
-    GridView > .datatable--fixed { background: $background; }
-    """
+class GridView(PlainTable):
+    DEFAULT_CSS = "GridView { height: 1fr; }"
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row", cell_padding=0)

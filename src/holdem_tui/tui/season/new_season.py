@@ -1,6 +1,5 @@
 """Setting up a season: the league, its players and its length."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,8 +12,7 @@ from textual.widgets import Static
 
 from holdem_tui.ai.profile import DIFFICULTIES, Difficulty
 from holdem_tui.errors import HoldemError
-from holdem_tui.paths import typed_path
-from holdem_tui.rules.load import load_ruleset, ruleset_names, with_overrides
+from holdem_tui.rules.load import with_overrides
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
@@ -24,9 +22,11 @@ from holdem_tui.season.roster import Roster, load_roster
 from holdem_tui.season.start import has_season, new_season
 from holdem_tui.text import checked_name
 from holdem_tui.tui.dialogs import MessageDialog, PromptDialog
+from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.season.season_screen import SeasonScreen
-from holdem_tui.tui.typed import number_from
+from holdem_tui.tui.typed import file_from, number_from
+from holdem_tui.tui.widgets.column import Column
 from holdem_tui.tui.widgets.form import Form, Row
 
 T = TypeVar("T")
@@ -50,6 +50,7 @@ class NewSeasonScreen(Page[None]):
     )
     AUTO_FOCUS = "Form"
     DEFAULT_CSS = """
+    NewSeasonScreen { align: center middle; }
     NewSeasonScreen Form, NewSeasonScreen Form:focus { margin: 1 2 0 2; }
     NewSeasonScreen #note { margin: 1 3 0 3; height: 3; color: $accent; }
     NewSeasonScreen #money { margin: 0 3; color: $text-muted; }
@@ -68,12 +69,10 @@ class NewSeasonScreen(Page[None]):
         self._person = ""
         self._roster: tuple[Path, Roster] | None = None
         self._week = 1
-        self._save_name: str | None = None
+        self._save_name = ""
 
     def body(self) -> ComposeResult:
-        yield Form()
-        yield Static(id="note", markup=False)
-        yield Static(id="money", markup=False)
+        yield Column(Form(), Static(id="note", markup=False), Static(id="money", markup=False))
 
     def on_mount(self) -> None:
         self._person = self.holdem.settings.name
@@ -92,17 +91,20 @@ class NewSeasonScreen(Page[None]):
             week=self._week,
         )
         if self.app.screen is self:
-            save = create_season_save(season, self._save_name)
+            save = create_season_save(season, self._save_name or None)
             self.app.switch_screen(SeasonScreen(save))
 
     def action_copy_cast(self) -> None:
-        text = "New seasons now take the cast from this file. Change it in any editor."
+        text = (
+            "New seasons now take the cast from this file. Change it in any editor, or delete it "
+            "to have the usual cast back."
+        )
         self.app.push_screen(MessageDialog("Your own cast", f"{text}\n\n{copy_cast()}"))
 
     def _show(self) -> None:
         rules, difficulty = self._rules, _OPPONENTS[self._opponents]
         rows = [
-            Row("Start the season", note=rules.description, edit=self.action_start),
+            Row("▶ Start", note=rules.description, edit=self.action_start),
             Row("League", rules.name, rules.description, self._step_league),
             Row("Your name", self._person, self._name_note(), edit=self._ask_name),
             Row("Players", self._players(), _ROSTER_HELP, edit=self._ask_roster),
@@ -168,14 +170,18 @@ class NewSeasonScreen(Page[None]):
 
     def _ask_save(self) -> None:
         def parse(name: str) -> str:
+            if not name.strip():
+                return ""
             check_unused(name)
             return checked_save_name(name)
 
-        self._ask("_save_name", "Save as", "", parse, self._save_name or "")
+        self._ask(
+            "_save_name", "Save as", "Leave it empty for any free name.", parse, self._save_name
+        )
 
     def _ask_roster(self) -> None:
         def parse(text: str) -> bool:
-            path = _typed_path(text)
+            path = file_from(text) if text.strip() else None
             self._roster = None if path is None else (path, load_roster(path))
             self._week = (self._roster and self._roster[1].week) or 1
             return True
@@ -194,21 +200,9 @@ class NewSeasonScreen(Page[None]):
 
 
 def _leagues() -> list[Ruleset]:
-    """The rulesets that load and have a season, the home league first."""
-    found = []
-    for name in sorted(ruleset_names(), key=lambda name: name != "home-league"):
-        with suppress(HoldemError):
-            found.append(load_ruleset(name))
-    if leagues := list(filter(has_season, found)):
+    """The rulesets that have a season, the home league first."""
+    known = known_rulesets()
+    in_order = (known[name] for name in sorted(known, key=lambda name: name != FIRST_RULESET))
+    if leagues := list(filter(has_season, in_order)):
         return leagues
     raise HoldemError("No ruleset has a season.", title="Cannot start a season")
-
-
-def _typed_path(text: str) -> Path | None:
-    # A file dragged on to a terminal arrives in quotes or, on a Mac, with its spaces escaped.
-    text = text.strip().strip("\"'")
-    if text.startswith(("/", "~/")):
-        text = re.sub(r"\\(\W)", r"\1", text)
-    with suppress(RuntimeError):
-        return typed_path(text) if text else None
-    return Path(text)

@@ -1,5 +1,6 @@
 """Asking whose rules to use."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from textwrap import shorten
 
@@ -13,17 +14,17 @@ FIRST_RULESET = "home-league"
 _NOTE_WIDTH = 68
 
 
-def known_rulesets() -> list[Ruleset]:
-    """Those that load. The workshop is the place to find out what is wrong with the rest."""
-    rulesets = []
+def known_rulesets() -> dict[str, Ruleset]:
+    """Those that load, by name. The workshop says what is wrong with the rest."""
+    rulesets = {}
     for name in ruleset_names():
         with suppress(HoldemError):
-            rulesets.append(load_ruleset(name))
+            rulesets[name] = load_ruleset(name)
     return rulesets
 
 
 def ruleset_dialog(
-    title: str, rulesets: list[Ruleset], current: Ruleset | None
+    title: str, rulesets: Iterable[Ruleset], current: Ruleset | None
 ) -> ChoiceDialog[Ruleset]:
     choices = [
         Choice(rules, rules.name, shorten(rules.description, _NOTE_WIDTH, placeholder="..."))
