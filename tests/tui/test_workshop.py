@@ -155,3 +155,33 @@ async def test_a_broken_file_is_listed_with_its_error_and_names_stay_text(mine):
         assert "[b]old" in screen_text(pilot.app)
         await pilot.press("enter")
         await until(pilot, "Workshop: [/x] [b]")
+
+
+async def test_a_setting_is_found_by_name(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await pilot.press("slash")
+        await until(pilot, "Search for settings")
+        assert "Key:" not in screen_text(pilot.app)
+        await pilot.press(*"drop", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, EditorScreen))
+        await until(pilot, " season.drop_worst ")
+
+
+async def test_ones_own_files_are_deleted_after_a_warning_and_a_house_never(home, mine):
+    (child := mine.with_name("ours.toml")).write_text('extends = "mine"')
+    (moment := home / "situations" / "aces.toml").parent.mkdir()
+    moment.write_text('ruleset = "ours"')
+    async with running(WorkshopScreen) as pilot:
+        await pilot.press("d")
+        await until(pilot, "Without it, ours and the situation aces will not load.")
+        await pilot.press("n")
+        assert mine.exists()
+        await pilot.press("end", "d")
+        await until(pilot, "Delete aces?")
+        await pilot.press("y")
+        await until(pilot, lambda: "Your situations" not in screen_text(pilot.app))
+        await pilot.press("d", "y")
+        await until(pilot, "BROKEN")
+        await pilot.press("down", "d")
+        assert "elete" not in screen_text(pilot.app)
+    assert (mine.exists(), moment.exists(), child.exists()) == (False, False, True)

@@ -19,12 +19,14 @@ from holdem_tui.rules.load import load_ruleset
 from holdem_tui.text import printable
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.sandbox.start_screen import StartScreen
+from holdem_tui.tui.widgets.column import Column
 from holdem_tui.tui.widgets.menu import Options
 from holdem_tui.tui.workshop.copy_dialog import copy_dialog
+from holdem_tui.tui.workshop.deleting import delete_dialog, delete_file
 from holdem_tui.tui.workshop.doors import measure_screen, sandbox_screen
 from holdem_tui.tui.workshop.editor import EditorScreen
 
-_NAME_WIDTH = 22
+_NAME_WIDTH = 20
 
 
 class WorkshopScreen(Page[None]):
@@ -36,6 +38,7 @@ class WorkshopScreen(Page[None]):
     )
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
+    WorkshopScreen { align: center middle; }
     WorkshopScreen #lead { padding: 1 2; }
     WorkshopScreen OptionList, WorkshopScreen OptionList:focus {
         height: 1fr; max-height: 100%; border: none; padding: 0 1; background: $background;
@@ -49,10 +52,11 @@ class WorkshopScreen(Page[None]):
         Binding("enter", "open", "open", priority=True, tooltip="Play the situation"),
         Binding("c", "copy", "copy", tooltip="Start a new ruleset from this one"),
         Binding("p", "play", "play", tooltip="Play it in the sandbox"),
-        Binding("f", "start", "play from...", tooltip="Play from the bubble, or any other moment"),
+        Binding("f", "start", "set up", tooltip="Set up any moment, such as the bubble"),
         Binding(
             "m", "measure", "measure", tooltip="Simulate it, against its original if it has one"
         ),
+        Binding("d,delete", "delete", "delete", key_display="d"),
     ]
 
     def __init__(self) -> None:
@@ -67,11 +71,12 @@ class WorkshopScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         lead = "What if levels were 15 minutes? Change a rule, play it, and measure it."
-        yield Static(lead, id="lead")
-        yield Options()
-        yield Static(id="about")
+        yield Column(Static(lead, id="lead"), Options(), Static(id="about"))
 
     def on_screen_resume(self) -> None:
+        self._list()
+
+    def _list(self) -> None:
         files = list(ruleset_files().values())
         self._situations = set(situations := list(situation_files().values()))
         options: list[Option] = []
@@ -92,7 +97,7 @@ class WorkshopScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("edit", "copy", "play", "start", "measure", "open"):
             return (action == "open") == (self._path in self._situations)
-        return True
+        return action != "delete" or not is_shipped(self._path)
 
     def on_option_list_option_highlighted(self) -> None:
         path = self._path
@@ -102,8 +107,7 @@ class WorkshopScreen(Page[None]):
         self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
-        if self.is_active:
-            (self.action_open if self._path in self._situations else self.action_edit)()
+        (self.action_open if self._path in self._situations else self.action_edit)()
 
     def action_edit(self) -> None:
         if is_shipped(self._path):
@@ -126,6 +130,16 @@ class WorkshopScreen(Page[None]):
     def action_measure(self) -> None:
         *parents, _ = file_layers(self._path)
         self.app.push_screen(measure_screen(self._path, parents[-1].path if parents else None))
+
+    def action_delete(self) -> None:
+        path = self._path
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                delete_file(path)
+                self._list()
+
+        self.app.push_screen(delete_dialog(path), answered)
 
     def _play(self, situation: Situation | None) -> None:
         if situation:

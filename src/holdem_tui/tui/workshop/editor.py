@@ -1,6 +1,6 @@
 """Editing a ruleset, setting by setting."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -14,10 +14,11 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.lab.situation import Situation
 from holdem_tui.rules.catalogue import SPECS
 from holdem_tui.rules.draft import ChangedOnDisk, Draft
-from holdem_tui.rules.origins import settings_of, value_text
+from holdem_tui.rules.origins import settings_of
 from holdem_tui.rules.overrides import typed_value
 from holdem_tui.rules.problems import BadFile, Problem, overlaps, place_of
 from holdem_tui.rules.steps import stepped
+from holdem_tui.tui.command_palette import CommandDialog
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, ConfirmDialog, MessageDialog
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.widgets.menu import Options
@@ -26,6 +27,7 @@ from holdem_tui.tui.workshop.grid_screen import GridScreen
 from holdem_tui.tui.workshop.settings_list import SettingsList, group_of, title_of
 from holdem_tui.tui.workshop.value_dialog import ValueDialog
 from holdem_tui.tui.workshop.verdict import Verdict
+from holdem_tui.tui.workshop.words import about_setting, changes_made, file_contents
 
 
 class EditorScreen(Page[None]):
@@ -58,7 +60,7 @@ class EditorScreen(Page[None]):
         Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
         Binding("s,ctrl+s", "save", "save"),
         Binding("u", "undo", "undo"),
-        Binding("slash", "app.command_palette", "find", tooltip="Find a setting by name"),
+        Binding("slash", "find", "find", tooltip="Find a setting by name"),
         Binding("o", "original", "original", tooltip="Put the original value back"),
         Binding("f", "file", "file", tooltip="Show the file and where it is"),
     ]
@@ -100,11 +102,6 @@ class EditorScreen(Page[None]):
         possible = {"problem": self._problems, "play": self._can_play, "undo": self._earlier}
         return bool(possible.get(action, True))
 
-    def commands(self) -> Iterable[SystemCommand]:
-        for key, setting in self._settings.items():
-            go = partial(self._list.go_to, key)
-            yield SystemCommand(key, setting.description.replace("[", "("), go)
-
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_list is self._list:
             self._show_about()
@@ -114,6 +111,15 @@ class EditorScreen(Page[None]):
             self.action_edit()
         else:
             self._list.go_to_group(self._groups[event.option_index])
+
+    def action_find(self) -> None:
+        found = [
+            SystemCommand(key, setting.description, partial(self._list.go_to, key))
+            for key, setting in self._settings.items()
+        ]
+        self.app.push_screen(
+            CommandDialog(found, "Settings"), lambda one: one.callback() if one else None
+        )
 
     def action_group(self, by: int) -> None:
         here = self._groups.index(group_of(self._list.key))
@@ -163,8 +169,7 @@ class EditorScreen(Page[None]):
             self.app.push_screen(dialog, self._take)
 
     def action_file(self) -> None:
-        words = Content.assemble((f"{self.draft.path}\n\n", "bold"), self._file_text())
-        self.app.push_screen(MessageDialog(self.draft.path.name, words))
+        self.app.push_screen(MessageDialog(self.draft.path.name, file_contents(self.draft)))
 
     def action_save(self) -> None:
         self._save_then(lambda: None)
@@ -187,7 +192,7 @@ class EditorScreen(Page[None]):
                 self.close()
 
         if self._has_unsaved_work:
-            question = ConfirmDialog("Save your changes?", f"To {self.draft.path.name}.")
+            question = ConfirmDialog("Save your changes?", f"They go to {self.draft.path.name}.")
             self.app.push_screen(question, answered)
         else:
             self.close()
@@ -250,7 +255,7 @@ class EditorScreen(Page[None]):
             Content.assemble((mark, "bold $error" if mark == "!" else "bold $accent"), group)
             for group, mark in marks.items()
         )
-        self.query_one("#changes Static", Static).update(self._changes_text())
+        self.query_one("#changes Static", Static).update(changes_made(self.draft))
         self._show_about()
         self.refresh_bindings()
 
@@ -258,32 +263,9 @@ class EditorScreen(Page[None]):
         self.sub_title = f"{self.draft.path.name}, {'saved' if self._is_saved else 'not saved'}"
 
     def _show_about(self) -> None:
-        key, draft = self._list.key, self.draft
-        setting = self._settings[key]
+        key = self._list.key
         self.query_one("#groups", OptionList).highlighted = self._groups.index(group_of(key))
-        facts = [f"rule {', '.join(setting.rule_ids)}"] if setting.rule_ids else []
-        if draft.extends and setting.value != draft.inherited[key]:
-            facts.append(f"{draft.extends.stem} has {value_text(key, draft.inherited[key])}")
-        heading = Content.assemble((key, "bold"), ("".join(f"  |  {f}" for f in facts), "dim"))
-        self.query_one("#about", Static).update(
-            Content.assemble(
-                heading.truncate(max(self.app.size.width - 2, 1), ellipsis=True),
-                f"\n{setting.description}",
-                (f" It does nothing {setting.idle}." if setting.idle else "", "$warning"),
-            )
-        )
+        about = about_setting(self._settings[key], self.draft, self.app.size.width - 2)
+        self.query_one("#about", Static).update(about)
         fine = "These rules can be played."
         self.query_one(Verdict).show(self._problems, self._problem_with(key), fine)
-
-    def _changes_text(self) -> Content:
-        original = self.draft.extends.stem if self.draft.extends else "the defaults"
-        lines = [Content.styled(f"Changes from {original}", "bold $primary")]
-        for key, before, after in self.draft.changes():
-            now = (after, "bold $accent")
-            lines.append(Content.assemble(f"\n{key}\n  ", (f"{before} -> ", "dim"), now))
-        return Content("\n").join(lines)
-
-    def _file_text(self) -> Content:
-        lines = self.draft.text.expandtabs().splitlines()
-        styles = {"#": "dim", "[": "bold $primary"}
-        return Content("\n").join(Content.styled(line, styles.get(line[:1], "")) for line in lines)

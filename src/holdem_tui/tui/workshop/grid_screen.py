@@ -8,12 +8,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from holdem_tui.rules.catalogue import SPECS
 from holdem_tui.rules.draft import Draft
 from holdem_tui.rules.grids import KeyedGrid, grid_of
 from holdem_tui.tui.page import Page
+from holdem_tui.tui.widgets.column import Column
+from holdem_tui.tui.widgets.plain_table import PlainTable
 from holdem_tui.tui.workshop.value_dialog import ValueDialog
 from holdem_tui.tui.workshop.verdict import Verdict
 
@@ -28,9 +30,8 @@ class GridScreen(Page[None]):
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     GridScreen #about { height: auto; padding: 0 1; margin-bottom: 1; color: $text-muted; }
-    GridScreen DataTable, GridScreen DataTable:focus {
-        height: 1fr; margin: 0 1; background: $background; background-tint: 0%;
-    }
+    GridScreen { align: center middle; }
+    GridScreen PlainTable { height: 1fr; margin: 0 1; }
     GridScreen Verdict { min-height: 3; max-height: 5; border-top: solid $panel; }
     """
     BINDINGS = [
@@ -53,13 +54,12 @@ class GridScreen(Page[None]):
         return self._drafts[-1]
 
     @property
-    def _table(self) -> DataTable[Text]:
-        return self.query_one(DataTable)
+    def _table(self) -> PlainTable:
+        return self.query_one(PlainTable)
 
     def body(self) -> ComposeResult:
-        yield Static(Content(SPECS[self._grid.key].description), id="about")
-        yield DataTable[Text](cell_padding=1)
-        yield Verdict()
+        about = Static(Content(SPECS[self._grid.key].description), id="about")
+        yield Column(about, PlainTable(), Verdict())
 
     def on_mount(self) -> None:
         self._show()

@@ -23,7 +23,7 @@ _HYPHENATED = {
     "Colour up": "Colour-up",
     "Bring in": "Bring-in",
 }
-_LABEL_WIDTH, _ORIGIN_WIDTH = 22, 12
+_LABEL_WIDTH, _WIDEST_VALUE, _ORIGIN_WIDTH = 22, 60, 12
 _ORIGIN_STYLES = {"house": "", "default": "dim", "changed": "bold $accent"}
 
 
@@ -101,7 +101,7 @@ class SettingsList(Options):
                 self.replace_option_prompt(setting.key, line)
 
     def _line(self, setting: Setting) -> Content:
-        room = max(self.size.width - _LABEL_WIDTH - _ORIGIN_WIDTH - 5, 8)
+        room = min(max(self.size.width - _LABEL_WIDTH - _ORIGIN_WIDTH - 5, 8), _WIDEST_VALUE)
         is_faulty = setting.key in self._faulty
         value = Content.styled(setting.text, "dim" if setting.idle else "bold")
         # The cursor's bar has a colour of its own, on which no other can be read.
