@@ -74,7 +74,7 @@ async def test_the_book_is_searched_compared_and_exported(home):
         await pilot.press("enter")
         await until(pilot, "It costs nothing to enter")
         await pilot.press("escape", "e")
-        await until(pilot, "Handout written")
+        await until(pilot, "The handout is in")
         (path,) = (home / "exports").iterdir()
         assert path.read_text(encoding="utf-8").startswith("# Home league")
 
@@ -148,7 +148,7 @@ async def test_a_lesson_is_picked_by_its_number():
     async with running(LearnScreen) as pilot:
         await pilot.press("3", "1", "2", "enter")
         await until(pilot, "Kill pots, 1 of 4")
-        await until(pilot, "l log  n next  g again")
+        await until(pilot, "l log  n next part  g again")
 
 
 async def test_a_search_points_to_the_games_that_have_the_rule():
@@ -177,3 +177,12 @@ async def test_a_long_description_is_cut_at_a_word():
     async with running(PracticeScreen) as pilot:
         await pilot.press("r")
         await until(pilot, "12-minute levels,...")
+
+
+async def test_the_longest_caption_leaves_a_line_of_the_log_on_the_smallest_terminal():
+    async with running(lambda: LessonTable(lessons()[0])) as pilot:
+        await until(pilot, "Welcome.")
+        await pilot.press("space")
+        await until(pilot, "(D) marks the dealer's seat")
+        assert pilot.app.screen.query_one("#caption").size.height == 3
+        await until(pilot, "Carl posts the big blind, 20.")

@@ -304,6 +304,18 @@ def test_why_opens_on_the_last_ruling_and_not_the_last_line():
     assert isinstance(lines[last_ruling(lines)].event, e.PriceStands)
 
 
+def test_why_opens_on_the_latest_line_once_the_last_ruling_is_stale():
+    ruled, plain = deal(HOME, [2000, 2000, 15, 2000], seed=1), deal(HOME, [2000] * 3, seed=1)
+    while ruled.to_act:
+        ruled.call()
+    lines = narrate([*ruled.events, *plain.events], None)
+    assert lines[last_ruling(lines)].tone == "ruling"
+    for _ in range(3):
+        plain.call()
+    lines = narrate([*ruled.events, *plain.events], None)
+    assert isinstance(lines[last_ruling(lines)].event, e.BoardDealt)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_log_that_has_lost_its_start_is_still_explained(game):
     hand = deal(CLUB, [4000] * 3, seed=2, game=game)

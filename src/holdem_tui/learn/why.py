@@ -26,8 +26,12 @@ class Explanation(NamedTuple):
 
 
 def last_ruling(lines: Sequence[Line]) -> int:
-    """The line that "why?" most likely asks about: the last ruling or result of the last hand."""
+    """The line that "why?" most likely asks about: the last ruling or result of the last hand.
+
+    While a hand is still in its first round, a ruling in the one before is fresh enough too.
+    """
     tones: tuple[str, ...] = ("ruling", "result")
+    may_look_back = bool(lines) and lines[-1].round <= 1
     for index in reversed(range(len(lines))):
         line = lines[index]
         # A new level follows a colour-up or a draw, which is the likelier puzzle.
@@ -37,7 +41,9 @@ def last_ruling(lines: Sequence[Line]) -> int:
         if line.tone in tones and not is_routine:
             return index
         if line.topic == "hand":
-            tones = ("ruling",)
+            if not may_look_back:
+                break
+            tones, may_look_back = ("ruling",), False
     return len(lines) - 1
 
 

@@ -24,11 +24,18 @@ _LOG_LINES = 200
 class LessonTable(TableScreen):
     SHOWS_NOTICES = False
     HAS_MENU = False
-    DEFAULT_CSS = "LessonTable #caption { background: $accent 15%; }"
+    DEFAULT_CSS = """
+    LessonTable #caption { background: $accent 15%; }
+    /* A full caption leaves a row for the log. The felt lends it, or at a showdown the prompt. */
+    LessonTable.-narrow #below { min-height: 4; }
+    LessonTable.-narrow.-short.-paying Prompt { height: 3; }
+    """
     BINDINGS = [
+        Binding("space", "skip", "go on", tooltip="Read on, or skip to your next decision"),
+        Binding("plus,equals_sign", "pace(1)", "pace: faster", key_display="+", show=False),
         Binding("h", "hands", "hand history", show=False),
         Binding("l", "log", "log", tooltip="The whole log"),
-        Binding("n", "next_scene", "next", tooltip="Go on to the lesson's next part"),
+        Binding("n", "next_scene", "next part", tooltip="Skip the rest of this part"),
         Binding("g", "again", "again", tooltip="Play this part again"),
         Binding("escape", "back", "leave", key_display="esc"),
     ]
@@ -50,6 +57,8 @@ class LessonTable(TableScreen):
         return not is_distraction and super().check_action(action, parameters)
 
     def event_shown(self, event: Event) -> None:
+        picture = self.playback.picture
+        self.set_class(bool(picture and picture.awards), "-paying")
         lines = list(islice(reversed(self.playback.lines), _LOG_LINES))[::-1]
         for words in self.tutor.on_event(event, lines):
             self._pages += pages(words)
