@@ -1,72 +1,77 @@
-"""Write docs/house-rules.md from the shipped rulesets and the rule book."""
+"""Write docs/house-rules.md, and a page for each house, from the rulesets and the rule book."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
-from holdem_tui.learn.book import Entry, rule_book
-from holdem_tui.learn.handout import markdown_table
+from holdem_tui.learn.book import CHAPTERS, Entry, rule_book
+from holdem_tui.learn.handout import handout
 from holdem_tui.rules.load import load_ruleset
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "house-rules.md"
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+HOUSES = ("home-league", "blinds-up", "kill-pot")
 
 INTRODUCTION = """\
 # The house rules and our defaults
 
-The game plays three houses: a home league, the Blinds Up bar league and the 330 PC Club's kill-pot
-cash game. Where a house is silent or unclear, we chose a default.
-**Each sentence that is a default ends in °.** At a real table, ask before you rely on one.
+The game plays three houses. Each has a page with all its rules, its tables and worked examples.
+Where a house is silent or unclear we chose a default, marked *(our default)*: at a real table, ask
+before you rely on one.
 
-This page gives each house's own rules in brief. The full book adds the rules of every table, the
-blind and payout tables, conduct, hand rankings and a glossary, for any ruleset:
+| house | game | rulesets |
+|---|---|---|
+| [Home league](houses/home-league.md) | A weekly tournament for money | `home-league`, `home-championship` |
+| [Blinds Up](houses/blinds-up.md) | A free bar league for points | `blinds-up`, `blinds-up-late` |
+| [Kill pot](houses/kill-pot.md) | The 330 PC Club's dealer's-choice cash game | `kill-pot`, `kill-pot-high` |
+
+The same book is Rules, on the home screen, where `/` searches it and `s` sets two games side by
+side. It can be printed for any ruleset, your own included:
 
 ```sh run
 holdem rules show home-league
 holdem rules show blinds-up --markdown blinds-up.md
 ```
 
-In the app it is Rules, on the home screen, where `s` sets two games side by side.
-`python scripts/house_rules.py` writes this page from the same source.
-"""
+## Find a rule
 
-HOUSES = {
-    "home-league": "`home-championship` is its season's last night.",
-    "blinds-up": "`blinds-up-late` has shorter levels.",
-    "kill-pot": "`kill-pot-high` has higher stakes.",
-}
+An id starts with H for the home league, B for Blinds Up, K for the club or G for poker in general.
+A house that is silent on a subject may borrow another's rule as its default.
+"""  # noqa: E501
+CLOSING = "`python scripts/house_rules.py` writes these pages.\n"
 
 
-def cell(entry: Entry) -> str:
-    """Examples and tables are left to the book."""
-    parts = [part for part in entry.parts if part.source != "example"]
-    return " ".join(
-        re.sub(r"\.(?= |$)", ".°", part.text) if part.source == "default" else part.text
-        for part in parts
-    )
+def link(house: str, entry: Entry | None) -> str:
+    if entry is None:
+        return ""
+    anchor = re.sub(r"[^\w -]", "", entry.heading.lower()).replace(" ", "-")
+    return f"[{entry.id}](houses/{house}.md#{anchor})"
 
 
-def table(entries: list[Entry]) -> str:
-    in_order = sorted(entries, key=lambda entry: int(entry.id[1:]))
-    rows = [(entry.id, entry.title, cell(entry)) for entry in in_order]
-    return markdown_table(("Rule", "Subject", "What it says"), rows)
+def index(books: dict[str, list[Entry]]) -> Iterator[str]:
+    by_title = {house: {entry.title: entry for entry in book} for house, book in books.items()}
+    yield f"| subject | {' | '.join(load_ruleset(house).name for house in books)} |"
+    yield "|---" * (len(books) + 1) + "|"
+    for chapter in CHAPTERS:
+        rows = {
+            topic.title: [link(house, found.get(topic.title)) for house, found in by_title.items()]
+            for topic in chapter.topics
+        }
+        if rows := {title: links for title, links in rows.items() if any(links)}:
+            yield f"| **{chapter.title}** |" + " |" * len(books)
+            yield from (f"| {' | '.join([title, *links])} |" for title, links in rows.items())
 
 
-def page() -> str:
-    books = {name: rule_book(load_ruleset(name)) for name in HOUSES}
-    sections = [INTRODUCTION]
-    for name, book in books.items():
-        rules = load_ruleset(name)
-        own = {rule[0] for rule in rules.house_rules} - {"G"}
-        rows = table([e for e in book if e.id[:1] in own and e.title != "Conduct"])
-        sections.append(f"## {rules.name}\n\nRuleset `{name}`. {HOUSES[name]}\n\n{rows}\n")
-    everywhere = [
-        entry
-        for entry in books["home-league"]
-        if entry.id.startswith("G")
-        and all(entry.id not in load_ruleset(name).house_rules for name in HOUSES)
-    ]
-    sections.append(f"## Defaults that no house prints\n\n{table(everywhere)}\n")
-    return "\n".join(sections)
+def pages() -> dict[Path, str]:
+    rulesets = {house: load_ruleset(house) for house in HOUSES}
+    # What has no id is poker in general: the hand rankings and the glossary.
+    books = {house: [e for e in rule_book(rules) if e.id] for house, rules in rulesets.items()}
+    found = {DOCS / "house-rules.md": "\n".join([INTRODUCTION, *index(books), "", CLOSING])}
+    for house, rules in rulesets.items():
+        found[DOCS / "houses" / f"{house}.md"] = handout(rules, books[house])
+    return found
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    for path, text in pages().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

@@ -1,6 +1,4 @@
 import re
-import runpy
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +11,7 @@ from holdem_tui.learn.side_by_side import side_by_side
 from holdem_tui.learn.topics.basics import RANKINGS
 from holdem_tui.rules.catalogue import DESCRIPTIVE, SPECS
 from holdem_tui.rules.load import load_ruleset, ruleset_names
+from scripts import house_rules
 
 
 def ids(letter, last):
@@ -192,8 +191,14 @@ def test_the_text_fits_its_width_and_has_no_gaps(name):
     assert not re.search(r"[{}]|\bNone\b| \.", text)
 
 
-def test_the_docs_page_is_current():
-    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "house_rules.py"))
-    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), (
-        "run python scripts/house_rules.py"
-    )
+def test_the_docs_pages_are_current():
+    for path, text in house_rules.pages().items():
+        assert path.read_text(encoding="utf-8") == text, "run python scripts/house_rules.py"
+
+
+def test_the_index_of_house_rules_links_to_each_rule_of_each_page():
+    index, *houses = house_rules.pages().items()
+    for path, text in houses:
+        headings = re.findall(r"^### .* \((\w+)\)$", text, re.MULTILINE)
+        assert re.findall(rf"\[(\w+)\]\(houses/{path.name}#", index[1]) == headings
+    assert "[H10](houses/home-league.md#the-smallest-raise-h10)" in index[1]

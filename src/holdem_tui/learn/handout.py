@@ -45,14 +45,15 @@ def _part_lines(part: Part, width: int) -> Iterator[str]:
         yield from (f"{margin}  {line}" for line in grid_lines(part.grid))
 
 
-def handout(rules: Ruleset) -> str:
+def handout(rules: Ruleset, book: Iterable[Entry] | None = None) -> str:
+    """`book` is the entries to print, if not all."""
     blocks = [
         f"# {_escaped(rules.name)}",
         _escaped(rules.description),
         "Rules are the house's own unless marked. *Our default* fills a gap that the house "
         "leaves, so ask the director before you rely on it.",
     ]
-    for chapter, entries in groupby(rule_book(rules), lambda entry: entry.chapter):
+    for chapter, entries in groupby(book or rule_book(rules), lambda entry: entry.chapter):
         blocks += [f"## {chapter}", *map(_entry_markdown, entries)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
