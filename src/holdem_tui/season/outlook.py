@@ -1,7 +1,7 @@
 """Each player's chance of qualifying, from thousands of quick runs of the weeks that are left.
 
 No cards are dealt. Players turn up by their habit, and each night's order is drawn at random, with
-the better players a little likelier to last (a Plackett-Luce draw).
+the better and the more patient players likelier to last (a Plackett-Luce draw).
 """
 
 import numpy as np
@@ -15,8 +15,20 @@ from holdem_tui.season.state import Season
 from holdem_tui.tournament.payouts import place_points
 
 TRIALS = 2_500
-# The odds of outlasting a regular, roughly as they are in the cast's own nights.
-_STAYING_POWER = {"novice": 0.65, "regular": 1.0, "strong": 1.2, "expert": 1.2}
+# The odds of outlasting a balanced regular: a skill's, times a style's. They are fitted to the
+# cast's own nights, by scripts/check_outlook.py.
+STAYING_POWER = {
+    "novice": 0.7,
+    "regular": 1.0,
+    "strong": 1.15,
+    "expert": 1.2,
+    "balanced": 1.0,
+    "nit": 1.8,
+    "tag": 1.3,
+    "lag": 0.8,
+    "station": 0.55,
+    "maniac": 0.3,
+}
 # Players x weeks x trials: a huge league gets fewer trials, and not a long wait.
 _MOST_CELLS = 3_000_000
 
@@ -64,7 +76,8 @@ def _attendance(season: Season, trials: int, rng: np.random.Generator) -> NDArra
 
 
 def _night(season: Season, present: NDArray[np.bool_], rng: np.random.Generator) -> Floats:
-    power = np.array([_STAYING_POWER[member.profile.skill] for member in season.members])
+    profiles = [member.profile for member in season.members]
+    power = np.array([STAYING_POWER[one.skill] * STAYING_POWER[one.style] for one in profiles])
     places = _ranks(np.where(present, rng.exponential(size=present.shape) / power, np.inf))
     entrants = present.sum(axis=1)
     points = np.zeros(present.shape)
