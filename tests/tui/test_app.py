@@ -236,6 +236,12 @@ async def test_a_key_that_overtakes_a_new_screen_is_dropped():
         await until(pilot, "Your name")
 
 
+async def test_a_key_that_follows_the_quit_is_dropped():
+    async with running(SettingsScreen) as pilot:
+        pilot.app.action_quit()
+        assert not await pilot.app.run_action("help", pilot.app.screen)
+
+
 async def test_our_errors_become_messages_and_the_screen_lives_on():
     class Failing(Page):
         def on_key(self, event):

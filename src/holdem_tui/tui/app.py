@@ -112,8 +112,8 @@ class HoldemApp(App[None]):
             self.push_screen(MessageDialog(error.title, error.message))
 
     async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
-        # A key pressed on the last screen can arrive before the next one has its widgets.
-        if not (self.screen_stack and self.screen.is_mounted):
+        # A key can arrive before a screen has its widgets, or as the app is taking them away.
+        if self._exit or not (self.is_running and self.screen_stack and self.screen.is_mounted):
             return False
         try:
             return await super().run_action(*arguments, **keywords)
