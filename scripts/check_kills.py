@@ -18,7 +18,7 @@ import sys
 import tempfile
 import termios
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import cycle
 
 from holdem_tui.engine.actions import DECISIONS
@@ -33,8 +33,8 @@ from holdem_tui.lab.retry import _OneHand
 from holdem_tui.play.session import Session
 
 def note(self, choice, amount=0, note=Session._note, **how):
-    told = "practice" if isinstance(self.game, _OneHand) else choice
-    os.write(int(sys.argv[1]), f"{told} {amount}\\n".encode())
+    game = "practice" if isinstance(self.game, _OneHand) else getattr(self.keeper, "name", "unkept")
+    os.write(int(sys.argv[1]), f"{game} {choice} {amount}\\n".encode())
     note(self, choice, amount, **how)
 
 Session._note = note
@@ -90,14 +90,17 @@ class Life:
         return until()
 
     def kill(self):
-        """Returns the actions that were told."""
+        """Returns the actions that were told, by save."""
         self.process.kill()
         self.process.wait()
         with os.fdopen(self.pipe, "rb") as pipe:
             self.told += pipe.read()
         os.close(self.terminal)
-        moves = (line.rpartition(" ") for line in self.told.decode().splitlines())
-        return [action(choice, int(amount)) for choice, _, amount in moves if choice in DECISIONS]
+        told = defaultdict(list)
+        for game, choice, amount in map(str.split, self.told.decode().splitlines()):
+            if choice in DECISIONS:
+                told[game].append(action(choice, int(amount)))
+        return told
 
 
 def action(kind, amount):
@@ -120,7 +123,7 @@ def saved_actions(name):
 
 
 def live_and_die(name, arguments, moment, rng):
-    """Returns the actions told, the count of practice ones, and whether the signal ended it."""
+    """Returns the actions told, and whether it was the signal that ended the game."""
     life = Life(arguments, rng)
     try:
         if moment == "starting":
@@ -137,35 +140,34 @@ def live_and_die(name, arguments, moment, rng):
         told = life.kill()
     if life.process.returncode > 0:
         raise Lost(f"{name} failed:\n{life.output.decode(errors='replace')}")
-    return told, life.told.count(b"practice"), life.process.returncode < 0
+    return told, life.process.returncode < 0
 
 
 def check(kills, seed):
     """Uses the saves folder in force. Returns a tally."""
     rng, tally = random.Random(seed), Counter()
-    games = {kind: (f"{kind}-1", []) for kind in GAMES}
+    names, kept = {kind: f"{kind}-1" for kind in GAMES}, defaultdict(list)
     kinds = cycle(GAMES)
     while tally["kills"] < kills:
-        kind = next(kinds)
-        name, kept = games[kind]
+        name = names[kind := next(kinds)]
         start = [*GAMES[kind].split(), "--save", name, "--seed", str(rng.randrange(10**6))]
         moment = rng.choices(["starting", "just after a move", "at any time"], [1, 5, 4])[0]
-        told, practised, was_killed = live_and_die(
+        told, was_killed = live_and_die(
             name, ["resume", name] if summary(name) else start, moment, rng
         )
-        made, save = kept + told, summary(name)
-        kept = saved_actions(name) if save else []
-        if kept != made and not (told and kept == made[:-1]):
-            raise Lost(f"{name}: {len(made)} actions were made, and {len(kept)} kept: {told}")
+        tally["practice actions"] += len(told.pop("practice", ()))
+        for game in {name, *told}:
+            made = kept[game] + told[game]
+            kept[game] = saved_actions(game) if summary(game) else []
+            if kept[game] != made and not (told[game] and kept[game] == made[:-1]):
+                raise Lost(f"{game}: {len(made)} actions were made, and {len(kept[game])} kept")
+            tally["actions"] += len(told[game])
+            tally["lost in flight"] += kept[game] != made
         tally["kills"] += was_killed
         tally[f"kills {moment}"] += was_killed
-        tally["actions"] += len(told)
-        tally["practice actions"] += practised
-        tally["lost in flight"] += kept != made
-        games[kind] = (name, kept)
-        if save and save.is_over:
+        if (save := summary(name)) and save.is_over:
             tally["games finished"] += 1
-            games[kind] = (f"{kind}-{tally['games finished'] + 1}", [])
+            names[kind] = f"{kind}-{tally['games finished'] + 1}"
     return tally
 
 
