@@ -115,6 +115,19 @@ async def test_leaving_the_table_and_resuming_both_return_to_the_same_turn():
         assert pilot.app.screen.turn.view.cards == cards
 
 
+async def test_a_night_that_is_handed_over_is_not_reviewed_as_your_play():
+    save = create_season_save(league("A", "starting_chips=200", person="You"), "short")
+    async with running(lambda: screen_for(save)) as pilot:
+        await choose(pilot, "1", "Seat draw")
+        await press(pilot, "enter")
+        await until(pilot, "YOUR TURN")
+        table = pilot.app.screen
+        played = len(table.playback.records)
+        await press(pilot, "escape", "3", "y")
+        await until(pilot, lambda: isinstance(pilot.app.screen, Results))
+        assert len(list(table.hands_played())) == played < len(table.playback.records)
+
+
 @pytest.mark.parametrize(
     "dragged", ['"{}"'.format, lambda path: str(path).replace(" ", "\\ ")], ids=["quoted", "mac"]
 )

@@ -173,7 +173,7 @@ async def test_ones_own_files_are_deleted_after_a_warning_and_a_house_never(home
     moment.write_text('ruleset = "ours"')
     async with running(WorkshopScreen) as pilot:
         await pilot.press("d")
-        await until(pilot, "Without it, ours and the situation aces will not load.")
+        await until(pilot, "Without it, ours and aces (a situation) will not load.")
         await pilot.press("n")
         assert mine.exists()
         await pilot.press("end", "d")

@@ -46,7 +46,7 @@ class BookScreen(Page[None]):
         Binding("e", "export", "handout", tooltip="Write the book as a Markdown file"),
         Binding("pagedown", "turn_page(1)", show=False, priority=True),
         Binding("pageup", "turn_page(-1)", show=False, priority=True),
-        Binding("enter,down", "leave_search", "pick a result", priority=True),
+        Binding("enter,down", "leave_search", "pick a result", key_display="enter", priority=True),
     ]
 
     def __init__(self, rules: Ruleset | None = None, rule: str = "") -> None:

@@ -68,11 +68,18 @@ def entry_blocks(entry: Entry, *, is_spaced: bool = True) -> Iterator[Block]:
 def _grid_blocks(grid: Grid) -> Iterator[Block]:
     heading, *rows = grid_lines(grid)
     yield Block(heading, "bold dim")
-    for index, row in enumerate(rows):
-        # Cards on neighbouring lines would run together.
-        if index and set(row) & set(SUIT_SYMBOLS):
+    yield from rows_of(rows)
+
+
+def rows_of(texts: Iterable[str]) -> Iterator[Block]:
+    """A line each, with a gap where the cards of two lines would run together."""
+    had_cards = False
+    for text in texts:
+        has_cards = not set(text).isdisjoint(SUIT_SYMBOLS)
+        if had_cards and has_cards:
             yield Block()
-        yield Block(row)
+        had_cards = has_cards
+        yield Block(text)
 
 
 def legend() -> Content:

@@ -14,7 +14,7 @@ from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets, ruleset_dialog
 from holdem_tui.tui.learn.book_screen import BookScreen
 from holdem_tui.tui.learn.menu import LearnMenu
-from holdem_tui.tui.learn.prose import Block, Prose, Reader
+from holdem_tui.tui.learn.prose import Block, Prose, Reader, rows_of
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.widgets.column import Column
 
@@ -72,7 +72,7 @@ class QuizScreen(Page[None]):
         question = self.question
         score = f": {self._right} right of {self._asked}" if self._asked else ""
         self.sub_title = self.rules.name + score
-        facts = [*map(Block, question.facts), Block()] if question.facts else []
+        facts = [*rows_of(question.facts), Block()] if question.facts else []
         self.query_one("#question", Prose).show([*facts, Block(question.ask, "bold")])
         menu = self.query_one(LearnMenu).set_options(
             self._option(number, option) for number, option in enumerate(question.options, 1)

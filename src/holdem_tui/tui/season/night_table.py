@@ -1,7 +1,10 @@
 """The table on a season's night, with the standings a key away."""
 
+from collections.abc import Iterable
+
 from textual.binding import Binding
 
+from holdem_tui.history.record import HandRecord
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.save import Save
 from holdem_tui.season.standings import standings
@@ -12,7 +15,11 @@ from holdem_tui.tui.table.screen import MenuItem, TableScreen
 
 
 class NightTable(TableScreen):
-    BINDINGS = [Binding("s", "standings", "season", tooltip="The season's standings")]
+    BINDINGS = [
+        # The footer has no room for both.
+        Binding("p", "pause", "pause", show=False),
+        Binding("s", "standings", "season", tooltip="The season's standings"),
+    ]
 
     def __init__(self, save: Save, pace: str | None) -> None:
         # The save runs ahead of the screen. The season as it stands now cannot give a result away.
@@ -21,10 +28,15 @@ class NightTable(TableScreen):
         earlier = [hand.record for hand in Archive(save.name).hands(week=season.week, own=True)]
         super().__init__(session, title=season.night_name(season.week), pace=pace, records=earlier)
         self._season = season
+        # Once a stand-in has the seat, the hands from before that.
+        self._own_hands = None if session.people else earlier
         rows = [row for row in standings(season) if row.has_played]
         lines = [(f"{row.rank:2} {row.name}", f"{row.points:,}") for row in rows]
         own = next((row.rank - 1 for row in rows if row.name == season.person), None)
         self._points = [Listing("Season", lines, own)] if rows else []
+
+    def hands_played(self) -> Iterable[HandRecord]:
+        return super().hands_played() if self._own_hands is None else self._own_hands
 
     def stakes(self) -> list[Listing]:
         return self._points
@@ -49,5 +61,6 @@ class NightTable(TableScreen):
 
     def _hand_over(self, agreed: bool | None) -> None:
         if agreed:
+            self._own_hands = list(self.hands_played())
             self.with_session(lambda session: session.people.clear())
             self.finish_at_once()

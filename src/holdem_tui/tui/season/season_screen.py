@@ -90,7 +90,8 @@ class SeasonScreen(SeasonBoard):
         ]
         if not season.is_championship_next:
             miss = partial(self._play_out, "miss", season.week)
-            steps.append(Choice(miss, "Miss it", "No buy-in, and no points"))
+            note = "No buy-in, and no points" if season.rules.buy_in.total else "No points"
+            steps.append(Choice(miss, "Miss it", note))
         if season.week < season.weeks:
             steps.append(Choice(self._ask_to_skip, "Skip ahead", "To the championship"))
         return steps

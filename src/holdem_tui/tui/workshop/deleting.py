@@ -40,4 +40,4 @@ def _dependents(path: Path) -> Iterator[str]:
     for name, other in situation_files().items():
         with suppress(HoldemError):
             if rests_on_it(load_situation(other).ruleset):
-                yield f"the situation {name}"
+                yield f"{name} (a situation)"
