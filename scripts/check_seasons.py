@@ -13,9 +13,9 @@ from holdem_tui import load_ruleset
 from holdem_tui.cli.options import field_names
 from holdem_tui.history.log import result_line
 from holdem_tui.season.ledger import ledger
-from holdem_tui.season.nights import play_season
 from holdem_tui.season.standings import standings
 from holdem_tui.season.start import new_season
+from holdem_tui.season.unattended import play_season
 from holdem_tui.tournament.events import KnockedOut
 
 # H2, in cents: the purse, the championship, the bounty and the equipment fund.

@@ -16,8 +16,9 @@ from holdem_tui.tui.learn.practice_screen import PracticeScreen
 from holdem_tui.tui.learn.practice_table import PracticeTable
 from holdem_tui.tui.learn.prose import Reader
 from holdem_tui.tui.learn.quiz_screen import QuizScreen
+from holdem_tui.tui.learn.refusal_dialog import RefusalDialog
 from holdem_tui.tui.learn.review_screen import ReviewScreen
-from holdem_tui.tui.learn.why_screen import RefusalDialog, WhyScreen
+from holdem_tui.tui.learn.why_screen import WhyScreen
 from holdem_tui.tui.page import Page
 from tests.learn.test_coach import QUICK, at_round, facing_all_in
 from tests.tui.driving import running, screen_text, until

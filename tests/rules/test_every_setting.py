@@ -14,9 +14,9 @@ from holdem_tui.play.start import new_session
 from holdem_tui.rules.catalogue import DESCRIPTIVE, SPECS
 from holdem_tui.rules.difference import differences
 from holdem_tui.season.ledger import ledger
-from holdem_tui.season.nights import play_season
 from holdem_tui.season.standings import standings
 from holdem_tui.season.start import new_season
+from holdem_tui.season.unattended import play_season
 from holdem_tui.tournament.director import time_out
 from holdem_tui.tournament.events import NightEnded
 from holdem_tui.tournament.payouts import prizes

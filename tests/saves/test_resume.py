@@ -12,8 +12,9 @@ from holdem_tui.play.start import load_bots, new_session
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
-from holdem_tui.season.nights import next_fixture, play_season
+from holdem_tui.season.nights import next_fixture
 from holdem_tui.season.start import new_season
+from holdem_tui.season.unattended import play_season
 from tests.saves.games import log_of, night, saved_log, step, to_next_turn
 from tests.season.leagues import league, rules
 

@@ -7,8 +7,9 @@ from holdem_tui.ai.profile import SKILLS, STYLES
 from holdem_tui.errors import HoldemError
 from holdem_tui.season.attendance import turnout
 from holdem_tui.season.cast import copy_cast, load_cast
-from holdem_tui.season.nights import next_fixture, play_season
+from holdem_tui.season.nights import next_fixture
 from holdem_tui.season.start import new_season
+from holdem_tui.season.unattended import play_season
 from tests.season.leagues import league, rules
 
 

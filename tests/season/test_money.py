@@ -3,9 +3,10 @@
 import pytest
 
 from holdem_tui.season.ledger import FUNDS, ledger
-from holdem_tui.season.nights import next_fixture, play_season
+from holdem_tui.season.nights import next_fixture
 from holdem_tui.season.standings import standings
 from holdem_tui.season.start import new_season
+from holdem_tui.season.unattended import play_season
 from holdem_tui.tournament.events import ChipsBought, SeatsDrawn, StandbyJoined
 from scripts.check_seasons import Mismatch, check_money, check_standings, play
 from tests.season.leagues import CROWD, after_night, after_nights, after_one_hand, league, rules

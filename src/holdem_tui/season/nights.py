@@ -1,21 +1,17 @@
-"""Setting up a season's next night, and playing whole seasons with nobody at the keyboard."""
+"""Setting up a season's next night."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from holdem_tui import chance
 from holdem_tui.errors import HoldemError
 from holdem_tui.play.checkpoint import Checkpoint, state_of
-from holdem_tui.play.events import Event
 from holdem_tui.play.field import Entrant
-from holdem_tui.play.session import Session
-from holdem_tui.play.start import load_bots
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.season.attendance import turnout
 from holdem_tui.season.ledger import ledger
 from holdem_tui.season.standings import qualifiers
 from holdem_tui.season.state import Season
-from holdem_tui.tournament.events import NightEnded
 from holdem_tui.tournament.start import new_tournament
 from holdem_tui.tournament.state import Terms
 
@@ -37,15 +33,6 @@ class Fixture(NamedTuple):
         """The night before its seat draw, with what its players learned on earlier nights."""
         game = new_tournament(self.rules, self.names, self.seed, self.terms)
         return Checkpoint(state_of(game), {n: memories[n] for n in self.names if n in memories})
-
-
-class PlayedNight(NamedTuple):
-    week: int
-    entrants: tuple[Entrant, ...]
-    events: list[Event]
-    result: NightEnded
-    # With this night in it.
-    season: Season
 
 
 def next_fixture(season: Season, absent: Collection[str] = ()) -> Fixture:
@@ -72,26 +59,3 @@ def next_fixture(season: Season, absent: Collection[str] = ()) -> Fixture:
     entrants = tuple(member.entrant for member in members)
     seed = chance.derive(season.seed, "week", season.week)
     return Fixture(season.week, season.rules_for(season.week), entrants, terms, seed)
-
-
-def play_season(
-    season: Season,
-    *,
-    absent: Mapping[int, Collection[str]] | None = None,
-    field: Sequence[str] = (),
-) -> Iterator[PlayedNight]:
-    """Play each night that is left. `absent` gives, by week, players who miss it.
-
-    `field` is needed only if it names plug-ins, and loading one runs it.
-    """
-    memories: dict[str, Any] = {}
-    while not season.is_over:
-        fixture = next_fixture(season, (absent or {}).get(season.week, ()))
-        start, bots = fixture.first_checkpoint(memories), load_bots(fixture.entrants, field)
-        session = Session.restore(fixture.rules, fixture.entrants, start, bots=bots)
-        events = list(session.run())
-        memories |= session.checkpoint().memories
-        result = session.game.result()
-        assert isinstance(result, NightEnded)
-        season = season.after(result)
-        yield PlayedNight(fixture.week, fixture.entrants, events, result, season)

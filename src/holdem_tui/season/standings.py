@@ -80,7 +80,7 @@ def weeks_that_count(season: Season) -> int:
 
 
 def points_race(season: Season) -> dict[str, list[int]]:
-    """Each player's total before the first known week, and after each."""
+    """Each player's total before the first known week, and after each. The leader is first."""
     known = known_weeks(season)
     counted = weeks_that_count(season)
     return {

@@ -20,7 +20,7 @@ from holdem_tui.play.checkpoint import Contest
 from holdem_tui.play.events import Event
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots
-from holdem_tui.season.nights import play_season
+from holdem_tui.season.unattended import play_season
 from holdem_tui.tournament.events import NightEnded
 from holdem_tui.tournament.start import new_tournament
 

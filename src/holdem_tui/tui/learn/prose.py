@@ -10,9 +10,10 @@ from textual.widget import Widget
 
 from holdem_tui.cards.card import SUIT_SYMBOLS
 from holdem_tui.engine.view import View
-from holdem_tui.learn.book import MARKS, Entry, Source
+from holdem_tui.learn.book import MARKS, Entry, Source, entries_for
 from holdem_tui.learn.handout import grid_lines
 from holdem_tui.learn.topics.topic import Grid
+from holdem_tui.learn.why import Explanation
 from holdem_tui.learn.words import symbols
 from holdem_tui.tui.look import Look, look_of
 
@@ -37,9 +38,13 @@ class Block(NamedTuple):
     lead: int = 0
 
 
-def paragraphs(texts: Iterable[str]) -> Iterator[Block]:
-    for text in texts:
+def explanation_blocks(explanation: Explanation, book: list[Entry]) -> Iterator[Block]:
+    for text in explanation.paragraphs:
         yield from (Block(text), Block())
+    for entry in entries_for(book, explanation.rule):
+        yield Block(f"The rule: {entry.heading}", "bold $accent")
+        yield from entry_blocks(entry, is_spaced=False)
+        yield Block()
 
 
 def labelled(label: str, text: str, style: str = "") -> Block:

@@ -1,25 +1,21 @@
 """Why: the log above, and the reason for any line of it below."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.content import Content
 from textual.widgets import OptionList
 
 from holdem_tui.cards.card import card_symbol
-from holdem_tui.engine.view import View
-from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
-from holdem_tui.learn.book import Entry, entries_for, rule_book
-from holdem_tui.learn.refusals import explain_refusal
-from holdem_tui.learn.why import Explanation, explain, last_ruling
+from holdem_tui.learn.book import rule_book
+from holdem_tui.learn.why import explain, last_ruling
 from holdem_tui.rules.schema import Ruleset
-from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.learn.book_screen import BookScreen
 from holdem_tui.tui.learn.menu import BareList
-from holdem_tui.tui.learn.prose import Block, Prose, Reader, entry_blocks, paragraphs
+from holdem_tui.tui.learn.prose import Block, Reader, explanation_blocks
 from holdem_tui.tui.page import Page
 
 _MOST_LISTED = 300
@@ -89,7 +85,9 @@ class WhyScreen(Page[None]):
         explanation = explain(self._lines, index, self._viewer, self._rules)
         self._rule = explanation.rule
         heading = Block(self._lines[index].text(card_symbol), "bold")
-        self.query_one(Reader).show([heading, Block(), *_blocks(explanation, self._book)])
+        self.query_one(Reader).show(
+            [heading, Block(), *explanation_blocks(explanation, self._book)]
+        )
 
     def action_step(self, by: int) -> None:
         log = self.query_one(OptionList)
@@ -108,24 +106,3 @@ class WhyScreen(Page[None]):
 
     def action_book(self) -> None:
         self.app.push_screen(BookScreen(self._rules, self._rule))
-
-
-class RefusalDialog(MessageDialog):
-    AUTO_FOCUS = "#words"
-    DEFAULT_CSS = "RefusalDialog > #box { width: 78; }"
-    BINDINGS = [Binding("w", "back", show=False)]
-
-    def __init__(self, error: IllegalAction, view: View, rules: Ruleset) -> None:
-        super().__init__("Why not?")
-        self._blocks = list(_blocks(explain_refusal(error, view), rule_book(rules)))
-
-    def body(self) -> ComposeResult:
-        yield VerticalScroll(Prose(self._blocks), id="words")
-
-
-def _blocks(explanation: Explanation, book: list[Entry]) -> Iterator[Block]:
-    yield from paragraphs(explanation.paragraphs)
-    for entry in entries_for(book, explanation.rule):
-        yield Block(f"The rule: {entry.heading}", "bold $accent")
-        yield from entry_blocks(entry, is_spaced=False)
-        yield Block()

@@ -16,19 +16,18 @@ from holdem_tui.play.start import usual_players
 from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.tui.dialogs import Choice, ChoiceDialog, PromptDialog
+from holdem_tui.tui.form_page import FormPage
 from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets
 from holdem_tui.tui.measure.report_screen import ReportScreen
-from holdem_tui.tui.page import Page
 from holdem_tui.tui.typed import number_from
-from holdem_tui.tui.widgets.column import Column
-from holdem_tui.tui.widgets.form import Form, Row, stepped
+from holdem_tui.tui.widgets.form import Row, stepped
 
 _RUNS = (5, 10, 20, 40, 100, 200, 400, 1000, 4000, 10_000)
 _HANDS = (50, 100, 200, 500, 1000, 5000)
 _PLAYERS = (*range(2, 41), 50, 100, 200, 300)
 
 
-class MeasureScreen(Page[None]):
+class MeasureScreen(FormPage[None]):
     """One ruleset is simulated. Two are compared, with `a` as the original."""
 
     TITLE = "Measure"
@@ -38,13 +37,7 @@ class MeasureScreen(Page[None]):
         "differences are real and which are only noise.\n\n"
         "Up and down pick a line. Left and right change it, and enter lets you type or choose."
     )
-    AUTO_FOCUS = "Form"
-    DEFAULT_CSS = """
-    MeasureScreen { align: center middle; }
-    MeasureScreen Form, MeasureScreen Form:focus { margin: 1 2 0 2; }
-    MeasureScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
-    MeasureScreen #changes { margin: 1 3 0 3; height: 1fr; color: $text-muted; }
-    """
+    DEFAULT_CSS = "MeasureScreen #changes { margin: 0 3; height: 1fr; color: $text-muted; }"
     BINDINGS = [Binding("s", "start", "start", tooltip="Start the simulation")]
 
     def __init__(self, a: Ruleset | None = None, b: Ruleset | None = None) -> None:
@@ -53,14 +46,11 @@ class MeasureScreen(Page[None]):
         # Those handed in may have no file of their own, and must stay on offer.
         self._given = [rules for rules in (a, b) if rules is not None]
 
-    def body(self) -> ComposeResult:
-        yield Column(Form(), Static(id="note", markup=False), Static(id="changes", markup=False))
+    def below(self) -> ComposeResult:
+        yield Static(id="changes", markup=False)
 
     def on_mount(self) -> None:
         self._show()
-
-    def on_form_moved(self, message: Form.Moved) -> None:
-        self.query_one("#note", Static).update(message.row.note)
 
     def action_start(self) -> None:
         if self.is_active:
@@ -68,7 +58,7 @@ class MeasureScreen(Page[None]):
 
     def _show(self) -> None:
         rulesets = self._question.rulesets
-        self.query_one(Form).show(list(self._rows(is_comparison=len(rulesets) > 1)))
+        self.form.show(list(self._rows(is_comparison=len(rulesets) > 1)))
         words = ""
         if len(rulesets) > 1:
             changes = "".join(f"\n  {change}" for change in rule_changes(*rulesets))

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
 
 from holdem_tui import chance
 from holdem_tui.errors import HoldemError
@@ -20,26 +18,19 @@ from holdem_tui.rules.load import load_ruleset
 from holdem_tui.rules.structure import blinds_at, smallest_chip
 from holdem_tui.text import amount
 from holdem_tui.tui.dialogs import PromptDialog
-from holdem_tui.tui.page import Page
+from holdem_tui.tui.form_page import FormPage
 from holdem_tui.tui.typed import number_from
-from holdem_tui.tui.widgets.column import Column
-from holdem_tui.tui.widgets.form import Form, Row, stepped
+from holdem_tui.tui.widgets.form import Row, stepped
 
 _STACK_STEP_IN_BLINDS = 5
 
 
-class StartScreen(Page[Situation]):
+class StartScreen(FormPage[Situation]):
     TITLE = "Sandbox"
     HELP = (
         "Left and right change a line, and enter lets you type it. Choosing a moment or a "
         "number of players deals out new stacks; after that, change any seat that you like."
     )
-    AUTO_FOCUS = "Form"
-    DEFAULT_CSS = """
-    StartScreen { align: center middle; }
-    StartScreen Form, StartScreen Form:focus { max-height: 18; margin: 1 2 0 2; }
-    StartScreen #note { margin: 1 3 0 3; height: 2; color: $accent; }
-    """
     BINDINGS = [Binding("s", "deal", "start", tooltip="Start the game")]
 
     def __init__(self, base: Situation) -> None:
@@ -56,14 +47,8 @@ class StartScreen(Page[Situation]):
     def _entrants(self) -> int:
         return entrants_of(self.situation, self._rules)
 
-    def body(self) -> ComposeResult:
-        yield Column(Form(), Static(id="note", markup=False))
-
     def on_mount(self) -> None:
         self._show(self.situation)
-
-    def on_form_moved(self, event: Form.Moved) -> None:
-        self.query_one("#note", Static).update(event.row.note)
 
     def action_deal(self) -> None:
         self.close(self.situation)
@@ -72,7 +57,7 @@ class StartScreen(Page[Situation]):
         self.situation = situation or self.situation
         note = "Nothing in the sandbox is saved, or counts toward a season or your statistics."
         start = Row("▶ Start", note=note, edit=self.action_deal)
-        self.query_one(Form).show([start, *self._field_rows(), *self._seat_rows()])
+        self.form.show([start, *self._field_rows(), *self._seat_rows()])
 
     def _field_rows(self) -> list[Row]:
         situation, rules, left = self.situation, self._rules, len(self.situation.seats)

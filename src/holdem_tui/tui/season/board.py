@@ -12,16 +12,15 @@ from textual.widgets import Static
 from holdem_tui.history.export import write_export
 from holdem_tui.season import export, grids, news
 from holdem_tui.season.outlook import chances_of_qualifying
-from holdem_tui.season.standings import known_weeks, points_race, standings
+from holdem_tui.season.standings import known_weeks
 from holdem_tui.season.state import Season
 from holdem_tui.tui.dialogs import MessageDialog
 from holdem_tui.tui.page import Page
 from holdem_tui.tui.season.grid_view import GridView
+from holdem_tui.tui.season.race_chart import RaceChart
 from holdem_tui.tui.season.tab_bar import TabBar
-from holdem_tui.tui.widgets.chart import LineChart, Series
 
 _TABS = ("Standings", "Race", "Players", "Nights", "Ledger")
-_LEADERS_CHARTED = 3
 # From this width on, the race is drawn beside the standings.
 _ROOM_FOR_BOTH = 160
 
@@ -41,7 +40,7 @@ takes it that you play every week, about as well as a regular.
     SeasonBoard.-tall #news { margin: 1 0; }
     SeasonBoard #view { height: 1fr; }
     SeasonBoard GridView { width: 3fr; }
-    SeasonBoard LineChart { width: 2fr; height: 1fr; margin: 1 2 0 2; }
+    SeasonBoard RaceChart { width: 2fr; height: 1fr; margin: 1 2 0 2; }
     SeasonBoard #note {
         height: 1; padding: 0 2; color: $text-muted; background: $surface;
         text-wrap: nowrap; text-overflow: ellipsis;
@@ -74,7 +73,7 @@ takes it that you play every week, about as well as a regular.
     def body(self) -> ComposeResult:
         yield Static(id="news")
         yield TabBar(self._tabs, self.action_tab)
-        yield Horizontal(GridView(), LineChart(), id="view")
+        yield Horizontal(GridView(), RaceChart(), id="view")
         yield Static(id="note", markup=False)
 
     def on_mount(self) -> None:
@@ -145,7 +144,7 @@ takes it that you play every week, about as well as a regular.
         self.query_one("#note", Static).update(self._note())
 
     def _draw(self, *, keep_place: bool = False) -> None:
-        season, table, chart = self.season, self.query_one(GridView), self.query_one(LineChart)
+        season, table, chart = self.season, self.query_one(GridView), self.query_one(RaceChart)
         self.sub_title = self.status()
         lines = [
             Content(news.night_report(season, season.week - 1) if season.results else ""),
@@ -159,7 +158,7 @@ takes it that you play every week, about as well as a regular.
         table.display = grid is not None
         chart.display = grid is None or (self._tab == "Standings" and has_room)
         if chart.display:
-            self._chart(chart)
+            chart.follow(season)
         if grid is not None:
             table.show(grid, season.person, keep_place=keep_place)
             table.focus()
@@ -175,18 +174,6 @@ takes it that you play every week, about as well as a regular.
             "Nights": lambda: grids.night_grid(season, self._night),
             "Ledger": lambda: grids.ledger_grid(season),
         }.get(self._tab, lambda: None)()
-
-    def _chart(self, chart: LineChart) -> None:
-        season, weeks = self.season, known_weeks(self.season)
-        race = points_race(season) if weeks else {}
-        leaders = [row.name for row in standings(season)[:_LEADERS_CHARTED]]
-        shown = dict.fromkeys(name for name in (season.person, *leaders) if name in race)
-        series = [Series(name, race[name]) for name in shown if name]
-        if len(race) > (seats := season.rules.season.qualifiers):
-            cut = [sorted(totals)[-seats] for totals in zip(*race.values(), strict=True)]
-            series.append(Series("the cut", cut))
-        start = "start" if weeks.start == 1 else f"week {weeks.start - 1}"
-        chart.show(series, (start, f"week {season.weeks_played}"))
 
     def _note(self) -> str:
         season = self.season

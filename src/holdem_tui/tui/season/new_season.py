@@ -22,12 +22,11 @@ from holdem_tui.season.roster import Roster, load_roster
 from holdem_tui.season.start import has_season, new_season
 from holdem_tui.text import checked_name
 from holdem_tui.tui.dialogs import MessageDialog, PromptDialog
+from holdem_tui.tui.form_page import FormPage
 from holdem_tui.tui.houses import FIRST_RULESET, known_rulesets
-from holdem_tui.tui.page import Page
 from holdem_tui.tui.season.season_screen import SeasonScreen
 from holdem_tui.tui.typed import file_from, number_from
-from holdem_tui.tui.widgets.column import Column
-from holdem_tui.tui.widgets.form import Form, Row
+from holdem_tui.tui.widgets.form import Row
 
 T = TypeVar("T")
 _OPPONENTS: tuple[Difficulty | None, ...] = (None, *DIFFICULTIES)
@@ -42,19 +41,13 @@ _ROSTER_HELP = (
 )
 
 
-class NewSeasonScreen(Page[None]):
+class NewSeasonScreen(FormPage[None]):
     TITLE = "New season"
     HELP = (
         "Up and down pick a line; left, right or enter change it. The season keeps its own copy "
         "of the rules and the players, so later changes to their files do not touch it."
     )
-    AUTO_FOCUS = "Form"
-    DEFAULT_CSS = """
-    NewSeasonScreen { align: center middle; }
-    NewSeasonScreen Form, NewSeasonScreen Form:focus { margin: 1 2 0 2; }
-    NewSeasonScreen #note { margin: 1 3 0 3; height: 3; color: $accent; }
-    NewSeasonScreen #money { margin: 0 3; color: $text-muted; }
-    """
+    DEFAULT_CSS = "NewSeasonScreen #money { margin: 0 3; color: $text-muted; }"
     BINDINGS = [
         Binding("s", "start", "start", tooltip="Start the season"),
         Binding("c", "copy_cast", "edit the cast", tooltip="Copy the cast to a file of your own"),
@@ -71,15 +64,12 @@ class NewSeasonScreen(Page[None]):
         self._week = 1
         self._save_name = ""
 
-    def body(self) -> ComposeResult:
-        yield Column(Form(), Static(id="note", markup=False), Static(id="money", markup=False))
+    def below(self) -> ComposeResult:
+        yield Static(id="money", markup=False)
 
     def on_mount(self) -> None:
         self._person = self.holdem.settings.name
         self._show()
-
-    def on_form_moved(self, message: Form.Moved) -> None:
-        self.query_one("#note", Static).update(message.row.note)
 
     def action_start(self) -> None:
         difficulty = _OPPONENTS[self._opponents]
@@ -124,7 +114,7 @@ class NewSeasonScreen(Page[None]):
             rows.append(Row("First week", str(self._week), note, self._step_week, self._ask_week))
         note = "Every move is saved under this name."
         rows.append(Row("Save as", self._save_name or "any free name", note, edit=self._ask_save))
-        self.query_one(Form).show(rows)
+        self.form.show(rows)
         self.query_one("#money", Static).update(news.buy_in(rules))
 
     def _players(self) -> str:

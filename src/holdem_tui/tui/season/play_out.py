@@ -45,6 +45,7 @@ class PlayOutDialog(Dialog[Exception]):
 
     def _play(self, job: Job) -> None:
         save = self._save
+        first_week = save.season.week if save.season else 1
         while (season := save.season) and season.week <= self._last_week:
             if self._stop.is_set() or job.cancelled.is_set():
                 return
@@ -54,7 +55,8 @@ class PlayOutDialog(Dialog[Exception]):
             night = session.game.state
             assert isinstance(night, Night)
             left = f"{night.players_left} of {night.entrants} left, level {night.level}"
-            done = len(night.out) / max(night.entrants - 1, 1)
+            nights_done = season.week - first_week + len(night.out) / max(night.entrants - 1, 1)
+            done = nights_done / (self._last_week - first_week + 1)
             job.report((f"{season.night_name(season.week)}: {left}", done))
 
     def _show(self, report: tuple[str, float]) -> None:

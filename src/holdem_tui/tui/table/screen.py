@@ -239,7 +239,8 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         open_history(self.app, logbook_of_game(self.session, list(self.playback.records)))
 
     def action_why(self) -> None:
-        from holdem_tui.tui.learn.why_screen import RefusalDialog, WhyScreen
+        from holdem_tui.tui.learn.refusal_dialog import RefusalDialog
+        from holdem_tui.tui.learn.why_screen import WhyScreen
 
         room, refusal = self.playback.room, self.controls.refusal
         if refusal and self.turn:
