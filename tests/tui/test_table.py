@@ -430,3 +430,14 @@ async def test_a_move_made_during_an_errand_counts():
         await press(pilot, "f")
         may_end.set()
         await until(pilot, lambda: any("You fold" in line.text() for line in table.playback.lines))
+
+
+async def test_a_pause_at_a_split_pot_keeps_both_halves_in_sight():
+    session = sitting("omaha8", 2, cards={1: "Ah4dKsKc", 2: "As2cQdJd"}, board="Kd7h5c8sJh")
+    async with running(lambda: OneHand(session)) as pilot:
+        table = pilot.app.screen
+        await play_to(pilot, table, lambda: table.is_held, lambda _: ["c"])
+        await press(pilot, "p")
+        await until(pilot, "PAUSED")
+        high, low, way_on = screen_text(pilot.app).splitlines()[-4:-1]
+    assert (high.split()[0], low.split()[0], way_on.strip()) == ("High", "Low", "[space] Go on")

@@ -15,13 +15,14 @@ from holdem_tui.engine.games import GAMES
 from holdem_tui.errors import HoldemError
 from holdem_tui.play.start import check_players, new_session, usual_players
 from holdem_tui.rules.fields import MOST_ENTRANTS
-from holdem_tui.rules.load import load_ruleset, ruleset_names, with_overrides
+from holdem_tui.rules.load import load_ruleset, with_overrides
 from holdem_tui.rules.schema import Ruleset
 from holdem_tui.rules.structure import blinds_at, last_level, smallest_chip
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.dialogs import PromptDialog
 from holdem_tui.tui.field_screen import FieldScreen
 from holdem_tui.tui.form_page import FormPage
+from holdem_tui.tui.houses import known_rulesets
 from holdem_tui.tui.length import expected_length
 from holdem_tui.tui.table.saved import SavedTable
 from holdem_tui.tui.table.words import blinds_text
@@ -147,11 +148,9 @@ class NewGame(FormPage[None]):
             self._set_players(self._players + by)
 
     def _step_rules(self, by: int) -> None:
-        names: list[str] = []
-        for name in ruleset_names():
-            # The workshop says what is wrong with one that does not load.
-            with suppress(HoldemError):
-                names += [name] * (load_ruleset(name).format == self._rules.format)
+        names = [
+            name for name, rules in known_rulesets().items() if rules.format == self._rules.format
+        ]
         self._use(stepped(names, self._ruleset, by))
         self._show()
 

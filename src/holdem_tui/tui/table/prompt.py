@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from holdem_tui.engine.view import View
-from holdem_tui.history.picture import Picture
+from holdem_tui.history.picture import Award, Picture
 from holdem_tui.text import amount
 from holdem_tui.tournament.state import Night
 from holdem_tui.tui.canvas import Canvas, Painted, fit
@@ -41,7 +41,11 @@ class Prompt(Painted):
         elif picture:
             rows = [self._own_hand(picture), self._waiting()]
         if self.halt:
-            heading, rows[1:] = Span(f" {self.halt[0]} ", "lit"), [(self.halt[1], [])]
+            heading, rows = Span(f" {self.halt[0]} ", "lit"), rows[:1]
+            if picture and picture.awards and not turn:
+                latest = picture.awards[-1:] if self.controls.message else picture.awards[-2:]
+                rows = [self._award(picture, award) for award in latest]
+            rows.append((self.halt[1], []))
         banner = Span(self.banner and f" {self.banner} ", "accent")
         if len(rows) < 3 or self.controls.message:
             rows[2:] = [self._last_row(picture)]
@@ -138,16 +142,8 @@ class Prompt(Painted):
 
     def _awards(self, picture: Picture) -> list[Ends]:
         """Each half of each pot with the cards that won it; the latest, if they do not all fit."""
-        scene, rows = Scene(picture, self.look), list[Ends]()
         shown = picture.awards[:3] if picture.is_over else picture.awards[-3:]
-        for award in shown:
-            cards = next(iter(award.cards.values()), ())
-            left = [
-                Span(f"{scene.pot_name(award)} ({scene.money(award.won.amount)}) ", "accent"),
-                Span(f"to {fit(scene.winners(award), 24)}", "strong"),
-                Span(f": {award.hand}" if award.hand else ", with no call"),
-            ]
-            rows.append((left, card_spans(cards)))
+        rows = [self._award(picture, award) for award in shown]
         if len(picture.awards) > 3 and picture.is_over:
             rows[2] = (
                 [Span(f"and {len(picture.awards) - 2} more ", "faint"), *button("l", "Log")],
@@ -160,6 +156,15 @@ class Prompt(Painted):
             back = button("o", "Come back") if self.playback.room.is_away else []
             rows.append((button("space", "Next hand") + show + back, []))
         return rows + [([], [])] * (2 - len(rows))
+
+    def _award(self, picture: Picture, award: Award) -> Ends:
+        scene = Scene(picture, self.look)
+        words = [
+            Span(f"{scene.pot_name(award)} ({scene.money(award.won.amount)}) ", "accent"),
+            Span(f"to {fit(scene.winners(award), 24)}", "strong"),
+            Span(f": {award.hand}" if award.hand else ", with no call"),
+        ]
+        return words, card_spans(next(iter(award.cards.values()), ()))
 
     def _last_row(self, picture: Picture | None) -> Ends:
         controls = self.controls
