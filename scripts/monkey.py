@@ -27,6 +27,7 @@ from unittest.mock import patch
 from screen_ways import WAYS, Stock, screen_classes, screens_with_no_way
 from textual import events
 from textual.geometry import Size
+from textual.keys import _character_to_key
 
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.dialogs import Dialog
@@ -39,7 +40,7 @@ MOVES = {
     **dict.fromkeys(["shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"], 1),
     **dict.fromkeys(["f1", "ctrl+p", "escape"], 1),
     **dict.fromkeys(["up", "left", "right", "tab"], 2),
-    **dict.fromkeys(["enter", "space", "down"], 4),
+    **dict.fromkeys(["enter", " ", "down"], 4),
     "click": 14,
     "scroll": 3,
     "resize": 1,
@@ -81,7 +82,10 @@ class Monkey:
         """Meddle with one screen in a new app. Raises what crashed the app, if anything did."""
         self.random = self.stock.random = random = Random(seed)
         settings = Settings(
-            pace="instant", coach=True, ascii=random.random() < 0.1, colour=random.random() < 0.9
+            pace=random.choice(["instant", "instant", "fast"]),
+            coach=True,
+            ascii=random.random() < 0.1,
+            colour=random.random() < 0.9,
         )
         self.app, self.start = CountingApp(settings, self.received), None
         enough = min(self.received[name] + EVENTS_A_VISIT, self.events)
@@ -169,8 +173,10 @@ class Monkey:
                 self.send(events.MouseUp(*at))
             else:
                 self.send(random.choice([events.MouseScrollUp, events.MouseScrollDown])(*at))
+        elif len(move) == 1:
+            self.send(events.Key(_character_to_key(move), move))
         else:
-            self.send(events.Key(move, " " if move == "space" else None))
+            self.send(events.Key(move, None))
 
     def resize(self, size):
         self.app._driver._size = Size(*size)
