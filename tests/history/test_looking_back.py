@@ -107,7 +107,11 @@ def test_careers_add_finishes_and_money_to_habits():
     finishes = [Finish("Cy", 1, 7500, 500, 20, 2000), Finish("Cy", 4, 0, 0, 7, 2000)]
     everyone = careers(Statistics([showdown()]), finishes, "Cy", is_cash=False)
     assert [career.name for career in everyone] == ["Cy", "Ada", "Bo"]
-    assert careers_csv(everyone).splitlines()[1] == "Cy,1,1.0,0.0,0.0,1,0,-18.0,0,0.0,2,1,1,40.00"
+    assert careers_csv(everyone).splitlines()[:2] == [
+        "name,hands,vpip,pfr,aggression,showdowns,showdowns_won,net_big_blinds,all_ins,"
+        "luck_big_blinds,nights,wins,best_place,money",
+        "Cy,1,1.0,0.0,0.0,1,0,-18.0,0,0.0,2,1,1,40.00",
+    ]
 
 
 def test_an_export_passes_our_check_and_hides_what_the_player_never_saw(holdem, tmp_path):

@@ -95,7 +95,8 @@ class GridScreen(Page[None]):
         column -= 1
         if not 0 <= column < len(grid.headings) or not grid.cells or not self.is_active:
             return
-        where = grid.label(row) or f"{grid.cells[row][0]} entrants"
+        # A row with no label of its own goes by its first cell, the number of entrants.
+        where = grid.label(row) or (f"{grid.cells[row][0]} entrants" if column else "This row")
         dialog = ValueDialog(
             f"{where}: {grid.headings[column].lower()}",
             "",
