@@ -8,6 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.binding import Binding
+from textual.containers import Vertical
 from textual.widgets import OptionList
 
 from holdem_tui import paths
@@ -338,6 +339,20 @@ async def test_a_held_key_that_fails_says_so_once():
         await until(pilot, "It is broken.")
         await pilot.pause()
         assert len([s for s in pilot.app.screen_stack if isinstance(s, Dialog)]) == 1
+
+
+async def test_the_app_can_stop_as_a_screen_opens():
+    class Nested(Page):
+        def body(self):
+            self.app._running = False
+            yield Vertical(OptionList("one"))
+
+        def on_mount(self):
+            self.query_one(OptionList)
+
+    async with running() as pilot:
+        await pilot.app.push_screen(Nested())
+    assert pilot.app._exception is None
 
 
 async def test_a_screen_can_be_closed_as_it_opens():

@@ -71,6 +71,10 @@ class HoldemApp(App[None]):
     def is_too_small(self) -> bool:
         return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
 
+    @property
+    def is_closing(self) -> bool:
+        return self._exit or not self.is_running
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         before = self.look
@@ -113,7 +117,7 @@ class HoldemApp(App[None]):
 
     async def run_action(self, *arguments: Any, **keywords: Any) -> bool:
         # A key can arrive before a screen has its widgets, or as the app is taking them away.
-        if self._exit or not (self.is_running and self.screen_stack and self.screen.is_mounted):
+        if self.is_closing or not (self.screen_stack and self.screen.is_mounted):
             return False
         try:
             return await super().run_action(*arguments, **keywords)

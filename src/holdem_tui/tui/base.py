@@ -106,5 +106,5 @@ class BaseScreen(Screen[Result]):
             self.holdem.show_error(error)
         except NoMatches:
             # A screen that is closed as it opens is still told to fill in widgets that never came.
-            if not (self._pruning or self.app._exit):
+            if not (self._pruning or self.holdem.is_closing):
                 raise
