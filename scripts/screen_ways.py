@@ -15,6 +15,7 @@ from holdem_tui.lab.measure.question import Question
 from holdem_tui.lab.sandbox import Sandbox
 from holdem_tui.lab.situation import Situation
 from holdem_tui.learn.lessons import lessons
+from holdem_tui.play.events import Turn
 from holdem_tui.play.start import new_session
 from holdem_tui.rules.draft import Draft
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
@@ -51,7 +52,13 @@ class Stock:
         self._played("ended", load_ruleset("home-league", SHORT), 5)
         with create_season_save(self.season("home-league"), "season") as save:
             while not save.season.is_over:
-                (save.session or save.start_night("stand-in")).advance()
+                # A stand-in's hands would leave the history empty.
+                session = save.session or save.start_night()
+                session.advance()
+                if isinstance(question := session.pending, Turn):
+                    session.answer(question.view.legal.check_or_call())
+                elif question:
+                    session.answer(question.default)
             self.last_season = save.season
 
     def _played(self, name, rules, players, rounds=1000, hands=None):
@@ -86,7 +93,7 @@ class Stock:
         return self.random.choice([self.night, self.cash])
 
     def logbook(self):
-        return logbook_of_save(self.random.choice(["night", "cash", "season"]))
+        return logbook_of_save(self.random.choice(["night", "cash", "ended"]))
 
     def situation(self):
         return Situation(ruleset=self.random.choice(HOUSES))
