@@ -76,7 +76,9 @@ async def test_the_deck_is_stacked_a_move_undone_and_the_situation_saved_and_reo
         await my_turn(pilot, lambda view: view.board)
         await pilot.press("z")
         assert await my_turn(pilot, lambda view: not view.board) == first
-        await choose(pilot, ("Save the situation", "9"), ("be called?", "enter"), ("Saved", "enter"))
+        await choose(
+            pilot, ("Save the situation", "9"), ("be called?", "enter"), ("Saved", "enter")
+        )
         assert load_situation(find_situation("situation")).hands[0].cards[1] == "AhKd"
         before = pilot.app.screen
         await choose(pilot, ("Open a situation", "end", "enter"), ("1 situation", "1"))

@@ -53,5 +53,7 @@ def _saved(archive: Archive) -> Logbook:
 
 def _checked(logbook: Logbook) -> Logbook:
     if not logbook.size:
-        raise HoldemError("You have not finished a hand in this game.", title="Nothing to look back on")
+        raise HoldemError(
+            "You have not finished a hand in this game.", title="Nothing to look back on"
+        )
     return logbook
