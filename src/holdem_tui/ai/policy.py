@@ -13,7 +13,7 @@ from holdem_tui.ai.nolimit.reading import Reading, read
 from holdem_tui.ai.nolimit.river import LONGEST_LINE, River
 from holdem_tui.ai.nolimit.spot import CALL_ROW, FIRST_RAISE_ROW, PREFLOP, RIVER, Plan, Spot
 from holdem_tui.ai.nolimit.starting_hands import holding_index
-from holdem_tui.ai.nolimit.weights import Floats
+from holdem_tui.ai.nolimit.weights import Floats, normalised
 from holdem_tui.ai.profile import Profile
 from holdem_tui.ai.traits import Traits, traits_of
 from holdem_tui.cards.card import Card
@@ -25,6 +25,8 @@ __all__ = ["Strategy", "action_for", "holding_index", "is_no_limit_holdem", "pla
 
 # A player who leans further than this after the flop is exploited, not solved against.
 _NEARLY_SOUND = 0.15
+# The solver trusts its ranges wholly, so this much of the rival's is left open to any hand.
+_UNREAD = 0.15
 
 
 class Strategy(NamedTuple):
@@ -88,5 +90,9 @@ def _is_for_solving(spot: Spot, traits: Traits, reads: Reads) -> bool:
 def _river(
     reading: Reading, board: tuple[Card, ...], seat: int, traits: Traits, *reads: tuple[int, Leans]
 ) -> River:
-    ranges = {**reading.adapted(dict(reads), RIVER), seat: reading.own(seat, traits, dict(reads))}
+    ranges = {
+        rival: (1 - _UNREAD) * normalised(weights) + _UNREAD / len(weights)
+        for rival, weights in reading.adapted(dict(reads), RIVER).items()
+    }
+    ranges[seat] = reading.own(seat, traits, dict(reads))
     return River(board_of(board), list(ranges.values()))

@@ -13,6 +13,8 @@ class Traits(NamedTuple):
     solves_jams: bool = True
     solves_river: bool = True
     adapts: bool = True
+    # How much of what it could steal from players that it has read it goes for.
+    steals: float = 1
     # How far it heeds its position, the size of a bet, and the prizes, from 0 to 1.
     position_sense: float = 1
     size_sense: float = 1
@@ -131,6 +133,7 @@ def traits_of(profile: Profile) -> Traits:
             jamming=base.jamming + 0.25 * style.raising,
             optimism=style.optimism,
             regardless=style.regardless,
+            steals=0.1,
             boldness=base.boldness + style.boldness,
             stickiness=base.stickiness + style.stickiness,
             bluffing=base.bluffing * style.bluffing,

@@ -74,7 +74,7 @@ class Habits:
     def reads(self, view: View) -> Reads:
         names = {seat: view.setup.name(seat) for seat in view.stacks if seat != view.seat}
         if self._last[0] != names:
-            self._last = names, _reads({seat: self._counts.get(names[seat], {}) for seat in names})
+            self._last = names, _reads(self._counts, names)
         return self._last[1]
 
     def _forget_a_stranger(self, view: View) -> None:
@@ -95,28 +95,35 @@ def _is_count(count: Any) -> bool:
     )
 
 
-def _reads(counts: Mapping[int, Mapping[str, list[int]]]) -> Reads:
-    """People in one game play alike, so each read starts from that of the table's middle player."""
-    leans: dict[int, dict[str, float]] = {seat: {} for seat in counts}
+def _reads(counts: Mapping[str, Mapping[str, list[int]]], names: Mapping[int, str]) -> Reads:
+    """People in one game play alike, so each read starts from that of the middle player met."""
+    leans: dict[int, dict[str, float]] = {seat: {} for seat in names}
     for habit in Leans._fields:
         seen = [habits[habit] for habits in counts.values() if habit in habits]
-        if not seen:
-            continue
-        usual = sum([count[2] for count in seen]) / sum([count[0] for count in seen]) / 100
-        usual = min(0.99, max(0.01, usual))
-        middle = 0.0
+        total = sum([count[0] for count in seen])
+        usual = min(0.99, max(0.01, sum([count[2] for count in seen]) / 100 / (total or 1)))
+        middle, pooled = 0.0, 0.0
         if len(seen) >= _FEWEST_ALIKE:
-            middle = median([(shown - due / 100) / (chances + 3) for chances, shown, due in seen])
-            middle = _beyond(middle, 0.5 * (usual * (1 - usual) / sum([c[0] for c in seen])) ** 0.5)
-        for seat, habits in counts.items():
-            chances, shown, due = habits.get(habit, (0, 0, 0))
+            middle = median([(shown - due / 100) / (chances + 1) for chances, shown, due in seen])
+            middle = _beyond(middle, 0.5 * (usual * (1 - usual) / total) ** 0.5)
+            pooled = total / 3
+        for seat, name in names.items():
+            chances, shown, due = counts.get(name, {}).get(habit, (0, 0, 0))
             noise = 0.7 * (chances * usual * (1 - usual)) ** 0.5
             own = _beyond(shown - due / 100 - middle * chances, noise) / (chances + _PRIOR)
             excess = middle + own if abs(middle + own) > _SLIGHT else 0
             lean = excess / (1 - usual if excess > 0 else usual)
-            lean += getattr(FIRST_IMPRESSION, habit) * _PRIOR / (_PRIOR + chances)
+            lean += _expected(habit, leans[seat]) * _PRIOR / (_PRIOR + chances + pooled)
             leans[seat][habit] = max(-_LARGEST_LEAN, min(_LARGEST_LEAN, lean))
-    return {seat: FIRST_IMPRESSION._replace(**habits) for seat, habits in leans.items()}
+    return {seat: Leans(**habits) for seat, habits in leans.items()}
+
+
+def _expected(habit: str, known: Mapping[str, float]) -> float:
+    """Before there are counts. Flops are seen most often, and tell of the later rounds."""
+    lean: float = getattr(FIRST_IMPRESSION, habit)
+    if habit.startswith("folds") and "folds_to_bet" in known:
+        lean += min(0, known["folds_to_bet"] - FIRST_IMPRESSION.folds_to_bet)
+    return lean
 
 
 def _beyond(value: float, noise: float) -> float:

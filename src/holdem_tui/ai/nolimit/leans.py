@@ -20,7 +20,8 @@ class Leans(NamedTuple):
     bets: float = 0
     raises: float = 0
     folds_to_bet: float = 0
-    # Having bet or called in an earlier round.
+    # On the turn or the river: having put nothing in on the round before, and having paid.
+    folds_after_checking: float = 0
     folds_when_invested: float = 0
     folds_when_raised: float = 0
     # Turns up a hand that was poor when it bet.
@@ -34,8 +35,8 @@ class Leans(NamedTuple):
 
 NORMAL = Leans()
 FIRST_LATER_HABIT = Leans._fields.index("bets")
-# Most players give up too easily on a flop that misses them.
-FIRST_IMPRESSION = Leans(folds_to_bet=0.15)
+# Most players give up too easily on a flop that misses them, and more so once they have checked.
+FIRST_IMPRESSION = Leans(folds_to_bet=0.15, folds_after_checking=0.2)
 # By seat. Anyone left out is taken to play normally.
 Reads = Mapping[int, Leans]
 NO_READS: Reads = {}
@@ -66,10 +67,12 @@ def is_shove(spot: Spot, total: int) -> bool:
 def _folding_habit(spot: Spot, seat: int) -> str:
     if any(acted.seat == seat for acted in spot.raises):
         return "folds_when_raised"
+    if spot.round == FLOP:
+        return "folds_to_bet"
     for acted in spot.table.actions:
-        if acted.seat == seat and acted.round > PREFLOP and acted.added:
+        if acted.seat == seat and acted.round >= spot.round - 1 and acted.added:
             return "folds_when_invested"
-    return "folds_to_bet"
+    return "folds_after_checking"
 
 
 def usual_rates(spot: Spot) -> dict[str, float]:

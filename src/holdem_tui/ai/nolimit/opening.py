@@ -8,12 +8,16 @@ from holdem_tui.ai.nolimit import starting_hands as hands
 from holdem_tui.ai.nolimit import worth
 from holdem_tui.ai.nolimit.charts import COMMITTING, HEADS_UP, Chart, chart, raise_factor
 from holdem_tui.ai.nolimit.jamming import solved_jams
-from holdem_tui.ai.nolimit.leans import NORMAL, USUAL_FOLD_TO_RERAISE, Reads, usual_fold_to_open
+from holdem_tui.ai.nolimit.leans import NORMAL, Reads
 from holdem_tui.ai.nolimit.pricing import Ranges, calls_at_the_price, plan_of
 from holdem_tui.ai.nolimit.spot import Plan, Spot
 from holdem_tui.ai.nolimit.starting_hands import DEALT, NO_HANDS, best_deep
-from holdem_tui.ai.nolimit.weights import TINY, Floats, leaning, resized, shifted
+from holdem_tui.ai.nolimit.stealing import lean_to_raise
+from holdem_tui.ai.nolimit.weights import TINY, Floats, resized, shifted
 from holdem_tui.ai.traits import Traits
+
+# With a short stack, a small raise replaces some jams when the lean to steal is this large.
+_WORTH_RAISING_SMALL = 0.5
 
 
 def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
@@ -26,8 +30,8 @@ def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
         # Players who call too much are charged more.
         blinds *= max(1, 0.85 - max(reads.get(seat, NORMAL).folds_to_open for seat in spot.rivals))
     size = spot.wager(spot.blind * (blinds + (limpers + 0.7 if limpers else 0)))
-    sound = solved.raise_share + solved.jam_share
-    usual = leaning(sound, _stealing(spot, reads)) if reads else sound
+    stealing = lean_to_raise(spot, size, traits, reads)
+    usual = shifted(solved.raise_share + solved.jam_share, min(0, stealing))
     usual += (0.2 - usual) * (1 - traits.position_sense)
     # Heads-up, or in the small blind, the big blind's chart already has the limp in it.
     crowd = limpers - (not spot.to_call and len(spot.rivals) == 1)
@@ -50,19 +54,26 @@ def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     if ranges is None or crowd > 0:
         raises, jams = best_deep(max(raising, 0.025)), NO_HANDS
         if size > COMMITTING * spot.most * 0.8:
-            raises, jams = jams, _best_all_in(raising)
-        return plan_of(calls, raises, jams, size, spot)
-    raises, jams = solved.resized(raising, hands.deep_order())
-    calls = np.maximum(calls - raises - jams, 0) / (1 - raises - jams + TINY)
-    return plan_of(np.minimum(calls, 1), raises, jams, size, spot)
+            return plan_of(calls, NO_HANDS, _best_all_in(raising), size, spot)
+    else:
+        raises, jams = solved.resized(raising, hands.deep_order())
+        calls = np.minimum(np.maximum(calls - raises - jams, 0) / (1 - raises - jams + TINY), 1)
+    return plan_of(calls, _widened(raises, jams, stealing), jams, size, spot)
 
 
-def short(spot: Spot, ranges: Ranges, traits: Traits) -> Plan:
+def short(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     limpers = spot.limpers()
     if ranges is not None and traits.solves_jams:
         is_cheap = limpers and spot.to_call < spot.blind
         calls = calls_at_the_price(spot, ranges, traits) if is_cheap else NO_HANDS
-        return plan_of(calls, NO_HANDS, solved_jams(spot, ranges, traits), spot.jam, spot)
+        jams, size = solved_jams(spot, ranges, traits), spot.wager(2 * spot.blind)
+        has_room = not limpers and size < 0.3 * spot.most
+        stealing = lean_to_raise(spot, size, traits, reads) if has_room else 0
+        if stealing < _WORTH_RAISING_SMALL:
+            return plan_of(calls, NO_HANDS, jams, spot.jam, spot)
+        # Aces, small pairs and the like gain least from a flop, so they still jam.
+        raises = jams * _plays_flops()
+        return plan_of(calls, _widened(raises, jams - raises, stealing), jams - raises, size, spot)
     solved = _opening_chart(spot)
     # The chart may limp or raise small with hands that are too weak to jam.
     played = solved.jam_share + solved.raise_share + solved.call_share
@@ -77,6 +88,18 @@ def short(spot: Spot, ranges: Ranges, traits: Traits) -> Plan:
     return plan_of(calls, NO_HANDS, _best_all_in(jamming), spot.jam, spot)
 
 
+def _widened(raises: Floats, jams: Floats, log_odds: float) -> Floats:
+    """The raises, with the next best hands added."""
+    if log_odds <= 0:
+        return raises
+    share = shifted(float((raises + jams) @ DEALT), log_odds)
+    return resized(raises + jams, DEALT, hands.deep_order(), share) - jams
+
+
+def _plays_flops() -> Floats:
+    return np.maximum(hands.best_percent(4), 1 - hands.best_percent(30))
+
+
 def _best_all_in(share: float) -> Floats:
     return hands.best_percent(max(3, round(100 * share)))
 
@@ -88,17 +111,3 @@ def _opening_chart(spot: Spot) -> Chart:
         return chart("l", depth, antes, 1 if is_last else HEADS_UP)
     behind = len(spot.waiting)
     return chart("", depth, antes, HEADS_UP if behind == 1 and is_last else behind)
-
-
-def _stealing(spot: Spot, reads: Reads) -> float:
-    """The lean to raise more hands when everyone is likely to fold, and fewer when they are not."""
-    usual, theirs, attacks = 1.0, 1.0, 0.0
-    for seat in spot.rivals:
-        leans, has_limped = reads.get(seat, NORMAL), seat not in spot.waiting
-        rate = USUAL_FOLD_TO_RERAISE if has_limped else usual_fold_to_open(spot, seat, spot.seat)
-        usual *= rate
-        theirs *= leaning(rate, leans.folds_to_reraise if has_limped else leans.folds_to_open)
-        attacks = max(attacks, leans.reraises)
-    # The more players there are behind, the more a poor hand loses when the steal fails.
-    lean = 2 * (theirs - usual) / max(1, len(spot.rivals) / 3)
-    return max(-0.1, min(0.85, lean)) * (1 - attacks) - 0.4 * attacks

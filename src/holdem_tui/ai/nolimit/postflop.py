@@ -21,6 +21,8 @@ _LEADING = {FLOP: 0.1, TURN: 0.15, RIVER: 0.4}
 _LARGER = {FLOP: 0.3, TURN: 0.45, RIVER: 0.7}
 # The share of the unexploitable minimum that it defends even when the price is wrong.
 _DEFENCE = 0.9
+# A hand that beats this share of all holdings beats any bluff.
+_BLUFF_CATCHER = 0.75
 
 
 def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None = None) -> Plan:
@@ -210,4 +212,5 @@ def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     if enough < 0.4:
         # A bluff this large is often a draw, which also wins some of the times that it is called.
         floor *= 1 + 0.3 * feel.board.to_come + 0.1
-    return within(np.maximum(calls, first(feel.mine, order, floor) * (share > 0.5 * needed)))
+    beats_bluffs = (share > 0.5 * needed) | (feel.board.made > _BLUFF_CATCHER)
+    return within(np.maximum(calls, first(feel.mine, order, floor) * beats_bluffs))

@@ -13,5 +13,5 @@ def plan(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     if spot.raises or not spot.may_raise:
         return facing_a_raise(spot, ranges, traits, reads)
     if spot.most <= SHORT * spot.blind:
-        return short(spot, ranges, traits)
+        return short(spot, ranges, traits, reads)
     return unraised(spot, ranges, traits, reads)
