@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from holdem_tui.ai.nolimit.weights import Floats
+from holdem_tui.cards.equity import Floats
 
 # With more players than this away from the table, all but the shortest count as one crowd.
 _MOST_SINGLY = 24

@@ -164,6 +164,16 @@ def test_it_calls_off_its_stack_less_on_the_bubble():
     assert wary[FOLD].sum() > plain[FOLD].sum() + 10
 
 
+def test_a_bounty_makes_a_call_looser_by_as_much_as_the_dial_says():
+    hand = deal(load_ruleset("home-league"), [200, 400], seed=1, game="omaha")
+    hand.raise_to(200)
+    view, prizes = hand.view(), Prizes((60, 40, 0), (), (600,), bounty_money={1: 8})
+    view = view._replace(setup=view.setup._replace(prizes=prizes))
+    hunters = (Profile(skill="expert", bounty_hunting=dial) for dial in (-1, 0, 1))
+    ignoring, usual, keen = (Decision(view, p, 0, {}).by_grade[FOLD].sum() for p in hunters)
+    assert ignoring > usual > keen
+
+
 def test_only_the_nuts_keeps_up_a_raising_war():
     def after_four_bets(cards):
         return staged("holdem", ["", cards], "cc cc cc rrrr", board="AhKh7h2c9d")

@@ -51,7 +51,11 @@ def test_agreement_counts_only_the_decisions_of_pluribus(script, real_hands):
 
 @pytest.mark.parametrize(
     ("name", "flags", "lines"),
-    [("nights", "--nights 2 --profile regular", 1), ("matches", "--only short --scale 0.005", 8)],
+    [
+        ("nights", "--nights 2 --profile regular", 1),
+        ("matches", "--only short --scale 0.005", 8),
+        ("layers", "--scale 0.003", 4),
+    ],
 )
 def test_a_script_prints_a_line_for_each_result(script, monkeypatch, capsys, name, flags, lines):
     monkeypatch.setattr(sys, "argv", [name, "--seed", "1", *flags.split()])

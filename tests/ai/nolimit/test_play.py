@@ -82,6 +82,28 @@ def test_each_dial_does_what_it_says(skill, dial, moves, board, kind):
     assert low < plain or plain == 0
 
 
+def test_a_huge_raise_is_called_often_enough_that_any_two_cards_cannot_make_it():
+    view = spot([4000] * 2, "50 c c 60 c c 140 3890", "Kh8s4c2d")
+    assert chance_with("AcKc", view, "call") == 1
+    assert chance_with("QcJc", view, "call") == 0
+
+
+def test_top_pair_bets_when_three_players_check_to_it():
+    view = spot(SIX, "f f c c c c c c c", "Jh7d3s")
+    assert chance_with("QdJd", view, "raise") > 0.8
+
+
+def test_it_limps_behind_with_suited_hands_and_not_with_a_ragged_ace():
+    view = spot([2000] * 9, "c c f f")
+    assert chance_with("8s7s", view, "call") == chance_with("3s3d", view, "call") == 1
+    assert chance_with("As2d", view, "fold") == 1
+
+
+def test_it_does_not_call_off_half_its_stack_with_a_hand_that_must_then_fold():
+    view = spot([460] * 2, "55 c 55 200", "2d5h3d")
+    assert chance_with("Kh6c", view, "fold") > 0.99
+
+
 def test_a_raise_and_bets_make_strong_hands_likelier_but_rule_nothing_out():
     view = spot(SIX, "50 f f f f c c 80 c c 200", "Kh8s4c2d")
     weights = read(view).ranges[4]

@@ -48,7 +48,8 @@ class Decision:
         size = (self.usual_wager.amount - legal.call) / max(1, view.pot + legal.to_call)
         steps, spot = retrace(view, size)
         if layers.minds_the_stakes:
-            self.spot = spot._replace(risk=risk_of_calling(view, spot.to_call))
+            risk = risk_of_calling(view, spot.to_call, 1 + profile.bounty_hunting)
+            self.spot = spot._replace(risk=risk)
         else:
             self.spot = spot._replace(kill_cost=0)
 

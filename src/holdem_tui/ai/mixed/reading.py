@@ -88,7 +88,9 @@ def _after(evidence: Evidence) -> Reading:
     (spot, move), manner = evidence[-1]
     reading, seat = _before(evidence[:-1], spot), spot.seat
     if spot.round == 1:
-        fit = choices.first_round(spot, reading.spreads(spot), manner)[move] + FLOOR
+        fit = choices.first_round(spot, reading.spreads(spot), manner)[move]
+        # A fixed floor would drown the few hands with which a tight player comes in.
+        fit = fit + FLOOR * min(1.0, max(0.1, manner.plays**2))
         fit *= reading.likelihoods.get(seat, 1)
         return reading._replace(likelihoods={**reading.likelihoods, seat: fit / fit.max()})
     held = reading.ranges[seat]

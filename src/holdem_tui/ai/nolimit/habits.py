@@ -121,7 +121,7 @@ def _reads(counts: Mapping[str, Mapping[str, list[int]]], names: Mapping[int, st
 def _expected(habit: str, known: Mapping[str, float]) -> float:
     """Before there are counts. Flops are seen most often, and tell of the later rounds."""
     lean: float = getattr(FIRST_IMPRESSION, habit)
-    if habit.startswith("folds") and "folds_to_bet" in known:
+    if habit.startswith(("folds_after", "folds_when")):
         lean += min(0, known["folds_to_bet"] - FIRST_IMPRESSION.folds_to_bet)
     return lean
 

@@ -34,9 +34,14 @@ class Leans(NamedTuple):
 
 
 NORMAL = Leans()
-FIRST_LATER_HABIT = Leans._fields.index("bets")
-# Most players give up too easily on a flop that misses them, and more so once they have checked.
-FIRST_IMPRESSION = Leans(folds_to_bet=0.15, folds_after_checking=0.2)
+# Most players give up too easily until they have put chips in, and too seldom after it.
+FIRST_IMPRESSION = Leans(
+    folds_to_reraise=-0.2,
+    folds_to_bet=0.22,
+    folds_after_checking=0.3,
+    folds_when_invested=-0.1,
+    folds_when_raised=-0.14,
+)
 # By seat. Anyone left out is taken to play normally.
 Reads = Mapping[int, Leans]
 NO_READS: Reads = {}

@@ -35,15 +35,14 @@ def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     usual += (0.2 - usual) * (1 - traits.position_sense)
     # Heads-up, or in the small blind, the big blind's chart already has the limp in it.
     crowd = limpers - (not spot.to_call and len(spot.rivals) == 1)
-    raising = shifted(usual, traits.raising - 0.3 * crowd - 0.6 * (crowd > 0 and is_blind))
+    raising = shifted(usual, traits.raising - 0.45 * crowd - 0.5 * (crowd > 0 and is_blind))
     entering = shifted(usual + solved.call_share * traits.position_sense, traits.entering)
     if ranges is None:
         entering = shifted(entering, 0.15 * limpers + (0.8 if is_blind and limpers else 0))
         calls = best_deep(entering)
     elif limpers and spot.to_call:
-        calls = np.maximum(
-            calls_at_the_price(spot, ranges, traits), best_deep(entering) * (traits.entering > 0.5)
-        )
+        calls = calls_at_the_price(spot, ranges, traits)
+        calls = np.maximum(calls, best_deep(entering) * (traits.entering > 0.5))
     else:
         played = solved.calls + solved.raises + solved.jams
         calls = resized(played, DEALT, hands.deep_order(), entering)
@@ -71,8 +70,8 @@ def short(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
         stealing = lean_to_raise(spot, size, traits, reads) if has_room else 0
         if stealing < _WORTH_RAISING_SMALL:
             return plan_of(calls, NO_HANDS, jams, spot.jam, spot)
-        # Aces, small pairs and the like gain least from a flop, so they still jam.
-        raises = jams * _plays_flops()
+        # The best hands want action and the worst can still fold. Those between go on jamming.
+        raises = jams * (1 - hands.best_percent(30) + hands.best_percent(4))
         return plan_of(calls, _widened(raises, jams - raises, stealing), jams - raises, size, spot)
     solved = _opening_chart(spot)
     # The chart may limp or raise small with hands that are too weak to jam.
@@ -94,10 +93,6 @@ def _widened(raises: Floats, jams: Floats, log_odds: float) -> Floats:
         return raises
     share = shifted(float((raises + jams) @ DEALT), log_odds)
     return resized(raises + jams, DEALT, hands.deep_order(), share) - jams
-
-
-def _plays_flops() -> Floats:
-    return np.maximum(hands.best_percent(4), 1 - hands.best_percent(30))
 
 
 def _best_all_in(share: float) -> Floats:

@@ -100,9 +100,9 @@ def _raises(
     values = np.empty((len(sizes), len(feel.equity)))
     for row, size in enumerate(sizes):
         stays = staying(spot, size, reads)
-        # Whoever calls may not be alone, and a larger size must earn its extra risk.
+        # Every caller must be beaten, but each also pays. A larger size must earn its extra risk.
         callers = 1 + 0.7 * stays * (rivals - 1)
-        needed = min(0.97, bar + 0.07 * row) ** (1 / callers)
+        needed = (min(0.97, bar + 0.07 * row) * 2 / (1 + callers)) ** (1 / callers)
         values[row] = above(feel.when_called(stays), needed, traits.blur)
         if row:
             # Some of the best hands stay in the smaller size, so that it is not safe to raise.
@@ -187,10 +187,20 @@ def _bluffs(spot: Spot, feel: Feel, spare: Floats, mass: float, most: float) -> 
     return np.minimum(scale * merit, most) * spare
 
 
+def _rest_of_the_stack(spot: Spot) -> float:
+    """What a call is likely to cost besides, when it would leave too little to fold later."""
+    behind = max(0, spot.at_stake_with(spot.villain) - spot.bet)
+    return 0.6 * behind if spot.round < RIVER and behind < 0.6 * (spot.pot + spot.to_call) else 0
+
+
 def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     risk = worth.risk(spot, spot.bet, traits)
     needed = worth.needed(spot, risk)
     share = realised(spot, feel)
+    rest = _rest_of_the_stack(spot) * traits.reads_hands
+    needed = max(
+        needed, risk * (spot.to_call + rest) / (risk * (spot.to_call + rest) + spot.pot + rest)
+    )
     # Hope fades as the bet nears the whole stack, and never makes a call of a hand with no chance.
     hope = traits.stickiness * (1 - 0.5 * spot.to_call / spot.all_in)
     needed -= (1 - traits.size_sense) * max(0, worth.needed(spot, 1) - 0.3)
@@ -204,7 +214,7 @@ def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     honesty = min(0, leans.bluffs, leans.raises if len(spot.raises) > 1 else leans.bets)
     order = np.argsort(-share, kind="stable")
     # Going on with this much of its range leaves a bluff with nothing to gain.
-    enough = 1 - spot.to_call / spot.pot
+    enough = 1 - (spot.to_call + rest) / (spot.pot + rest)
     if enough < 0.4 and max(leans.bets, leans.raises, leans.bluffs) <= 0:
         # A huge bet from a stranger is paid off no more often than that.
         calls *= np.maximum(first(feel.mine, order, 1.3 * enough), is_nuts | (share > 0.75))

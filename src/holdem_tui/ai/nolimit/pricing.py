@@ -27,18 +27,19 @@ def contenders(spot: Spot) -> list[int]:
 
 def equity(spot: Spot, ranges: Ranges) -> tuple[Floats, float]:
     """Each hand's all-in equity against the contenders, and how playable their hands are."""
-    against, playable, seats = NO_HANDS, 0.0, contenders(spot)
+    against, rivals, playable, seats = NO_HANDS, 0.0, 0.0, contenders(spot)
     price = min(spot.bet, spot.most)
     for seat in seats:
         if ranges is None:
             odds, theirs = _against_the_best(_guessed_percent(spot, seat))
         else:
             odds, theirs = _against(ranges[seat])
-        # Odds against add up. Someone who is short, or may yet fold, counts for less.
+        # Someone who is short, or may yet fold, counts for less.
         is_in = seat == spot.villain or spot.table.bets[seat] >= price
-        against = against + odds * (1 if is_in else _matching(spot, seat))
+        part = 1 if is_in else _matching(spot, seat)
+        against, rivals = against + odds * part, rivals + part
         playable += theirs / len(seats)
-    return 1 / (1 + against), playable
+    return hands.in_a_crowd(against, rivals), playable
 
 
 def call_value(spot: Spot, ranges: Ranges) -> tuple[Floats, float]:

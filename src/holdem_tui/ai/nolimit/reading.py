@@ -12,7 +12,7 @@ from holdem_tui.ai.nolimit import postflop, preflop
 from holdem_tui.ai.nolimit.board import board_of
 from holdem_tui.ai.nolimit.clues import Clue, before_the_flop, by_holding, narrowed
 from holdem_tui.ai.nolimit.feel import Study
-from holdem_tui.ai.nolimit.leans import FIRST_LATER_HABIT, NO_READS, Reads
+from holdem_tui.ai.nolimit.leans import NO_READS, Reads
 from holdem_tui.ai.nolimit.spot import (
     CALL_ROW,
     DECISIONS,
@@ -62,8 +62,7 @@ class Reading:
 
     def plan(self, spot: Spot, traits: Traits = SOUND, reads: Reads = NO_READS) -> Plan:
         # Leaving out the reads that cannot matter lets more players share a plan.
-        known = FIRST_LATER_HABIT if spot.round == PREFLOP else None
-        reads = {seat: reads[seat] for seat in spot.rivals if any(reads.get(seat, ())[:known])}
+        reads = {seat: reads[seat] for seat in spot.rivals if seat in reads}
         key = (spot.seat, spot.board, traits, *reads.items())
         if key not in self._plans:
             self._plans[key] = (

@@ -12,6 +12,7 @@ from holdem_tui.cards.card import RANKS
 COUNT = 169
 EQUITIES_FILE = paths.SHIPPED_AI / "tables" / "equities.npy"
 EQUITY_UNIT = 65535
+CROWDS_FILE = paths.SHIPPED_AI / "tables" / "crowds.npy"
 
 _LOW, _HIGH = HOLDINGS.T >> 2
 _IS_SUITED = (HOLDINGS[:, 0] & 3) == (HOLDINGS[:, 1] & 3)
@@ -25,6 +26,9 @@ NO_HANDS: Floats = np.zeros(COUNT)
 _STRETCH = 0.3
 # and moves this much of the pot to whoever acts last.
 _POSITION = 0.05
+# What a pair gains in a crowd, where a set is likely to be paid.
+_SETS = 0.17
+_IS_PAIR = np.eye(13).ravel()
 # For each player behind: the chance of a hand that takes over from a call, and from a re-raise.
 SQUEEZE, COLD_RAISE = 0.04, 0.02
 # The share of a call that is lost because it invites those behind to call as well.
@@ -65,6 +69,18 @@ def equities() -> Floats:
     """The all-in equity of each row's hand against each column's."""
     table: Floats = np.load(EQUITIES_FILE) / EQUITY_UNIT
     return table
+
+
+def in_a_crowd(odds: Floats, rivals: float) -> Floats:
+    """Each hand's equity, from the sum of the odds against it beating each rival."""
+    crowded: Floats = odds * rivals ** _crowd_powers() if rivals > 1 else odds
+    return 1 / (1 + crowded)
+
+
+@cache
+def _crowd_powers() -> Floats:
+    powers: Floats = np.load(CROWDS_FILE).astype(float)
+    return powers
 
 
 @cache
@@ -115,7 +131,7 @@ def pot_share(
     """
     depth = 1.25 * stack_to_pot / (stack_to_pot + 3)
     edge = _STRETCH * (equity - 1 / players) + (playability + _POSITION * position) * 2 / players
-    return equity + depth * edge
+    return equity + depth * (edge + _SETS * _IS_PAIR * (1 - 2 / players))
 
 
 def holding_index(cards: tuple[int, ...]) -> int:

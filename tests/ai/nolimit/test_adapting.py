@@ -1,0 +1,75 @@
+"""What `expert` does with its counts of other players."""
+
+import pytest
+
+from holdem_tui import deal, load_opponent
+from holdem_tui.ai.nolimit.habits import Habits
+from holdem_tui.ai.nolimit.leans import FIRST_IMPRESSION
+from tests.ai.nolimit.spots import LEAGUE, chance_with, share, spot
+
+# Chances, times shown, and the times that sound play would have shown it, x100.
+GIVES_UP = {"folds_to_bet": [40, 24, 1440], "folds_after_checking": [40, 32, 1720]}
+MEEK = {**GIVES_UP, "reraises": [80, 1, 1440], "opens": [80, 12, 3600]}
+FIERCE = {"reraises": [80, 45, 1440]}
+
+
+def knowing(habits, seats=(2,), profile="expert"):
+    player = load_opponent(profile, seed=1)
+    player.recall({"version": 1, "no_limit": {f"Seat {seat}": habits for seat in seats}})
+    return player
+
+
+def test_it_opens_more_against_a_meek_player_and_less_against_a_fierce_one():
+    view = spot([500] * 2)
+    meek, fierce = (share(view, "raise", knowing(habits)) for habits in (MEEK, FIERCE))
+    assert meek - 0.25 > share(view, "raise") > fierce + 0.05
+
+
+def test_it_stays_fairly_tight_in_the_first_seat_of_a_full_table():
+    view = spot([2000] * 9)
+    assert share(view, "raise") < share(view, "raise", knowing(MEEK, range(1, 10))) < 0.25
+
+
+def test_a_nit_stays_a_nit_whatever_it_has_seen():
+    view, nit = spot([500] * 2), "expert-nit"
+    assert share(view, "raise", knowing(MEEK, profile=nit)) < share(view, "raise", nit) + 0.1
+
+
+def test_a_short_stack_raises_small_only_against_a_meek_player():
+    def small_raises(player):
+        actions, chances = player.strategy(spot([200] * 2))
+        return chances[[a.kind == "raise" and a.amount < 200 for a in actions]].sum(0).mean()
+
+    assert small_raises(load_opponent("expert", seed=1)) == 0
+    assert small_raises(knowing(MEEK)) > 0.3
+
+
+def test_it_bluffs_a_player_who_has_checked_twice_and_gives_up():
+    view = spot([2000] * 2, "50 c c c c c c", "Kh8s4c2dJh")
+    assert chance_with("6c3d", view, "raise", knowing(GIVES_UP)) > 0.9
+
+
+@pytest.mark.parametrize(
+    ("moves", "habit"),
+    [
+        ("c 20", "folds_to_bet"),
+        ("c c c 20", "folds_after_checking"),
+        ("c 20 c c 40", "folds_when_invested"),
+        ("c 20 c c c c 40", "folds_after_checking"),
+        ("20 60", "folds_when_raised"),
+    ],
+)
+def test_a_fold_counts_toward_the_habit_of_its_kind(moves, habit):
+    hand, habits = deal(LEAGUE, [2000] * 2, seed=1), Habits()
+    for move in f"c c {moves}".split():
+        hand.call() if move == "c" else hand.raise_to(int(move))
+    hand.fold()
+    habits.observe(hand.view(1))
+    counts = habits.memory()["Seat 2"]
+    assert [name for name in counts if name.startswith("folds") and counts[name][1]] == [habit]
+
+
+def test_players_who_have_left_still_tell_of_the_one_who_is_left():
+    habits = Habits(dict.fromkeys(("Ada", "Ben", "Cy"), GIVES_UP))
+    assert habits.reads(spot([2000] * 2))[2].folds_after_checking > 0.5
+    assert Habits().reads(spot([2000] * 2))[2] == FIRST_IMPRESSION
