@@ -17,7 +17,6 @@ from holdem_tui.lab.arena_luck import luck
 LAYERS = {
     "reads_hands": (["strong"], 100, 3_000),
     "solves_jams": (["strong"] * 2, 8, 6_000),
-    "solves_river": (["expert"], 100, 10_000),
     "adapts": (["regular"] * 2, 25, 3_000),
 }
 

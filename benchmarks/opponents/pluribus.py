@@ -6,21 +6,21 @@ from pathlib import Path
 
 from sparring import interval
 
-from holdem_tui.ai.policy import holding_index, strategy
-from holdem_tui.ai.profile import load_profile
+from holdem_tui import load_opponent
+from holdem_tui.ai.policy import holding_index
 from holdem_tui.history.phh.check import check_file
 from holdem_tui.history.record import action_of
 
 CLASSES = {"fold": "fold", "check": "call", "call": "call", "bet": "raise", "raise": "raise"}
 
 
-def agreements(record, profile):
+def agreements(record, player):
     """For each of Pluribus's decisions: whether it was before the flop, and whether we agree."""
     hand = record.resume(0)
     for acted in record.decisions:
         if record.setup.name(acted.seat) == "Pluribus":
             view, chances = hand.view(), Counter()
-            actions, table = strategy(view, profile)
+            actions, table = player.strategy(view)
             for action, chance in zip(actions, table[:, holding_index(view.cards)], strict=True):
                 chances[CLASSES[action.kind]] += chance
             yield acted.round == 1, max(chances, key=chances.get) == CLASSES[acted.do]
@@ -30,11 +30,11 @@ def agreements(record, profile):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the folder that holds pluribus.phhs")
-    profile, agreed = load_profile("expert"), {True: [], False: []}
+    player, agreed = load_opponent("expert", seed=0), {True: [], False: []}
     for verdict in check_file(parser.parse_args().folder / "pluribus.phhs"):
         if verdict.record is None:
             raise SystemExit(verdict.reason)
-        for is_preflop, agrees in agreements(verdict.record, profile):
+        for is_preflop, agrees in agreements(verdict.record, player):
             agreed[is_preflop].append(agrees)
     for is_preflop, samples in agreed.items():
         mean, margin = interval(samples)

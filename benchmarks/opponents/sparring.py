@@ -56,7 +56,7 @@ def interval(samples):
     return fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
 
 
-def win_rate(big_blinds):
+def win_rate(big_blinds, digits=0):
     mean, margin = (100 * value for value in interval(big_blinds))
-    bounds = f"{mean - margin:+.0f} to {mean + margin:+.0f}"
-    return f"{mean:+.0f} bb/100 ({bounds}), {len(big_blinds):,} hands"
+    bounds = f"{mean - margin:+.{digits}f} to {mean + margin:+.{digits}f}"
+    return f"{mean:+.{digits}f} bb/100 ({bounds}), {len(big_blinds):,} hands"

@@ -8,7 +8,6 @@ from holdem_tui.ai.nolimit.spot import PREFLOP, RIVER
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.ai.nolimit.values import Values
 from holdem_tui.ai.policy import is_no_limit_holdem, strategy
-from holdem_tui.ai.profile import Profile
 from holdem_tui.ai.traits import SOUND
 from holdem_tui.engine.actions import FOLD, Action
 from holdem_tui.engine.view import View
@@ -23,7 +22,7 @@ def advise(view: View, also: Action | None = None) -> Advice | None:
         return None
     if not is_no_limit_holdem(view):
         return mixed.advise(view)
-    mix, values = strategy(view, Profile(skill="expert")), Values(view)
+    mix, values = strategy(view, SOUND), Values(view)
     mine = mix.chances[:, holding_index(view.cards)].tolist()
     chances = {FOLD: 0.0, **dict(zip(mix.actions, mine, strict=True))}
     if also is not None and also.kind in ("bet", "raise"):

@@ -12,7 +12,7 @@ from holdem_tui.ai.policy import Strategy, action_for, is_no_limit_holdem, plan_
 from holdem_tui.ai.probes import PROBES
 from holdem_tui.ai.profile import Profile, load_profile
 from holdem_tui.ai.tilt import WORST_MOOD, mood_after, tilted
-from holdem_tui.ai.traits import traits_of
+from holdem_tui.ai.traits import Traits, traits_of
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
 from holdem_tui.errors import IllegalAction
@@ -36,7 +36,7 @@ class Opponent:
             return PROBES[self.profile.probe](view, self._roll(view))
         if not is_no_limit_holdem(view):
             return mixed.act(view, self._as_it_feels(), self._roll(view), self._notes)
-        traits = traits_of(self._as_it_feels()) if self._mood else self._traits
+        traits = self._traits_now()
         plan = plan_for(view, traits, self._habits.reads(view) if traits.adapts else {})
         chances = plan.chances[:, plan.columns[holding_index(view.cards)]].tolist()
         row = chances.index(max(chances))
@@ -47,7 +47,7 @@ class Opponent:
 
     def strategy(self, view: View) -> Strategy:
         """What it would do in no-limit hold'em with every holding, given what it has learned."""
-        return strategy(view, self._as_it_feels(), self._habits.reads(view))
+        return strategy(view, self._traits_now(), self._habits.reads(view))
 
     def observe(self, view: View) -> None:
         """See a finished hand from the seat in which it was played."""
@@ -92,6 +92,9 @@ class Opponent:
 
     def _as_it_feels(self) -> Profile:
         return tilted(self.profile, self._mood) if self._mood else self.profile
+
+    def _traits_now(self) -> Traits:
+        return traits_of(self._as_it_feels()) if self._mood else self._traits
 
     def _roll(self, view: View) -> int:
         setup = view.setup

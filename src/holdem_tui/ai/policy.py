@@ -14,8 +14,7 @@ from holdem_tui.ai.nolimit.river import LONGEST_LINE, River
 from holdem_tui.ai.nolimit.spot import CALL_ROW, FIRST_RAISE_ROW, PREFLOP, RIVER, Plan, Spot
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.ai.nolimit.weights import Floats, normalised
-from holdem_tui.ai.profile import Profile
-from holdem_tui.ai.traits import Traits, traits_of
+from holdem_tui.ai.traits import Traits
 from holdem_tui.cards.card import Card
 from holdem_tui.engine.actions import Action
 from holdem_tui.engine.view import View
@@ -39,9 +38,9 @@ def is_no_limit_holdem(view: View) -> bool:
     return view.setup.game == "holdem" and view.setup.limits.betting == "no-limit"
 
 
-def strategy(view: View, profile: Profile, reads: Reads | None = None) -> Strategy:
+def strategy(view: View, traits: Traits, reads: Reads | None = None) -> Strategy:
     """For the seat to act in no-limit hold'em, whatever its cards: `view.cards` is not read."""
-    plan = plan_for(view, traits_of(profile), reads or {})
+    plan = plan_for(view, traits, reads or {})
     rows: dict[Action, Floats] = {}
     for row, chances in enumerate(plan.chances):
         action = action_for(plan, row, view)

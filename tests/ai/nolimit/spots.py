@@ -5,6 +5,7 @@ import numpy as np
 from holdem_tui import deal, load_ruleset
 from holdem_tui.ai.policy import holding_index, strategy
 from holdem_tui.ai.profile import Profile, load_profile
+from holdem_tui.ai.traits import traits_of
 from holdem_tui.cards.batch import HOLDING_MASKS, masks
 from holdem_tui.cards.card import parse_cards
 
@@ -25,7 +26,7 @@ def chances(view, kind, player="expert"):
     """For each holding. `player` is a profile, its name, or an opponent that has learned."""
     player = load_profile(player) if isinstance(player, str) else player
     actions, table = (
-        strategy(view, player) if isinstance(player, Profile) else player.strategy(view)
+        strategy(view, traits_of(player)) if isinstance(player, Profile) else player.strategy(view)
     )
     return table[[CLASSES[action.kind] == kind for action in actions]].sum(0)
 

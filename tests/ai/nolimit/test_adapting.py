@@ -73,3 +73,13 @@ def test_players_who_have_left_still_tell_of_the_one_who_is_left():
     habits = Habits(dict.fromkeys(("Ada", "Ben", "Cy"), GIVES_UP))
     assert habits.reads(spot([2000] * 2))[2].folds_after_checking > 0.5
     assert Habits().reads(spot([2000] * 2))[2] == FIRST_IMPRESSION
+
+
+@pytest.mark.parametrize(
+    "raises",
+    [[[3, 0, 27]] * 3 + [[3, 1, 27]], [[50, 5, 500]] * 3 + [[50, 50, 500]]],
+    ids=["a rare habit, seen as often as is usual", "one wild player"],
+)
+def test_a_stranger_is_not_judged_by_chance_or_by_one_other_player(raises):
+    habits = Habits({str(name): {"raises": count} for name, count in enumerate(raises)})
+    assert habits.reads(spot([2000] * 2))[2].raises == 0

@@ -8,8 +8,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from holdem_tui import load_opponent
 from holdem_tui.ai.policy import Strategy
-from holdem_tui.ai.profile import load_profile
 from holdem_tui.history.phh.check import check_file
 
 
@@ -46,7 +46,7 @@ def test_the_styles_are_in_order_of_looseness(script):
 
 def test_agreement_counts_only_the_decisions_of_pluribus(script, real_hands):
     record = next(check_file(real_hands / "pluribus.phhs")).record
-    assert list(script("pluribus").agreements(record, load_profile("expert"))) == [(True, True)]
+    assert list(script("pluribus").agreements(record, load_opponent("expert"))) == [(True, True)]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,8 @@ def test_agreement_counts_only_the_decisions_of_pluribus(script, real_hands):
     [
         ("nights", "--nights 2 --profile regular", 1),
         ("matches", "--only short --scale 0.005", 8),
-        ("layers", "--scale 0.003", 4),
+        ("layers", "--scale 0.003", 3),
+        ("rivers", "--hands 8 --against strong", 1),
     ],
 )
 def test_a_script_prints_a_line_for_each_result(script, monkeypatch, capsys, name, flags, lines):

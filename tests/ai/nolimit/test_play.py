@@ -84,7 +84,7 @@ def test_each_dial_does_what_it_says(skill, dial, moves, board, kind):
 
 def test_a_huge_raise_is_called_often_enough_that_any_two_cards_cannot_make_it():
     view = spot([4000] * 2, "50 c c 60 c c 140 3890", "Kh8s4c2d")
-    assert chance_with("AcKc", view, "call") == 1
+    assert chance_with("AsAd", view, "call") == 1
     assert chance_with("QcJc", view, "call") == 0
 
 

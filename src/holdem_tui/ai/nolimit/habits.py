@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import copysign
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 from holdem_tui.ai.nolimit.board import board_of
@@ -18,6 +18,7 @@ from holdem_tui.ai.nolimit.leans import (
 from holdem_tui.ai.nolimit.reading import ThisHand
 from holdem_tui.ai.nolimit.spot import DECISIONS, PREFLOP, RAISES, Spot, Table
 from holdem_tui.ai.nolimit.starting_hands import holding_index
+from holdem_tui.ai.nolimit.weights import leaning
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.view import View
 
@@ -96,34 +97,40 @@ def _is_count(count: Any) -> bool:
 
 
 def _reads(counts: Mapping[str, Mapping[str, list[int]]], names: Mapping[int, str]) -> Reads:
-    """People in one game play alike, so each read starts from that of the middle player met."""
+    """People in one game play alike, so each read starts from that of the typical player met."""
     leans: dict[int, dict[str, float]] = {seat: {} for seat in names}
     for habit in Leans._fields:
         seen = [habits[habit] for habits in counts.values() if habit in habits]
         total = sum([count[0] for count in seen])
-        usual = min(0.99, max(0.01, sum([count[2] for count in seen]) / 100 / (total or 1)))
-        middle, pooled = 0.0, 0.0
+        usual = sum([count[2] for count in seen]) / 100 / total if seen else 0.5
+        usual = min(0.99, max(0.01, usual))
+        spread = 0.7 * (usual * (1 - usual)) ** 0.5
+        first = leaning(usual, getattr(FIRST_IMPRESSION, habit)) - usual
+        typical = None
         if len(seen) >= _FEWEST_ALIKE:
-            middle = median([(shown - due / 100) / (chances + 1) for chances, shown, due in seen])
-            middle = _beyond(middle, 0.5 * (usual * (1 - usual) / total) ** 0.5)
-            pooled = total / 3
+            typical = first + _beyond(_typical_surprise(seen, first), spread / total**0.5)
         for seat, name in names.items():
+            start = first + _carried_over(habit, leans[seat]) if typical is None else typical
             chances, shown, due = counts.get(name, {}).get(habit, (0, 0, 0))
-            noise = 0.7 * (chances * usual * (1 - usual)) ** 0.5
-            own = _beyond(shown - due / 100 - middle * chances, noise) / (chances + _PRIOR)
-            excess = middle + own if abs(middle + own) > _SLIGHT else 0
-            lean = excess / (1 - usual if excess > 0 else usual)
-            lean += _expected(habit, leans[seat]) * _PRIOR / (_PRIOR + chances + pooled)
-            leans[seat][habit] = max(-_LARGEST_LEAN, min(_LARGEST_LEAN, lean))
+            surprise = _beyond(shown - due / 100 - start * chances, spread * chances**0.5)
+            excess = start + surprise / (chances + _PRIOR)
+            lean = excess / (1 - usual if excess > 0 else usual) if abs(excess) > _SLIGHT else 0
+            leans[seat][habit] = round(max(-_LARGEST_LEAN, min(_LARGEST_LEAN, lean)), 2)
     return {seat: Leans(**habits) for seat, habits in leans.items()}
 
 
-def _expected(habit: str, known: Mapping[str, float]) -> float:
-    """Before there are counts. Flops are seen most often, and tell of the later rounds."""
-    lean: float = getattr(FIRST_IMPRESSION, habit)
-    if habit.startswith(("folds_after", "folds_when")):
-        lean += min(0, known["folds_to_bet"] - FIRST_IMPRESSION.folds_to_bet)
-    return lean
+def _typical_surprise(seen: list[list[int]], expected: float) -> float:
+    """The milder of two averages: one odd player sways the mean, and a rare habit the median."""
+    surprises = [(shown - due / 100 - expected * n) / (n + 1) for n, shown, due in seen]
+    mean = fmean(surprises, [n / (n + _PRIOR) for n, *_ in seen])
+    return median((0.0, mean, median(surprises)))
+
+
+def _carried_over(habit: str, known: Mapping[str, float]) -> float:
+    """Flops are seen most often, and someone who will not fold there will not fold later."""
+    if not habit.startswith(("folds_after", "folds_when")):
+        return 0
+    return min(0, known["folds_to_bet"] - FIRST_IMPRESSION.folds_to_bet) / 2
 
 
 def _beyond(value: float, noise: float) -> float:

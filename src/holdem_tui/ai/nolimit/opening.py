@@ -57,7 +57,9 @@ def unraised(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     else:
         raises, jams = solved.resized(raising, hands.deep_order())
         calls = np.minimum(np.maximum(calls - raises - jams, 0) / (1 - raises - jams + TINY), 1)
-    return plan_of(calls, _widened(raises, jams, stealing), jams, size, spot)
+    # Hands that sound play would limp are the first to raise.
+    limps = 0 if crowd > 0 else solved.call_share * bool(spot.to_call)
+    return plan_of(calls, _widened(raises, jams, stealing, limps), jams, size, spot)
 
 
 def short(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
@@ -87,11 +89,11 @@ def short(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> Plan:
     return plan_of(calls, NO_HANDS, _best_all_in(jamming), spot.jam, spot)
 
 
-def _widened(raises: Floats, jams: Floats, log_odds: float) -> Floats:
+def _widened(raises: Floats, jams: Floats, log_odds: float, limps: float = 0) -> Floats:
     """The raises, with the next best hands added."""
     if log_odds <= 0:
         return raises
-    share = shifted(float((raises + jams) @ DEALT), log_odds)
+    share = shifted(min(1, float((raises + jams) @ DEALT) + min(1, log_odds / 2) * limps), log_odds)
     return resized(raises + jams, DEALT, hands.deep_order(), share) - jams
 
 

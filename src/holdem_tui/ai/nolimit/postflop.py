@@ -1,14 +1,15 @@
-"""After the flop: bet what is ahead when called, bluff in proportion, and call at the price."""
+"""After the flop: bet what is ahead when called, and bluff in proportion."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from holdem_tui.ai.nolimit import worth
+from holdem_tui.ai.nolimit.calling import calls, realised
 from holdem_tui.ai.nolimit.feel import Feel
 from holdem_tui.ai.nolimit.leans import NORMAL, Reads
 from holdem_tui.ai.nolimit.spot import FLOP, RIVER, TURN, Plan, Spot
-from holdem_tui.ai.nolimit.weights import TINY, Floats, above, first, leaning, within
+from holdem_tui.ai.nolimit.weights import TINY, Floats, above, first, leaning
 from holdem_tui.ai.traits import Traits
 
 # Bluffs for each value bet, as a multiple of the river's balance: earlier ones can still improve.
@@ -19,10 +20,6 @@ _VALUE = {FLOP: 0.48, TURN: 0.52, RIVER: 0.55}
 _LEADING = {FLOP: 0.1, TURN: 0.15, RIVER: 0.4}
 # How often a hand that is good enough for the next size up uses it.
 _LARGER = {FLOP: 0.3, TURN: 0.45, RIVER: 0.7}
-# The share of the unexploitable minimum that it defends even when the price is wrong.
-_DEFENCE = 0.9
-# A hand that beats this share of all holdings beats any bluff.
-_BLUFF_CATCHER = 0.75
 
 
 def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None = None) -> Plan:
@@ -33,7 +30,7 @@ def plan(spot: Spot, feel: Feel, traits: Traits, reads: Reads, only: int | None 
     if sizes:
         chances[2:] = _raises(spot, feel, traits, reads, sizes, risk)
     rest = 1 - chances.sum(0)
-    chances[1] = rest * _calls(spot, feel, traits, reads) if spot.to_call else rest
+    chances[1] = rest * calls(spot, feel, traits, reads) if spot.to_call else rest
     chances[0] = rest - chances[1]
     return Plan(chances, sizes, feel.board.columns)
 
@@ -49,17 +46,6 @@ def staying(spot: Spot, total: int, reads: Reads) -> float:
     if spot.to_call:
         usual *= 0.85
     return max(0.03, 1 - leaning(1 - usual, _folding(spot, reads)))
-
-
-def realised(spot: Spot, feel: Feel) -> Floats:
-    """The share of the pot that a call is worth: weak hands are often bet off their equity."""
-    behind = (spot.at_stake_with(spot.villain) - spot.bet) / (spot.pot + spot.to_call)
-    if spot.round == RIVER or behind <= 0:
-        return feel.equity
-    depth = behind / (behind + 0.6)
-    kept = 0.8 + 0.06 * spot.position(spot.rivals)
-    equity = feel.equity
-    return equity + depth * (equity * (kept - 1 + (1.15 - kept) * equity) + 0.3 * feel.board.draws)
 
 
 def _sizes(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> tuple[int, ...]:
@@ -166,7 +152,7 @@ def _trapping(spot: Spot, reads: Reads) -> float:
         return 0
     usual = 0.35 if spot.to_call else 0.22 if spot.waiting else 0.08
     lean = max(reads.get(seat, NORMAL).bets for seat in spot.rivals)
-    return usual * min(2, max(0, 1 + 2 * lean)) / len(spot.rivals)
+    return usual * min(2, max(0, 1 + 3 * lean)) / len(spot.rivals)
 
 
 def _bluffs(spot: Spot, feel: Feel, spare: Floats, mass: float, most: float) -> Floats:
@@ -185,42 +171,3 @@ def _bluffs(spot: Spot, feel: Feel, spare: Floats, mass: float, most: float) -> 
     # What the best candidates cannot take is passed down to the rest.
     scale *= min(2, mass / (float(np.minimum(scale * merit, most) * spare @ feel.mine) + TINY))
     return np.minimum(scale * merit, most) * spare
-
-
-def _rest_of_the_stack(spot: Spot) -> float:
-    """What a call is likely to cost besides, when it would leave too little to fold later."""
-    behind = max(0, spot.at_stake_with(spot.villain) - spot.bet)
-    return 0.6 * behind if spot.round < RIVER and behind < 0.6 * (spot.pot + spot.to_call) else 0
-
-
-def _calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
-    risk = worth.risk(spot, spot.bet, traits)
-    needed = worth.needed(spot, risk)
-    share = realised(spot, feel)
-    rest = _rest_of_the_stack(spot) * traits.reads_hands
-    needed = max(
-        needed, risk * (spot.to_call + rest) / (risk * (spot.to_call + rest) + spot.pot + rest)
-    )
-    # Hope fades as the bet nears the whole stack, and never makes a call of a hand with no chance.
-    hope = traits.stickiness * (1 - 0.5 * spot.to_call / spot.all_in)
-    needed -= (1 - traits.size_sense) * max(0, worth.needed(spot, 1) - 0.3)
-    bar = max(needed - hope, 0.45 * needed)
-    calls = above(share, bar, min(traits.blur, 0.7 * bar, 0.7 * (1 - bar)) + TINY)
-    is_nuts = feel.board.values == feel.board.values.max()
-    calls[is_nuts] = 1
-    if not traits.reads_hands or len(spot.rivals) > 1:
-        return calls
-    leans = reads.get(spot.villain, NORMAL)
-    honesty = min(0, leans.bluffs, leans.raises if len(spot.raises) > 1 else leans.bets)
-    order = np.argsort(-share, kind="stable")
-    # Going on with this much of its range leaves a bluff with nothing to gain.
-    enough = 1 - (spot.to_call + rest) / (spot.pot + rest)
-    if enough < 0.4 and max(leans.bets, leans.raises, leans.bluffs) <= 0:
-        # A huge bet from a stranger is paid off no more often than that.
-        calls *= np.maximum(first(feel.mine, order, 1.3 * enough), is_nuts | (share > 0.75))
-    floor = enough * (_DEFENCE + 2 * traits.stickiness) * (1 + 2 * honesty) / max(1, risk)
-    if enough < 0.4:
-        # A bluff this large is often a draw, which also wins some of the times that it is called.
-        floor *= 1 + 0.3 * feel.board.to_come + 0.1
-    beats_bluffs = (share > 0.5 * needed) | (feel.board.made > _BLUFF_CATCHER)
-    return within(np.maximum(calls, first(feel.mine, order, floor) * beats_bluffs))

@@ -17,7 +17,7 @@ _BORDERLINE = 0.38
 # Of the hands with which sound play answers a raise, those that re-raise: in the big blind, or not.
 _RERAISES = 0.25, 0.45
 # The shift in the log-odds of raising for each big blind gained, and its limits.
-_PER_BLIND, _LEAST, _MOST = 3.0, -0.5, 2.5
+_PER_BLIND, _LEAST, _MOST = 3.5, -0.5, 2.5
 
 
 def lean_to_raise(spot: Spot, size: int, traits: Traits, reads: Reads) -> float:
@@ -37,7 +37,7 @@ def edge(leans: Leans) -> float:
     """The share of a pot that goes begging after the flop, beyond what a stranger gives up."""
     folds = leans.folds_to_bet + leans.folds_after_checking
     usual = FIRST_IMPRESSION.folds_to_bet + FIRST_IMPRESSION.folds_after_checking
-    return max(-0.02, min(0.2, 0.4 * (folds - usual) - 0.15 * leans.bets))
+    return max(-0.02, min(0.2, 0.5 * (folds - usual) - 0.35 * leans.bets))
 
 
 def _value(spot: Spot, size: int, reads: Reads) -> float:

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from holdem_tui.ai.nolimit import postflop, pricing, worth
+from holdem_tui.ai.nolimit import calling, postflop, pricing, worth
 from holdem_tui.ai.nolimit import starting_hands as hands
 from holdem_tui.ai.nolimit.board import board_of
 from holdem_tui.ai.nolimit.feel import Study
@@ -39,7 +39,7 @@ class Values:
         if self._study is None:
             shares, pot = pricing.call_value(spot, self._ranges)
         else:
-            shares, pot = postflop.realised(spot, self._study), spot.pot + spot.to_call
+            shares, pot = calling.realised(spot, self._study), spot.pot + spot.to_call
         return self._gain(float(shares[self._column]), pot, min(spot.bet, spot.most))
 
     def of_raising(self, total: int) -> float:
