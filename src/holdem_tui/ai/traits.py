@@ -13,7 +13,7 @@ class Traits(NamedTuple):
     solves_jams: bool = True
     solves_river: bool = True
     adapts: bool = True
-    # How much of what it could steal from players that it has read it goes for.
+    # How far its reads move its raising before the flop. A style keeps to its own hands.
     steals: float = 1
     # How far it heeds its position, the size of a bet, and the prizes, from 0 to 1.
     position_sense: float = 1
@@ -31,6 +31,8 @@ class Traits(NamedTuple):
     optimism: float = 0
     # The share of hands that it comes in with after any raise that leaves it most of its stack.
     regardless: float = 0
+    # The share beyond which no price tempts it in, at a full table.
+    widest: float = 1
     # The share of its limps that it raises instead.
     hates_limping: float = 0
     # Big blinds added to an opening raise.
@@ -111,12 +113,13 @@ class _Style(NamedTuple):
     bluffing: float
     tilt: float
     regardless: float = 0
+    widest: float = 1
 
 
 _STYLES: dict[Style, _Style] = {
-    "nit": _Style(-0.8, -0.8, -0.7, -0.045, -0.04, -0.07, 0.4, -0.2),
+    "nit": _Style(-0.8, -0.8, -0.7, -0.045, -0.04, -0.07, 0.4, -0.2, widest=0.13),
     "tag": _Style(0.05, 0.05, 0.1, -0.02, 0.03, -0.02, 1.5, -0.1),
-    "lag": _Style(0.42, 0.42, 1.2, 0.04, 0.06, 0.0, 2.4, 0.1, 0.18),
+    "lag": _Style(0.52, 0.52, 1.3, 0.04, 0.06, 0.0, 2.4, 0.1, 0.18),
     "station": _Style(1.3, -1.5, -1.6, 0.145, -0.12, 0.13, 0.3, -0.1),
     "maniac": _Style(2.2, 1.5, 2.7, 0.16, 0.16, 0.07, 5.0, 0.3, 0.55),
 }
@@ -133,6 +136,7 @@ def traits_of(profile: Profile) -> Traits:
             jamming=base.jamming + 0.25 * style.raising,
             optimism=style.optimism,
             regardless=style.regardless,
+            widest=style.widest,
             steals=0.1,
             boldness=base.boldness + style.boldness,
             stickiness=base.stickiness + style.stickiness,

@@ -100,8 +100,8 @@ def test_it_limps_behind_with_suited_hands_and_not_with_a_ragged_ace():
 
 
 def test_it_does_not_call_off_half_its_stack_with_a_hand_that_must_then_fold():
-    view = spot([460] * 2, "55 c 55 200", "2d5h3d")
-    assert chance_with("Kh6c", view, "fold") > 0.99
+    short, deep = (spot([stack] * 2, "55 c 55 200", "2d5h3d") for stack in (460, 2000))
+    assert chance_with("Jc6h", short, "fold") > 0.99 > chance_with("Jc6h", deep, "fold")
 
 
 def test_a_raise_and_bets_make_strong_hands_likelier_but_rule_nothing_out():

@@ -72,6 +72,8 @@ def calls_at_the_price(spot: Spot, ranges: Ranges, traits: Traits) -> Floats:
     calls = above(share, min(needed - hope, 0.8), 0.2 * traits.blur)
     if traits.regardless and spot.is_first_turn and spot.to_call < 0.3 * spot.all_in:
         return np.maximum(calls, hands.best_deep(traits.regardless))
+    if traits.widest < 1 and spot.is_first_turn and spot.to_call < 0.3 * spot.all_in:
+        return calls * hands.best_deep(traits.widest * (2 if len(spot.setup.stacks) < 5 else 1))
     return calls
 
 

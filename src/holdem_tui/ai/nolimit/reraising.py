@@ -47,7 +47,8 @@ def facing_a_raise(spot: Spot, ranges: Ranges, traits: Traits, reads: Reads) -> 
         return plan_of(calls, raises, NO_HANDS, size, spot)
     folding = reads.get(spot.villain, NORMAL).folds_to_reraise
     width = float(ranges[spot.villain].sum())
-    shift += 0.8 * max(-2, min(1.5, log(width / expected + TINY))) + 1.5 * max(folding, -0.15)
+    shift += 0.8 * max(-2, min(1.5, log(width / expected + TINY)))
+    shift += 1.5 * traits.steals * max(folding, -0.15)
     strength = equity(spot, ranges)[0]
     order = np.argsort(-(strength + 0.4 * PLAYABILITY * (size < COMMITTING * stake)), kind="stable")
     share = max(shifted(share, shift), 0.005)

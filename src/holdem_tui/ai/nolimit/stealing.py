@@ -27,10 +27,10 @@ def lean_to_raise(spot: Spot, size: int, traits: Traits, reads: Reads) -> float:
         return 0
     gain = (_value(spot, size, known) - _value(spot, size, {})) / spot.blind
     if gain > 0:
-        gain *= traits.steals / max(1, worth.risk(spot, 3 * size, traits)) ** 2
+        gain /= max(1, worth.risk(spot, 3 * size, traits)) ** 2
     # Errors in the reads add up with every rival, and limpers have already shown a liking.
     most = _MOST * min(1, 2.5 / len(spot.rivals)) / (1 + spot.limpers() * (len(spot.rivals) > 1))
-    return max(_LEAST, min(most, _PER_BLIND * gain))
+    return traits.steals * max(_LEAST, min(most, _PER_BLIND * gain))
 
 
 def edge(leans: Leans) -> float:
