@@ -93,7 +93,7 @@ class Stock:
         return self.random.choice([self.night, self.cash])
 
     def logbook(self):
-        return logbook_of_save(self.random.choice(["night", "cash", "ended"]))
+        return logbook_of_save(self.random.choice(["night", "cash", "season"]))
 
     def situation(self):
         return Situation(ruleset=self.random.choice(HOUSES))
