@@ -19,7 +19,8 @@ def changed(situation: Situation, rules: Ruleset, **changes: Any) -> Situation:
 
 def with_field(situation: Situation, rules: Ruleset, entrants: int, left: int) -> Situation:
     """Seats and stacks afresh."""
-    if not 2 <= left <= (most := rules.table_size if rules.is_cash else rules.max_entrants):
+    most = rules.table_size if rules.is_cash else rules.max_entrants
+    if not 2 <= left <= most:
         raise HoldemError(f"From 2 to {most} players can be seated.")
     base = situation.model_copy(update={"entrants": entrants})
     return changed(with_players_left(base, rules, left), rules)

@@ -25,7 +25,8 @@ def entrants_of(situation: Situation, rules: Ruleset) -> int:
 
 
 def check_level(rules: Ruleset, entrants: int, level: int) -> None:
-    if not 1 <= level <= (highest := highest_level(rules, entrants)):
+    highest = highest_level(rules, entrants)
+    if not 1 <= level <= highest:
         raise HoldemError(f"The level is from 1 to {highest}.")
 
 
