@@ -15,7 +15,7 @@ PROBES = {
     "three-bet": (2_500, 1_000),
     "nuts-only": (3_000, 600),
     "random": (500, 1_000),
-    "equity-only": (5_000, 1_000),
+    "equity-only": (20_000, 1_000),
 }
 LADDER = (
     ("regular", "novice", 3_000),

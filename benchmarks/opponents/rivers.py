@@ -74,7 +74,7 @@ def gains(rival, options):
 
 
 def main():
-    options = flags(__doc__, hands=1_500, against="expert,strong,regular").parse_args()
+    options = flags(__doc__, hands=6_000, against="expert").parse_args()
     for rival in options.against.split(","):
         print(f"from {rival}: {win_rate(list(gains(rival, options)), digits=1)}", flush=True)
 
