@@ -108,3 +108,13 @@ def test_a_week_played_for_you_is_not_in_your_history():
     archive = Archive("spring")
     assert {hand.week for hand in archive.hands()} == {1, 2}
     assert {hand.week for hand in archive.hands(own=True)} == {2}
+
+
+def test_the_list_of_saves_fits_a_narrow_terminal(monkeypatch, holdem):
+    night().close()
+    wide = holdem("saves").out.splitlines()
+    monkeypatch.setattr("holdem_tui.cli.commands.saves.sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", str(len(wide[1]) - 1))
+    heading, start, progress = holdem("saves").out.splitlines()
+    assert wide[1].split() == start.split() + progress.split()
+    assert "Progress" not in heading

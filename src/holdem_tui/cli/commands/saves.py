@@ -1,7 +1,9 @@
 """`holdem saves`: list, rename and delete saved games."""
 
 import json
+import shutil
 import sys
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -33,8 +35,19 @@ def show(context: typer.Context, as_json: JsonOption = False) -> None:
     if not saves:
         print(f"There are no saves in {paths.saves()}. Every game that you play is saved there.")
         return
-    rows = [COLUMNS, *(save.columns() for save in saves)]
-    print("\n".join(aligned(rows)))
+    print("\n".join(_fitted([COLUMNS, *(save.columns() for save in saves)])))
+
+
+def _fitted(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Where the terminal is too narrow, each save's progress goes on a line of its own."""
+    from rich.cells import cell_len
+
+    lines = aligned(rows)
+    if not sys.stdout.isatty() or max(map(cell_len, lines)) <= shutil.get_terminal_size().columns:
+        return lines
+    heading, *starts = aligned([row[:-1] for row in rows])
+    pairs = zip(starts, rows[1:], strict=True)
+    return [heading, *(f"{start}\n  {row[-1]}" for start, row in pairs)]
 
 
 def rename(
