@@ -83,3 +83,11 @@ def test_players_who_have_left_still_tell_of_the_one_who_is_left():
 def test_a_stranger_is_not_judged_by_chance_or_by_one_other_player(raises):
     habits = Habits({str(name): {"raises": count} for name, count in enumerate(raises)})
     assert habits.reads(spot([2000] * 2))[2].raises == 0
+
+
+def test_only_a_clearly_wild_player_is_paid_off_when_they_shove_a_small_pot():
+    view = spot([4000] * 2, "50 c c c 3950", "Kh8s4c2d")
+    loose = {"folds_to_open": [90, 2, 2970], "folds_to_bet": [90, 5, 3240]}
+    keen, wild = (knowing({**loose, "bets": [100, bets, 4000]}) for bets in (52, 98))
+    assert chance_with("8c7c", view, "call", keen) == 0
+    assert chance_with("8c7c", view, "call", wild) == 1

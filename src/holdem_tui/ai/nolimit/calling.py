@@ -13,6 +13,8 @@ from holdem_tui.ai.traits import Traits
 _DEFENCE = 0.9
 # A hand that beats this share of all holdings beats any bluff.
 _BLUFF_CATCHER = 0.75
+# A lean to bet, raise or bluff that is no larger than this says little about a huge bet.
+_NOT_YET_WILD = 0.25
 
 
 def realised(spot: Spot, feel: Feel) -> Floats:
@@ -46,9 +48,12 @@ def calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     order = np.argsort(-share, kind="stable")
     # Going on with this much of its range leaves a bluff with nothing to gain.
     enough = 1 - paid / won
-    if enough < 0.4 and max(leans.bets, leans.raises, leans.bluffs) <= 0:
-        # A huge bet from a stranger is paid off no more often than that.
-        chances *= np.maximum(first(feel.mine, order, 1.3 * enough), is_nuts | (share > 0.75))
+    if enough < 0.4:
+        # A huge bet is paid off little more often than that, unless the player is clearly wild.
+        wildness = max(0, max(leans.bets, leans.raises, leans.bluffs) - _NOT_YET_WILD)
+        most = 1.3 * enough + 3 * wildness
+        is_sure = is_nuts | ((share > 0.75) & (feel.board.made > 0.9))
+        chances *= np.maximum(first(feel.mine, order, most), is_sure)
     floor = enough * (_DEFENCE + 2 * traits.stickiness) * (1 + 2 * honesty) / max(1, risk)
     if enough < 0.4:
         # A bluff this large is often a draw, which also wins some of the times that it is called.
