@@ -37,7 +37,7 @@ async def reach_a_turn():
     session = new_session(load_ruleset("blinds-up"), players=6, person="You", seed=1)
     async with HoldemApp(lambda: TableScreen(session)).run_test() as pilot:
         while session.pending is None:
-            await pilot.press("space")
+            await pilot.press("enter", "space")
 
 asyncio.run(asyncio.wait_for(reach_a_turn(), 120))
 """
