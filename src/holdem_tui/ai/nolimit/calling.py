@@ -31,9 +31,8 @@ def realised(spot: Spot, feel: Feel) -> Floats:
 def calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     """The chance of a call, for a hand that does not raise."""
     rest = _rest_of_the_stack(spot) if traits.reads_hands else 0
-    paid, won = spot.to_call + rest, spot.pot + rest
     risk, share = worth.risk(spot, spot.bet, traits), realised(spot, feel)
-    needed = risk * paid / (risk * paid + won)
+    needed = worth.needed(spot, risk, rest)
     needed -= (1 - traits.size_sense) * max(0, worth.needed(spot, 1) - 0.3)
     # Hope fades as the bet nears the whole stack, and never makes a call of a hand with no chance.
     hope = traits.stickiness * (1 - 0.5 * spot.to_call / spot.all_in)
@@ -47,15 +46,14 @@ def calls(spot: Spot, feel: Feel, traits: Traits, reads: Reads) -> Floats:
     honesty = min(0, leans.bluffs, leans.raises if len(spot.raises) > 1 else leans.bets)
     order = np.argsort(-share, kind="stable")
     # Going on with this much of its range leaves a bluff with nothing to gain.
-    enough = 1 - paid / won
+    enough = 1 - (spot.to_call + rest) / (spot.pot + rest)
+    floor = enough * (_DEFENCE + 2 * traits.stickiness) * (1 + 2 * honesty) / max(1, risk)
     if enough < 0.4:
         # A huge bet is paid off little more often than that, unless the player is clearly wild.
         wildness = max(0, max(leans.bets, leans.raises, leans.bluffs) - _NOT_YET_WILD)
         most = 1.3 * enough + 3 * wildness
         is_sure = is_nuts | ((share > 0.75) & (feel.board.made > 0.9))
         chances *= np.maximum(first(feel.mine, order, most), is_sure)
-    floor = enough * (_DEFENCE + 2 * traits.stickiness) * (1 + 2 * honesty) / max(1, risk)
-    if enough < 0.4:
         # A bluff this large is often a draw, which also wins some of the times that it is called.
         floor *= 1 + 0.3 * feel.board.to_come + 0.1
     beats_bluffs = (share > (0.85 if rest else 0.5) * needed) | (feel.board.made > _BLUFF_CATCHER)

@@ -16,9 +16,10 @@ from holdem_tui.ai.nolimit.leans import (
     usual_rates,
 )
 from holdem_tui.ai.nolimit.reading import ThisHand
-from holdem_tui.ai.nolimit.spot import DECISIONS, PREFLOP, RAISES, Spot, Table
+from holdem_tui.ai.nolimit.spot import PREFLOP, RAISES, Spot, Table
 from holdem_tui.ai.nolimit.starting_hands import holding_index
 from holdem_tui.ai.nolimit.weights import leaning
+from holdem_tui.engine.actions import DECISIONS
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.view import View
 

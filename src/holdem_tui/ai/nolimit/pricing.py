@@ -70,9 +70,10 @@ def calls_at_the_price(spot: Spot, ranges: Ranges, traits: Traits) -> Floats:
     # Even a loose player thinks twice for a whole stack.
     hope = traits.optimism * (1 - 0.6 * min(1, spot.to_call / (30 * spot.blind)))
     calls = above(share, min(needed - hope, 0.8), 0.2 * traits.blur)
-    if traits.regardless and spot.is_first_turn and spot.to_call < 0.3 * spot.all_in:
+    is_coming_in = spot.is_first_turn and spot.to_call < 0.3 * spot.all_in
+    if traits.regardless and is_coming_in:
         return np.maximum(calls, hands.best_deep(traits.regardless))
-    if traits.widest < 1 and spot.is_first_turn and spot.to_call < 0.3 * spot.all_in:
+    if traits.widest < 1 and is_coming_in:
         return calls * hands.best_deep(traits.widest * (2 if len(spot.setup.stacks) < 5 else 1))
     return calls
 

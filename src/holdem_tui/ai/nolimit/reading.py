@@ -15,7 +15,6 @@ from holdem_tui.ai.nolimit.feel import Study
 from holdem_tui.ai.nolimit.leans import NO_READS, Reads
 from holdem_tui.ai.nolimit.spot import (
     CALL_ROW,
-    DECISIONS,
     FIRST_RAISE_ROW,
     PREFLOP,
     RAISES,
@@ -27,6 +26,7 @@ from holdem_tui.ai.nolimit.starting_hands import DEALT
 from holdem_tui.ai.nolimit.weights import TINY, Floats
 from holdem_tui.ai.traits import SOUND, Traits
 from holdem_tui.cards.card import Card
+from holdem_tui.engine.actions import DECISIONS
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.setup import Setup
 from holdem_tui.engine.view import View

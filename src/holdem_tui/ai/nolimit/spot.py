@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from holdem_tui.ai.nolimit.weights import Floats, Indices
 from holdem_tui.cards.card import Card
+from holdem_tui.engine.actions import DECISIONS
 from holdem_tui.engine.events import Acted
 from holdem_tui.engine.setup import Setup
 from holdem_tui.engine.view import View
 
 PREFLOP, FLOP, TURN, RIVER = 1, 2, 3, 4
 RAISES = frozenset(("bet", "raise"))
-DECISIONS = frozenset(("fold", "check", "call", "bet", "raise"))
 
 
 class Table(NamedTuple):

@@ -22,10 +22,9 @@ _PER_BLIND, _LEAST, _MOST = 3.5, -0.5, 2.5
 
 def lean_to_raise(spot: Spot, size: int, traits: Traits, reads: Reads) -> float:
     """A shift in the log-odds of making the first raise, from how these rivals differ."""
-    known = {seat: reads[seat] for seat in spot.rivals if seat in reads}
-    if not known:
+    if not reads:
         return 0
-    gain = (_value(spot, size, known) - _value(spot, size, {})) / spot.blind
+    gain = (_value(spot, size, reads) - _value(spot, size, {})) / spot.blind
     if gain > 0:
         gain /= max(1, worth.risk(spot, 3 * size, traits)) ** 2
     # Errors in the reads add up with every rival, and limpers have already shown a liking.
@@ -33,7 +32,7 @@ def lean_to_raise(spot: Spot, size: int, traits: Traits, reads: Reads) -> float:
     return traits.steals * max(_LEAST, min(most, _PER_BLIND * gain))
 
 
-def edge(leans: Leans) -> float:
+def _edge(leans: Leans) -> float:
     """The share of a pot that goes begging after the flop, beyond what a stranger gives up."""
     folds = leans.folds_to_bet + leans.folds_after_checking
     usual = FIRST_IMPRESSION.folds_to_bet + FIRST_IMPRESSION.folds_after_checking
@@ -53,7 +52,7 @@ def _value(spot: Spot, size: int, reads: Reads) -> float:
         all_fold *= folds
         no_reraise *= 1 - reraises
         callers += 1 - folds - reraises
-        edges += (1 - folds - reraises) * edge(leans)
+        edges += (1 - folds - reraises) * _edge(leans)
     paid, called = size - spot.wagered, max(0, no_reraise - all_fold)
     crowd = max(1, callers / called) if called else 1
     share = (_BORDERLINE + (edges / callers / crowd if callers else 0)) * 2 / (1 + crowd)

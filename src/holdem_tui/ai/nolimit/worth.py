@@ -65,9 +65,10 @@ def risk(spot: Spot, total: int, traits: Traits) -> float:
     return max(ratio, 0.2)
 
 
-def needed(spot: Spot, risk: float) -> float:
-    """The equity at which a call breaks even."""
-    return risk * spot.to_call / (risk * spot.to_call + spot.pot)
+def needed(spot: Spot, risk: float, later: float = 0) -> float:
+    """The equity at which a call breaks even, if each side is to put in this much more later."""
+    paid, won = spot.to_call + later, spot.pot + later
+    return risk * paid / (risk * paid + won)
 
 
 def _kill_cost(spot: Spot, seat: int, pot: int) -> float:
