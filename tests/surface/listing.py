@@ -24,6 +24,7 @@ from holdem_tui.league.cash.state import Sitting
 from holdem_tui.league.field import Member
 from holdem_tui.league.profile import PROBE_NAMES, Profile, profile_names
 from holdem_tui.league.roster import values
+from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.poker.pots import Pot
@@ -172,7 +173,7 @@ def stored_fields(kind):
 
 
 def saves():
-    for kind in (Night, Sitting, Member, NightEnded, SittingEnded, Setup, Pot):
+    for kind in (Night, Sitting, Member, NightEnded, SittingEnded, Setup, Pot, Tally):
         yield from stored_fields(kind)
     for tag, (kind, names) in stored._BY_TAG.items():
         for place, name in enumerate(names, 1):

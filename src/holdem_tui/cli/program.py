@@ -8,6 +8,7 @@ from holdem_tui.cli.commands import (
     arena,
     hands,
     icm,
+    league,
     odds,
     rules,
     saves,
@@ -22,7 +23,7 @@ _COMMANDS = (
     *(screens.play, screens.season, screens.resume, standings.standings, screens.learn, odds.odds),
     *(icm.icm, solve.solve, screens.workshop, screens.sandbox, sim.sim, sim.compare, arena.arena),
 )
-_GROUPS = {"saves": saves.app, "rules": rules.app, "hands": hands.app}
+_GROUPS = {"league": league.app, "saves": saves.app, "rules": rules.app, "hands": hands.app}
 
 
 def program() -> typer.Typer:

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple, cast
 from holdem_tui.league.field import Entrant
 from holdem_tui.league.season.fixtures import Fixture, next_fixture
 from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tally import tally_of
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.start import new_night
+from holdem_tui.league.tournament.state import Night
 from holdem_tui.play.checkpoint import Checkpoint, state_of
 from holdem_tui.play.events import Event
 from holdem_tui.play.session import Session
@@ -49,5 +51,5 @@ def play_season(
         events = list(session.run())
         memories |= session.checkpoint().memories
         result = cast(NightEnded, session.game.result())
-        season = season.after(result)
+        season = season.after(result, tally_of(fixture.rules, cast(Night, session.game.state)))
         yield PlayedNight(fixture.week, fixture.entrants, events, result, season)

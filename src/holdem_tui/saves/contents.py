@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import pairwise, product
 from typing import Any
 
@@ -13,6 +13,7 @@ from holdem_tui.league.field import Entrant, Member
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.scoring import place_points
 from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import Finish, NightEnded, PointSource
 from holdem_tui.rules.schema.fields import adapter
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -32,13 +33,32 @@ def season_setup(season: Season) -> bytes:
     return _setup(season.rules, season.members, season=own)
 
 
+def revised_setup(stored: bytes, before: Season, after: Season) -> bytes:
+    """Only what has changed is written, so a setting that today's game lacks stays in the file."""
+    setup, old, new = unpack(stored), unpack(season_setup(before)), unpack(season_setup(after))
+    return pack(_patched(setup, old, new))
+
+
+def _patched(stored: Any, old: Any, new: Any) -> Any:
+    if old == new:
+        return stored
+    if isinstance(stored, dict) and isinstance(old, dict) and isinstance(new, dict):
+        changed = (key for key in new if key not in old or old[key] != new[key])
+        return stored | {key: _patched(stored.get(key), old.get(key), new[key]) for key in changed}
+    if isinstance(stored, list) and isinstance(old, list) and isinstance(new, list):
+        kept = list(map(_patched, stored, old, new))
+        return kept + new[len(kept) :]
+    return new
+
+
 def _setup(rules: Ruleset, members: Sequence[Member], **more: object) -> bytes:
     players = [vars(one) | {"profile": one.profile.model_dump(mode="json")} for one in members]
     return pack({"rules": rules.model_dump(mode="json"), "players": players, **more})
 
 
-def pack_result(result: Result) -> bytes:
-    return pack(result._asdict() | {"places": [place._asdict() for place in result.places]})
+def pack_result(result: Result, tally: Tally | None = None) -> bytes:
+    stored = result._asdict() | {"places": [place._asdict() for place in result.places]}
+    return pack(stored | ({"tally": asdict(tally)} if tally else {}))
 
 
 class Contents:
@@ -51,13 +71,15 @@ class Contents:
         self.members = tuple(map(_member, setup["players"]))
         read = adapter(SittingEnded if self.rules.is_cash else NightEnded).validate_python
         rows = database.execute("SELECT week, result FROM results ORDER BY week")
-        self.results: dict[int, Any] = {week: read(unpack(blob)) for week, blob in rows}
-        self.season = self._season(setup["season"]) if "season" in setup else None
+        stored = {week: dict(unpack(blob)) for week, blob in rows}
+        tallies = {week: one.pop("tally") for week, one in stored.items() if "tally" in one}
+        self.results: dict[int, Any] = {week: read(one) for week, one in stored.items()}
+        self.season = self._season(setup["season"], tallies) if "season" in setup else None
         named = {place.name for result in self.results.values() for place in result.places}
         if not named | {self.person} <= {None, *(member.name for member in self.members)}:
             raise ValueError("a stranger is named")
 
-    def _season(self, stored: dict[str, Any]) -> Season:
+    def _season(self, stored: dict[str, Any], tallies: dict[int, Any]) -> Season:
         season = Season(
             self.rules,
             _ruleset(stored["championship"]),
@@ -66,6 +88,7 @@ class Contents:
             self.person,
             int(stored["first_week"]),
             tuple(self.results.values()),
+            {week: adapter(Tally).validate_python(one) for week, one in tallies.items()},
         )
         if list(season.nights) != list(self.results):
             raise ValueError("a week is missing")

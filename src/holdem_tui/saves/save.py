@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, Self, cast
@@ -11,7 +11,11 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import STAND_IN
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.news import season_progress
+from holdem_tui.league.season.record import record_night
+from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tally import Tally, tally_of
 from holdem_tui.league.tournament.events import NightEnded
+from holdem_tui.league.tournament.state import Night
 from holdem_tui.play.checkpoint import Checkpoint, Move
 from holdem_tui.play.events import Event
 from holdem_tui.play.season import first_checkpoint
@@ -106,6 +110,28 @@ class Save:
         self.session = session
         return session
 
+    def record_night(self, tally: Tally, newcomers: Iterable[str] = ()) -> Season:
+        """Write a real night as the season's next. A `HoldemError` leaves the save as it was."""
+        return self.revise(record_night(self.season_between_nights(), tally, newcomers))
+
+    def revise(self, season: Season) -> Season:
+        """Keep this in place of the save's season: the same one, with other results or members."""
+        before = self.season_between_nights()
+        with self._transaction() as database:
+            writing.write_season(database, before, season)
+            writing.write_progress(database, season_progress(season), is_over=season.is_over)
+        self.season = season
+        return season
+
+    def season_between_nights(self) -> Season:
+        """Raises `HoldemError` if this is no season, or a night of it is being played."""
+        if self.season is None:
+            raise HoldemError(f"{self.name} is a single game, and not a season.")
+        if self.session is not None:
+            night = self.season.night_name(self.season.week)
+            raise HoldemError(f"{night} is under way in {self.name}. Play it out first.")
+        return self.season
+
     def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:
         session, season = self.session, self.season
         if session is None:
@@ -118,9 +144,10 @@ class Save:
             plays = self._person_plays
             writing.write_checkpoint(database, checkpoint, self._week, person_plays=plays)
             if result := game.state.is_over and game.result():
-                writing.write_result(database, result, self._week)
+                tally = tally_of(game.rules, cast(Night, game.state)) if season else None
+                writing.write_result(database, result, self._week, tally)
             if season is not None and result:
-                season, session = season.after(cast(NightEnded, result)), None
+                season, session = season.after(cast(NightEnded, result), tally), None
                 writing.clear_checkpoint(database)
                 writing.write_progress(database, season_progress(season), is_over=season.is_over)
             else:
@@ -160,7 +187,7 @@ class Save:
         if row is None and self.season is not None:
             return None
         self._week, self._person_plays, stopwatch, state = row[0], row[1], row[2], unpack(row[3])
-        members = {member.name: member for member in self._contents.members}
+        members = {member.name: member for member in (self.season or self._contents).members}
         rules = self._contents.rules
         if self.season is not None:
             if self._week != self.season.week:

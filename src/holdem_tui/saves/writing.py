@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from holdem_tui.history.formats.stored import to_json
 from holdem_tui.history.record import records_in
+from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tally import Tally
 from holdem_tui.play.checkpoint import Checkpoint, Move
 from holdem_tui.play.events import Event
 from holdem_tui.saves.checksums import checksum
-from holdem_tui.saves.contents import Result, pack_result
+from holdem_tui.saves.contents import Result, pack_result, revised_setup
 from holdem_tui.saves.database import pack, pack_text
 
 # A new save's kind, title, person and progress.
@@ -65,8 +67,23 @@ def write_hands(
     database.execute("UPDATE summary SET hands = ?", (number,))
 
 
-def write_result(database: sqlite3.Connection, result: Result, week: int) -> None:
-    database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", (week, pack_result(result)))
+def write_result(
+    database: sqlite3.Connection, result: Result, week: int, tally: Tally | None = None
+) -> None:
+    row = (week, pack_result(result, tally))
+    database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", row)
+
+
+def write_season(database: sqlite3.Connection, before: Season, after: Season) -> None:
+    """The members and the results that differ."""
+    (setup,) = database.execute("SELECT setup FROM game").fetchone()
+    database.execute("UPDATE game SET setup = ?", (revised_setup(setup, before, after),))
+    query = "DELETE FROM results WHERE week NOT BETWEEN ? AND ?"
+    database.execute(query, (after.first_week, after.week - 1))
+    for week, result in after.nights.items():
+        tally = after.tallies.get(week)
+        if (result, tally) != (before.nights.get(week), before.tallies.get(week)):
+            write_result(database, result, week, tally)
 
 
 def write_progress(database: sqlite3.Connection, progress: str, *, is_over: bool) -> None:

@@ -34,18 +34,25 @@ class Fixture(NamedTuple):
 
 def next_fixture(season: Season, absent: Collection[str] = ()) -> Fixture:
     """`absent` miss a weekly night. Every qualifier takes their seat in the championship."""
-    if season.is_over:
-        raise HoldemError(f"The season is over: {season.champion} won.", title="No more nights")
-    is_last = season.is_championship_next
-    if is_last:
+    terms = next_terms(season)
+    if season.is_championship_next:
         by_name = {member.name: member for member in season.members}
         members = [by_name[name] for name in qualifiers(season)]
     else:
         members = turnout(season, season.week, absent)
     if len(members) < 2:
         raise HoldemError("A night needs two players, so you cannot miss it.", title="Too few")
-    funds = ledger(season)
-    terms = Terms(
+    entrants = tuple(member.entrant for member in members)
+    seed = chance.derive(season.seed, "week", season.week)
+    return Fixture(season.week, season.rules_for(season.week), entrants, terms, seed)
+
+
+def next_terms(season: Season) -> Terms:
+    """What the next night takes from the season, whoever comes."""
+    if season.is_over:
+        raise HoldemError(f"The season is over: {season.champion} won.", title="No more nights")
+    is_last, funds = season.is_championship_next, ledger(season)
+    return Terms(
         fund=funds.balance("championship") if is_last else 0,
         target=season.results[-1].places[0].name if season.results else None,
         bounty=funds.balance("bounty"),
@@ -53,9 +60,6 @@ def next_fixture(season: Season, absent: Collection[str] = ()) -> Fixture:
         seat_by_rank=is_last and season.rules.season.seat_by_rank,
         always_present=() if season.person is None else (season.person,),
     )
-    entrants = tuple(member.entrant for member in members)
-    seed = chance.derive(season.seed, "week", season.week)
-    return Fixture(season.week, season.rules_for(season.week), entrants, terms, seed)
 
 
 def turnout(season: Season, week: int, absent: Collection[str] = ()) -> list[Member]:

@@ -1,8 +1,10 @@
 """A season as a value: who is in the league, and each night's result. All else follows from it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from holdem_tui.league.field import Member
+from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import Finish, NightEnded
 from holdem_tui.rules.schema.ruleset import Ruleset
 
@@ -19,6 +21,8 @@ class Season:
     first_week: int = 1
     # From `first_week` on. The championship's is the last.
     results: tuple[NightEnded, ...] = ()
+    # By week: what each result was worked out from. The first release kept none.
+    tallies: Mapping[int, Tally] = field(default_factory=dict)
 
     @property
     def weeks(self) -> int:
@@ -65,5 +69,6 @@ class Season:
         result = self.nights.get(week)
         return next((f for f in result.places if f.name == name), None) if result else None
 
-    def after(self, result: NightEnded) -> "Season":
-        return replace(self, results=(*self.results, result))
+    def after(self, result: NightEnded, tally: Tally | None = None) -> "Season":
+        tallies = {**self.tallies, self.week: tally} if tally else self.tallies
+        return replace(self, results=(*self.results, result), tallies=tallies)
