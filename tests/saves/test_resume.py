@@ -9,6 +9,7 @@ from holdem_tui.ai.opponent import Opponent
 from holdem_tui.league.notices import Notice
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.tally import tally_of
 from holdem_tui.play.season import first_checkpoint, play_season
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots, new_session
@@ -89,7 +90,7 @@ def test_a_season_with_random_stops_gives_the_same_log():
         session = Session.restore(fixture.rules, fixture.entrants, start, person="You")
         log += log_of(straight_through(session), session.game.result(), fixture.week)
         memories |= session.checkpoint().memories
-        season = season.after(session.game.result())
+        season = season.after(session.game.result(), tally_of(fixture.rules, session.game.state))
     assert saved_log("season") == log
     assert Archive("season").season == season
 
