@@ -1,11 +1,9 @@
 """A save that is open for play. As the driver's store, it writes each move before it is shown."""
 
 import sqlite3
-import threading
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, Self, cast
+from typing import Literal, cast
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import STAND_IN
@@ -22,20 +20,18 @@ from holdem_tui.play.season import first_checkpoint
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots
 from holdem_tui.saves import writing
-from holdem_tui.saves.checksums import computed_checksums, stored_checksums
 from holdem_tui.saves.contents import Contents
-from holdem_tui.saves.database import open_for_writing, reading, transaction, unpack
-from holdem_tui.saves.failures import CHANGED, SaveError, io_errors
-from holdem_tui.saves.journal import finish_commits_on_hangup
+from holdem_tui.saves.database import reading, unpack
 from holdem_tui.saves.lock import Lock
+from holdem_tui.saves.open_file import OpenFile
 from holdem_tui.text import listed
 
 # The person's part in a season's night.
 Part = Literal["play", "stand-in", "miss"]
 
 
-class Save:
-    """Close it when play stops. Until then no other game can open it.
+class Save(OpenFile):
+    """A game or a season.
 
     `session` is the game in progress, ready to `advance`; between a season's nights it is None.
     `season` takes in each night's result as the night ends.
@@ -45,47 +41,19 @@ class Save:
         self, path: Path, lock: Lock, field: Sequence[str] = (), session: Session | None = None
     ) -> None:
         """`session` is the running game that the file was just made from."""
-        self.path = path
-        self.name = path.stem
         self.session = session
-        self._lock = lock
         self._field = field
         self._week = 0
         self._person_plays = True
         self._moves: list[Move] = []
-        # The screen may close the save while a worker is playing a night out.
-        self._turn = threading.RLock()
-        self._database: sqlite3.Connection | None = None
-        try:
-            # All is read and understood before anything is written.
-            with reading(path, verify=True) as database:
-                self._contents = Contents(database)
-                self.season = self._contents.season
-                self.session = session or self._restored(database)
-            finish_commits_on_hangup()
-            self._database = open_for_writing(path)
-            with io_errors(path):
-                self._checksums = stored_checksums(self._database)
-            with self._transaction() as database:
-                writing.mark_played(database)
-        except BaseException:
-            self.close()
-            raise
+        super().__init__(path, lock)
         if session is not None:
             session.store = self
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        with self._turn:
-            if self._database is not None:
-                self._database.close()
-            self._database = None
-            self._lock.close()
+    def _read(self, database: sqlite3.Connection) -> None:
+        self._contents = Contents(database)
+        self.season = self._contents.season
+        self.session = self.session or self._restored(database)
 
     def reload(self) -> None:
         """Take the game from the file again, so that its next `advance` replays the round."""
@@ -168,18 +136,6 @@ class Save:
         if self.season is not None:
             progress = f"{self.season.night_name(self.season.week)}: {progress.lower()}"
         writing.write_progress(database, progress, is_over=game.state.is_over)
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._turn, io_errors(self.path):
-            if self._database is None:
-                raise SaveError(self.path, "has been closed")
-            with transaction(self._database) as checksums:
-                # Or the new checksums would vouch for what someone else has done to the file.
-                if computed_checksums(self._database) != self._checksums:
-                    raise SaveError(self.path, CHANGED)
-                yield self._database
-            self._checksums = checksums
 
     def _restored(self, database: sqlite3.Connection) -> Session | None:
         query = "SELECT week, person_plays, stopwatch, state FROM checkpoint"

@@ -72,7 +72,9 @@ def find_an_opponent(rules: Ruleset, night: Night) -> Iterator[e.PlayerMoved]:
 
 def _like_for_like(rules: Ruleset, night: Night, source: Table, target: Table) -> tuple[int, int]:
     stacks = {seat: night.entries[name].stack for seat, name in source.seats.items()}
-    extremes = (min(stacks.values()), max(stacks.values()))
+    # A player who is in has chips, so none means that nobody has counted them.
+    counted = [stack for stack in stacks.values() if stack]
+    extremes = (min(counted), max(counted)) if counted else ()
     movers = [seat for seat, stack in stacks.items() if stack not in extremes] or list(stacks)
     now = {seat: hands_to_big_blind(rules, source, seat) for seat in movers}
     then = {s: hands_to_big_blind(rules, target, s) for s in target.empty_seats(rules.table_size)}

@@ -137,6 +137,11 @@ class Director:
         is_allowed = entry.rebuys < rebuys.each and self.night.level <= rebuys.until_level
         return is_allowed and entry.presence != "left"
 
+    def offer_add_on(self, name: str) -> Flow:
+        """The first break offers it to everyone. This is for one who makes up their mind later."""
+        cost, chips = self.rules.cost_of(self.rules.add_on), self.rules.add_on.chips
+        yield from self._offer(self._playing(name), "add-on", cost, chips)
+
     def result(self) -> e.NightEnded:
         """The places, prizes and points of a night that is over."""
         return night_result(self.rules, self.night)
@@ -245,10 +250,9 @@ class Director:
                 yield from balancing.close_entry(night, "break")
             yield from colour_up(rules, night, pause.chips_out)
             is_first = pause.after_level == min(each.after_level for each in rules.breaks)
-            cost = rules.cost_of(rules.add_on)
             for entry in night.playing if is_first and rules.add_on.chips else []:
                 if entry.presence != "left":
-                    yield from self._offer(entry, "add-on", cost, rules.add_on.chips)
+                    yield from self.offer_add_on(entry.name)
         night.level += 1
         yield clock.level_started(rules, night, rule)
 
