@@ -7,12 +7,11 @@ import json
 import subprocess
 from pathlib import Path
 
-from sparring import BIG_BLIND, deals, flags, play, sittings, win_rate
+from sparring import deals, flags, play, sittings, win_rate, winnings
 
 from holdem_tui import Action, load_opponent
 from holdem_tui.chance import derive
 from holdem_tui.poker.cards import card_text
-from holdem_tui.simulation.arena_luck import luck
 
 
 class Gutcheck:
@@ -52,11 +51,11 @@ def scores(process, archetype, options):
         players[1] = load_opponent(options.profile, derive(options.seed, numbers.start))
         for setup, staging in deals(6, 100, numbers, options.seed):
             hand = play(setup, staging, players, adapting=not options.no_adapting)
-            yield (hand.stacks[1] - setup.stacks[1] - luck(hand, 1, staging.seed)) / BIG_BLIND
+            yield winnings(hand, 1, staging)
 
 
 def main():
-    parser = flags(__doc__, hands=15_000, profile="expert", against="reg,rock")
+    parser = flags(__doc__, hands=15_000, profile="expert", against="reg,rock,station")
     parser.add_argument("python", help="the Python that has gutcheck")
     parser.add_argument("--no-adapting", action="store_true")
     options = parser.parse_args()

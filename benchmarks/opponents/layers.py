@@ -6,12 +6,11 @@ decision on which they differ, so all the other hands add no noise.
 
 from copy import copy
 
-from sparring import BIG_BLIND, deals, flags, play, sittings, win_rate
+from sparring import deals, flags, play, sittings, win_rate, winnings
 
 from holdem_tui import load_opponent
 from holdem_tui.chance import derive
 from holdem_tui.poker.hand import Hand
-from holdem_tui.simulation.arena_luck import luck
 
 # The rivals, the depth and the hands, where each layer has most to do.
 LAYERS = {
@@ -27,10 +26,6 @@ def without(expert, layer):
     return lesser
 
 
-def score(hand, staging):
-    return (hand.stacks[1] - luck(hand, 1, staging.seed)) / BIG_BLIND
-
-
 def gain(setup, staging, players, layer):
     lesser, hand = without(players[1], layer), Hand(setup, staging)
     difference = 0.0
@@ -39,7 +34,7 @@ def gain(setup, staging, players, layer):
         if hand.to_act == 1 and lesser.act(hand.view()) != action:
             other = play(setup, staging, {**players, 1: lesser}, adapting=False)
             hand = play(setup, staging, players, adapting=False)
-            difference = score(hand, staging) - score(other, staging)
+            difference = winnings(hand, 1, staging) - winnings(other, 1, staging)
         else:
             hand.apply(action)
     for seat, player in players.items():

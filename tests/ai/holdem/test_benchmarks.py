@@ -2,20 +2,25 @@
 
 import importlib
 import json
+import random
 import re
 import sys
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from holdem_tui import load_opponent, load_ruleset
+from holdem_tui import Action, deal, load_opponent, load_ruleset
 from holdem_tui.ai.holdem.strategy import RangeStrategy
 from holdem_tui.chance import derive
 from holdem_tui.history.hand_files import check_file
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.play.start import new_session
+from holdem_tui.poker.cards import parse_cards
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.rankings.batch import holding_values
 
@@ -99,7 +104,7 @@ def test_a_layer_gains_the_difference_between_whole_hands_with_and_without_it(sc
         players = {1: load_opponent("expert", 1), 2: load_opponent("always-shove")}
         lesser = {**players, 1: layers.without(players[1], "solves_jams")}
         solved, unsolved = (
-            layers.score(sparring.play(setup, staging, table, adapting=False), staging)
+            sparring.winnings(sparring.play(setup, staging, table, adapting=False), 1, staging)
             for table in (players, lesser)
         )
         gains.append(layers.gain(setup, staging, players, "solves_jams"))
@@ -131,3 +136,80 @@ def test_a_layer_measured_against_itself_gains_nothing(script, printed, monkeypa
     monkeypatch.setattr(script(name), "without", lambda expert, layer: expert)
     rates = re.findall(r": (\S+) bb/100 \((\S+) to (\S+)\)", printed(name, flags))
     assert {float(figure) for rate in rates for figure in rate} == {0}
+
+
+def test_the_best_response_finds_the_smallest_bet_that_does_the_job(script):
+    best_response = script("best_response")
+    hand = deal(load_ruleset("home-league"), [4000] * 2, cards={2: "3h2d"}, board="KsQc9d8s")
+    hand.raise_to(200)
+    for _ in range(3):
+        hand.call()
+    weights = best_response.possible(np.ones(1326), hand.view())
+    bet = best_response.respond(hand.view(), weights, lambda _: 0.6, best_response.SIZES)
+    assert bet == Action("bet", 20)
+
+
+def test_equal_players_score_nothing_on_duplicate_deals(script):
+    regular = partial(load_opponent, "regular")
+    table = script("sparring").Table(regular, regular, 3, 25, seed=1)
+    assert any(table.sitting(range(8)))
+    assert table.duplicate(range(8)) == pytest.approx([0] * 8, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("cards", "grade"),
+    [("9c9h", "GREAT"), ("KhJd", "GOOD"), ("9h8h", "PAIR"), ("6s5s", "DRAW"), ("7h2d", "AIR")],
+)
+def test_a_trick_bot_grades_its_hand_as_a_person_would(script, cards, grade):
+    assert script("trick_bots").grade_of(parse_cards(cards), parse_cards("Ks9s4d")).name == grade
+
+
+def test_any_trick_plays_legally_and_can_be_named_as_it_prints(script):
+    bots, search = script("trick_bots"), script("against_tricks")
+    tricks = search.varied(list(bots.TRICKS.values()), 60, random.Random(1))
+    assert len(set(tricks)) == 60
+    for seed, (one, rest) in enumerate(pairwise(tricks)):
+        assert bots.trick_named(str(one)) == one
+        script("sparring").Table(one, rest, 2 + seed % 3, 25, seed).sitting(range(4))
+
+
+def test_the_search_finds_that_bluffs_beat_a_player_who_folds(script):
+    bots, search = script("trick_bots"), script("against_tricks")
+    table = script("sparring").Table(None, lambda seed: Timid(), 2, 100, seed=1)
+    tricks = [bots.Trick(bluffs=when) for when in ("never", "draws", "always")]
+    options = SimpleNamespace(first_hands=40, finalists=1, jobs=1)
+    assert search.halving(tricks, table, options) == [bots.Trick(bluffs="always")]
+
+
+def test_adapting_costs_nothing_to_a_player_who_does_not_adapt(printed, tmp_path):
+    bot = "class Caller:\n    def act(self, view):\n        return view.legal.check_or_call()\n"
+    (tmp_path / "bots.py").write_text(bot)
+    flags = "--profile regular --seats 2 --depths 25 --hands 20 --adapting-cost"
+    lines = printed("against_tricks", f"{tmp_path / 'bots.py'} {flags}")
+    assert "  Caller: " in lines
+    assert "adapting costs: +0 bb/100 (+0 to +0), 20 hands" in lines
+
+
+class Fixed:
+    """Goes all-in with every hand, or folds every hand."""
+
+    def __init__(self, is_jamming):
+        self.is_jamming = is_jamming
+
+    def strategy(self, view):
+        jam = view.legal.raise_near(10**9, view.chip)
+        return (jam if self.is_jamming else Action("fold"),), np.ones((1, 1326))
+
+
+def test_a_steal_on_the_bubble_gains_what_icm_says_that_the_blinds_are_worth(script):
+    bubbles = script("bubbles")
+    setup = deal(load_ruleset("home-league"), [100, 200, 300]).setup
+    players = Fixed(True), Fixed(False), Fixed(False)
+    walk = bubbles.Walk(setup, players, np.random.default_rng(1), deals=10)
+    folded = bubbles.icm([100, 190, 310], [65, 35])
+    stolen = bubbles.icm([130, 190, 280], [65, 35])[0], bubbles.icm([100, 220, 280], [65, 35])[1]
+    assert walk.gains == pytest.approx([stolen[0] - folded[0], stolen[1] - folded[1], 0], abs=1e-4)
+
+
+def test_of_two_who_go_out_on_the_bubble_the_larger_stack_is_paid(script):
+    assert script("bubbles").worth((0, 600, 0), (200, 300, 100)) == pytest.approx([35, 65, 0])
