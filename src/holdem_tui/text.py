@@ -26,7 +26,7 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
-def counted(number: int, thing: str) -> str:
+def counted(number: float, thing: str) -> str:
     """`1 hand`, `1,200 hands`."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 

@@ -34,6 +34,7 @@ GAMES_PLAYED = {
         ("level_minutes=1", "rebuys.each=1", "add_on.chips=500", "buy_in.knockout=5"),
         12,
     ),
+    "re-entry": ("home-league", ("level_minutes=3", "re_entry.each=1", "buy_in.knockout=5"), 6),
     "antes": ("home-league", ("antes.paid_by=big-blind", "button=moving"), 6),
     "bar": ("blinds-up", ("slip_percent=40", "level_minutes=2", "absence.away_percent=3"), 60),
     "club": ("kill-pot", ("stakes.buy_in=6",), 8),
@@ -111,6 +112,7 @@ def test_a_checked_stud_showdown_is_explained_by_who_opened():
 RARE = {
     BAR.name: [
         night.AlternateSeated("Ada", 1, 2, 10000, True),
+        night.AlternateSeated("Ada", 1, 2, 9500, True, penalty=500),
         night.EntryClosed("time", ("Ada",), "B10"),
         night.StandbyJoined(("Ada",)),
         night.PresenceChanged("Ada", "away"),

@@ -45,6 +45,7 @@ NIGHTS = [
     (HOME, "level_minutes=5"),
     (HOME, "levels[2].small_blind=20"),
     (HOME, "levels[2].big_blind=40"),
+    (HOME, "levels[1].minutes=1"),
     (f"{HOME} antes.paid_by=everyone", "levels[2].ante=10"),
     (f"{BAR} levels=[{{small_blind=500,big_blind=1000}}] breaks=none", "after_last_level=stay"),
     (HOME, "blind_cap.2=2"),
@@ -70,6 +71,8 @@ NIGHTS = [
     (LATE, "late_entry.closes_at_break=false"),
     (f"{LATE} late_entry.closes_at_break=false", "late_entry.closes_at_final_table=true"),
     (f"{BAR} max_entrants=8", "late_entry.posts=false"),
+    (BAR, "late_entry.on_time_bonus=500"),
+    (f"{LATE} late_entry.minutes=10", "late_entry.penalty=500"),
     (BAR, "absence.away_percent=20"),
     (f"{BAR} absence.away_percent=20", "absence.away_minutes=1"),
     (BAR, "absence.leave_percent=10"),
@@ -80,6 +83,9 @@ NIGHTS = [
     (f"{HOME} rebuys.each=9", "rebuys.until_level=8"),
     (f"{HOME} rebuys.each=1", "rebuys.cost=5"),
     (f"{HOME} rebuys.each=1", "rebuys.chips=1000"),
+    (f"{HOME} rebuys.each=1", "rebuys.fixes_place=true"),
+    (HOME, "re_entry.each=1"),
+    (f"{HOME} re_entry.each=9", "re_entry.until_level=8"),
     (HOME, "add_on.chips=1000"),
     (f"{HOME} add_on.chips=1000", "add_on.cost=5"),
     (f"{HOME} payouts.table.9=135", "payouts.method=shares"),
@@ -92,6 +98,8 @@ NIGHTS = [
     (BAR, "points.bounty=20"),
     (BAR, "points.draw_target=false"),
     (BAR, "points.high_hand=20"),
+    (BAR, "points.least_high_hand=straight-flush"),
+    (f"{HOME} points.formula=place/2", "points.decimals=1"),
     ("home-league table_size=4", "format=cash"),
     (CLUB, "game_choice=rotation"),
     (KILL, "raises_per_round=1"),
@@ -122,6 +130,7 @@ SEASONS = [
     (SEASON, "season.drop_worst=1"),
     (SEASON, "season.championship=home-league"),
     (SEASON, "season.seat_by_rank=false"),
+    (f"{SEASON} season.weeks=12", "season.repeat_winner_collects=true"),
 ]
 
 

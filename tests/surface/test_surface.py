@@ -32,7 +32,7 @@ def test_the_surface_is_the_one_that_is_pinned(holdem, tmp_path, monkeypatch):
 def test_a_format_1_ruleset_means_what_it_did():
     rules = load_ruleset(SAMPLES / "ruleset.toml")
     assert (rules.name, rules.starting_chips, rules.raise_rule) == ("Friday", 3000, "double")
-    assert [tuple(dict(level).values()) for level in rules.levels] == [
+    assert [(level.small_blind, level.big_blind, level.ante) for level in rules.levels] == [
         (25, 50, None),
         (100, 200, 100),
     ]

@@ -76,6 +76,7 @@ def _take_over(night: Night, old: str, new: str) -> None:
     for table in night.tables.values():
         table.seats = {seat: new if name == old else name for seat, name in table.seats.items()}
     night.high_hand_names = [name for name in night.high_hand_names if name != old]
+    night.first_busts = [new if name == old else name for name in night.first_busts]
     night.target = new if night.target == old else night.target
     night.terms = Terms(always_present=(new,))
 

@@ -23,7 +23,7 @@ class Offer(NamedTuple):
     """Chips for money. `cost` is cents; so are `chips`, in a cash game."""
 
     player: str
-    kind: Literal["rebuy", "add-on", "top-up"]
+    kind: Literal["rebuy", "re-entry", "add-on", "top-up"]
     cost: int
     chips: int
     default: str = "yes"

@@ -6,6 +6,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from holdem_tui.league.profile import DEFAULT_FIELD, Profile, load_profile
+from holdem_tui.rules.points import Score
 from holdem_tui.text import checked_name
 
 STAND_IN = "regular"
@@ -36,8 +37,8 @@ class Member:
     plugin: str = ""
     # What a roster brought from before the first week played here: a total, or each week's
     # points, with None for a week missed.
-    points: int | None = None
-    weekly_points: tuple[int | None, ...] = ()
+    points: Score | None = None
+    weekly_points: tuple[Score | None, ...] = ()
 
     @property
     def entrant(self) -> Entrant:

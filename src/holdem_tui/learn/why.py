@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
-from holdem_tui.league.tournament.events import BountyWon, ChipsBought, LevelStarted
+from holdem_tui.league.tournament.events import BountyWon, ChipsBought, LevelStarted, ReEntered
 
 # Importing these fills REASONS.
 from holdem_tui.learn.reasons import bets, cards, cash, night, posts, pots, seats  # noqa: F401
 from holdem_tui.learn.reasons.context import REASONS, Context
 from holdem_tui.learn.reasons.sizes import say_about, wager_range
-from holdem_tui.learn.topics.night import add_on, antes, rebuys
+from holdem_tui.learn.topics.night import add_on, antes, re_entry, rebuys
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.learn.topics.topic import Topic
 from holdem_tui.poker.actions import Legal
@@ -88,6 +88,8 @@ def _rule_behind(ctx: Context) -> Ruling | Topic:
             return Ruling.STUD_DEAL if ctx.game.is_stud else Ruling.SHUFFLE_AND_DEAL
         case ChipsBought():
             return rebuys if event.kind == "rebuy" else add_on
+        case ReEntered():
+            return re_entry
         case BountyWon():
             return knockout_bounty
     return Ruling.NONE

@@ -40,6 +40,8 @@ def _why(director: Director) -> str:
     playing = night.playing
     if any(entry.rebuys and director.can_rebuy(entry) for entry in playing):
         return "Those who lose their chips still buy in again. Try lower numbers under [rebuys]."
+    if any(entry.re_entries and director.can_re_enter(entry) for entry in playing):
+        return "Those who are knocked out still enter again. Try lower numbers under [re_entry]."
     absent = sum(entry.presence != "here" for entry in playing)
     if 2 * absent > len(playing):
         return (

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from holdem_tui import chance
-from holdem_tui.league.scoring import place_points
-from holdem_tui.league.tournament.bounties import money_on_target
+from holdem_tui.league.tournament.bounties import money_on_target, wanted
 from holdem_tui.league.tournament.clock import game_time_for_round
 from holdem_tui.league.tournament.director import Director, Events
 from holdem_tui.league.tournament.events import NightEnded, Presence, TournamentEvent
 from holdem_tui.league.tournament.knockouts import Bust
-from holdem_tui.league.tournament.payouts import night_prizes
+from holdem_tui.league.tournament.payouts import night_points, night_prizes
 from holdem_tui.league.tournament.rotation import Lineup
 from holdem_tui.league.tournament.state import Entry, Night
 from holdem_tui.play import stalling
@@ -20,6 +19,7 @@ from holdem_tui.poker.events import PotWon, Shown
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Prizes
+from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import smallest_chip, table_rules
 from holdem_tui.text import ordinal
@@ -138,8 +138,13 @@ class Tournament:
     def _prizes(self) -> Prizes:
         """For each place that is still open."""
         rules, night, left = self.rules, self.state, self.state.players_left
-        points = (place_points(rules, night.entrants, place) for place in range(1, left + 1))
-        return Prizes((night_prizes(rules, night) + (0,) * left)[:left], tuple(points), ())
+        score = night_points(rules, night)
+        points = tuple(map(score, range(1, left + 1)))
+        # Where a knock-out's worth depends on the place, it is taken at the middle one.
+        middle = (left + 1) // 2
+        knockout = tidy(score(middle, knockouts=1) - points[middle - 1])
+        money = (night_prizes(rules, night) + (0,) * left)[:left]
+        return Prizes(money, points, (), knockout_points=knockout)
 
     def _deal(self, lineup: Lineup, prizes: Prizes) -> Hand:
         rules, night, players = self.rules, self.state, lineup.players
@@ -166,7 +171,8 @@ class Tournament:
         here = set(night.tables[lineup.table].seats.values())
         others = [entry for entry in playing if entry.name not in here]
         others += [night.entries[wait.name] for wait in lineup.waiting]
-        target = next((seat for seat, entry in players.items() if entry.name == night.target), None)
+        hunted, director = wanted(night), self.director
+        target = next((seat for seat, entry in players.items() if entry.name == hunted), None)
         money = dict.fromkeys(players, rules.buy_in.knockout)
         if target is not None:
             money[target] += money_on_target(night)
@@ -175,7 +181,8 @@ class Tournament:
             bounty_money={seat: cents for seat, cents in money.items() if cents},
             bounty_points={target: rules.points.bounty} if target and rules.points.bounty else {},
             target=target,
-            can_rebuy=tuple(s for s, entry in players.items() if self.director.can_rebuy(entry)),
+            can_rebuy=tuple(s for s, entry in players.items() if director.can_rebuy(entry)),
+            can_re_enter=tuple(s for s, entry in players.items() if director.can_re_enter(entry)),
         )
 
     def _claim_high_hand(self, hand: Hand) -> Events:

@@ -30,16 +30,20 @@ class Prizes(NamedTuple):
 
     # For each place still open, from first down: one entry for each player left.
     money: tuple[int, ...]
-    points: tuple[int, ...]
+    points: tuple[int | float, ...]
     # The stacks of the players who are not in this hand.
     other_stacks: tuple[int, ...]
     # What knocking out a seat wins.
     bounty_money: Mapping[int, int] = {}
-    bounty_points: Mapping[int, int] = {}
+    bounty_points: Mapping[int, int | float] = {}
     # The seat of the night's bounty target, if it is in this hand.
     target: int | None = None
     # Seats that may still buy in again, and so cannot be knocked out.
     can_rebuy: tuple[int, ...] = ()
+    # Seats that may be knocked out, and enter again.
+    can_re_enter: tuple[int, ...] = ()
+    # What any knock-out adds to a player's points.
+    knockout_points: int | float = 0
 
 
 class KillWatch(NamedTuple):

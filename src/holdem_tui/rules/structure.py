@@ -1,4 +1,4 @@
-"""A ruleset's structure: the blinds, chips, breaks and table rules at any level."""
+"""A ruleset's structure: the blinds, chips and table rules at any level, and its tables' rows."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.table_rules import Blinds, TableRules
+from holdem_tui.rules.formula import evaluate, rounded
+from holdem_tui.rules.points import Score
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.schema.tournament import Break
 
@@ -47,10 +49,16 @@ def break_after(rules: Ruleset, level: int) -> Break | None:
     return next((pause for pause in rules.breaks if pause.after_level == level), None)
 
 
+def minutes_at(rules: Ruleset, level: int) -> int:
+    """A level's length. Those past the last that is listed are as long as it is."""
+    listed = rules.levels[:level]
+    return (listed and listed[-1].minutes) or rules.level_minutes
+
+
 def clock_at_level(rules: Ruleset, level: int) -> int:
     """Seconds from the first deal to the start of a level, on a night that runs to time."""
     paused = sum(pause.minutes for pause in rules.breaks if pause.after_level < level)
-    return 60 * (paused + (level - 1) * rules.level_minutes)
+    return 60 * (paused + sum(minutes_at(rules, each) for each in range(1, level)))
 
 
 def start_time(rules: Ruleset, level: int) -> str:
@@ -90,6 +98,26 @@ def blinds_at(rules: Ruleset, level: int) -> Blinds:
         percent = _USUAL_ANTE_PERCENT[antes.paid_by] if antes.percent is None else antes.percent
         ante = round_up(big * Fraction(str(percent)) / 100, smallest_chip(rules, level))
     return Blinds(small, big, ante)
+
+
+def listed_points(rules: Ruleset, place: int, at_final_table: bool | None = None) -> Score:
+    """By `points.places` and `points.consolation`. Unless told, the final table was full."""
+    points = rules.points
+    if place <= len(points.places):
+        return points.places[place - 1]
+    is_consoled = place <= rules.table_size if at_final_table is None else at_final_table
+    return points.consolation if is_consoled else 0
+
+
+def late_penalty(rules: Ruleset, level: int, minutes: int) -> int:
+    """The chips that it costs to sit down in this level, this late. It leaves a big blind."""
+    big_blind, chip = blinds_at(rules, level).big, smallest_chip(rules, level)
+    full = rules.starting_chips
+    names = {"minutes": minutes, "level": level, "big_blind": big_blind, "starting_chips": full}
+    penalty = rounded(evaluate(rules.late_entry.penalty, names, f"level {level}"))
+    if penalty <= 0:
+        return 0
+    return max(0, full - round_up(max(full - int(penalty), big_blind), chip))
 
 
 def table_rules(rules: Ruleset, level: int = 1) -> TableRules:

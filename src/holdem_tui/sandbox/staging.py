@@ -22,6 +22,7 @@ from holdem_tui.poker.actions import DECISIONS, FOLD, Action
 from holdem_tui.poker.positions import Positions
 from holdem_tui.poker.view import Player, View
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.rules.structure import minutes_at
 from holdem_tui.rules.validation.problems import BadFile
 from holdem_tui.sandbox.orders import give_lamer
 from holdem_tui.sandbox.situation import (
@@ -92,7 +93,7 @@ def _seated(situation: Situation, rules: Ruleset, seed: int, you: str) -> Contes
         rules, tables, seed, buttons=[button], level=level, entrants=entrants, terms=terms
     )
     if hands := situation.level_ends_after:
-        minutes = (len(tables) == 1 and rules.final_table.level_minutes) or rules.level_minutes
+        minutes = (len(tables) == 1 and rules.final_table.level_minutes) or minutes_at(rules, level)
         seconds = hands * game_time_for_round(rules, night)
         night.level_seconds = 60 * minutes - seconds
     if dead := situation.dead_small_blind:

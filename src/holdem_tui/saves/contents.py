@@ -111,7 +111,7 @@ def _sourced(rules: Ruleset, result: NightEnded) -> NightEnded:
     """Format 1 kept only each player's total, so its sources are worked out from the rules."""
     bounty, high_hand = rules.points.bounty, rules.points.high_hand
 
-    def sources(finish: Finish) -> dict[PointSource, int]:
+    def sources(finish: Finish) -> dict[PointSource, float]:
         # It does not say who reached the final table either, whose last seats may go unfilled.
         for at_final_table in (finish.place <= rules.table_size, False):
             earned = place_points(rules, len(result.places), finish.place, at_final_table)
@@ -120,7 +120,9 @@ def _sourced(rules: Ruleset, result: NightEnded) -> NightEnded:
                     return {"place": earned, "bounty": won, "high-hand": high}
         return {"place": finish.points}
 
-    places = (one if one.points_by_source else one.scoring(sources(one)) for one in result.places)
+    if any(finish.points_by_source for finish in result.places):
+        return result
+    places = (finish.scoring(sources(finish)) for finish in result.places)
     return result._replace(places=tuple(places))
 
 

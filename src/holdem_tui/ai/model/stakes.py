@@ -89,7 +89,7 @@ def _stack_worth(
     assert prizes is not None
     ladder = _ladder(prizes.money, prizes.points, len(stacks) + len(prizes.other_stacks))
     chips = sum(setup.stacks.values()) + sum(prizes.other_stacks)
-    if ladder[0] == ladder[-1] or seat in prizes.can_rebuy:
+    if ladder[0] == ladder[-1] or seat in prizes.can_rebuy + prizes.can_re_enter:
         # With no ladder to climb, or no way to fall off it, only chips count.
         return lambda stack: stack * (sum(ladder) or 1) / chips
     # Someone else who is all-in is still in the tournament.
@@ -104,17 +104,17 @@ def _bounty(setup: Setup, seat: int, rival: int) -> float:
     prizes = setup.prizes
     if prizes is None or rival in prizes.can_rebuy or setup.stacks[seat] < setup.stacks[rival]:
         return 0
-    if not (points := prizes.bounty_points.get(rival, 0)):
+    if not (points := prizes.bounty_points.get(rival, 0) + prizes.knockout_points):
         return prizes.bounty_money.get(rival, 0)
     return prizes.bounty_money.get(rival, 0) + points * _point(prizes.money, prizes.points)
 
 
-def _point(money: tuple[int, ...], points: tuple[int, ...]) -> float:
+def _point(money: tuple[int, ...], points: tuple[float, ...]) -> float:
     return STAKES.points_to_money * max(money) / max(points) if any(money) and any(points) else 1
 
 
 @lru_cache(16)
-def _ladder(money: tuple[int, ...], points: tuple[int, ...], players: int) -> tuple[float, ...]:
+def _ladder(money: tuple[int, ...], points: tuple[float, ...], players: int) -> tuple[float, ...]:
     """One prize for each player left."""
     point, padding = _point(money, points), (0,) * players
     places = zip((money + padding)[:players], (points + padding)[:players], strict=True)

@@ -82,6 +82,15 @@ def tell(event: e.TournamentEvent, voice: Voice) -> Sentence:
                 chips=chips(event.chips),
                 cost=money(event.cost),
             )
+        case e.ReEntered():
+            out = "{by} knock[s] {who} out, and {who}" if event.by else "{who} [is|are] out, and"
+            return news(
+                out + " re-enter[s]" + " for {cost}" * bool(event.cost) + ": {chips} chips, "
+                "in seat {seat} at table {table}.",
+                by=people(*event.by),
+                chips=chips(event.chips),
+                cost=money(event.cost),
+            )
         case e.ThrowMade():
             throws = [
                 voice.phrase("{who} throw[s] {throw}", who=people(name), throw=throw)
@@ -129,8 +138,10 @@ def tell(event: e.TournamentEvent, voice: Voice) -> Sentence:
         case e.AlternateSeated():
             return ruling(
                 "{who} take[s] seat {seat} at table {table} from the standby list, with {chips}"
+                + " ({penalty} less for coming late)" * bool(event.penalty)
                 + (", and must post a big blind." if event.posts else "."),
                 chips=chips(event.chips),
+                penalty=chips(event.penalty),
             )
         case e.EntryClosed():
             _, template, values = _about(event.never_seated, "never got a seat.")
@@ -154,7 +165,7 @@ def _about(names: tuple[str, ...], what: str) -> Sentence:
     return news("{count} players " + what.replace("[s]", ""), count=len(names))
 
 
-def _winnings(voice: Voice, cents: int, points: int) -> Parts:
+def _winnings(voice: Voice, cents: int, points: float) -> Parts:
     in_points = voice.phrase("{points}", points=counted(points, "point"))
     return joined([part for part, worth in ((money(cents), cents), (in_points, points)) if worth])
 

@@ -35,7 +35,7 @@ class Roster(NamedTuple):
     # The week that comes next, if the file tells.
     week: int | None = None
     # Totals that were given beside weekly points, and so only need to agree with them.
-    totals: Mapping[str, int] = {}
+    totals: Mapping[str, float] = {}
 
 
 class _Written(NamedTuple):

@@ -93,4 +93,5 @@ def ledger_csv(season: Season) -> str:
 
 
 def _finish_json(finish: Finish) -> dict[str, Any]:
-    return {key: value for key, value in finish._asdict().items() if key != "points_by_source"}
+    public = ("name", "place", "prize", "bounty", "points", "paid", "knockouts")
+    return {key: getattr(finish, key) for key in public}

@@ -59,6 +59,7 @@ def next_terms(season: Season) -> Terms:
         unclaimed_bounty_to_winner=is_last,
         seat_by_rank=is_last and season.rules.season.seat_by_rank,
         always_present=() if season.person is None else (season.person,),
+        week=season.week,
     )
 
 

@@ -36,9 +36,10 @@ def ledger(season: Season) -> Ledger:
     fund = on_target = 0
     for week, result in season.nights.items():
         buy_in, places = season.rules_for(week).buy_in, result.places
-        paid_in = {name: len(places) * getattr(buy_in, name) for name in FUNDS}
+        bought_in = len(places) + sum(finish.re_entries for finish in places)
+        paid_in = {name: bought_in * getattr(buy_in, name) for name in FUNDS}
         # Rebuys and add-ons all go to the purse.
-        paid_in["purse"] += sum(finish.paid - buy_in.total for finish in places)
+        paid_in["purse"] += sum(finish.paid for finish in places) - bought_in * buy_in.total
         from_fund = fund if week > season.weeks else 0
         claimed = on_target - result.unclaimed_bounty
         paid_out: dict[Fund, int] = {

@@ -11,6 +11,7 @@ from holdem_tui.league.season.ledger import FUNDS, ledger
 from holdem_tui.league.season.standings import Standing, own_standing, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
+from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import counted, dollars, listed, ordinal
 
@@ -38,7 +39,7 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
             return "You played no week, so you did not qualify."
         if own.qualifies:
             return f"You ranked {place}, and qualified."
-        gap = rows[seats - 1].points - own.points
+        gap = tidy(rows[seats - 1].points - own.points)
         how = f"by {gap:,}" if gap else "on a tie-break"
         return f"You ranked {place}, and missed the top {seats} {how}."
     odds = percent(chances[own.name]) if chances else ""
@@ -57,7 +58,7 @@ def coming_night(season: Season) -> str:
     parts = [f"{name}: {count} players"]
     if paid := prizes(rules, count, count * rules.buy_in.purse + terms.fund):
         parts.append(f"{dollars(paid[0])} to the winner")
-    elif points := place_points(rules, count, 1):
+    elif points := place_points(rules, count, 1, week=season.week):
         parts.append(f"{_points(points)} to the winner")
     worth = [dollars(terms.bounty)] * bool(terms.bounty)
     worth += [_points(rules.points.bounty)] * bool(rules.points.bounty)
@@ -139,14 +140,14 @@ def _winnings(finish: Finish) -> str:
 def _margin(own: Standing, rows: list[Standing], seats: int) -> str:
     if len(rows) <= seats:
         return ""
-    gap = abs(own.points - rows[seats if own.qualifies else seats - 1].points)
+    gap = tidy(abs(own.points - rows[seats if own.qualifies else seats - 1].points))
     side = "above" if own.qualifies else "below"
     if gap:
         return f", {gap:,} {side} the cut"
     return f", {'in' if own.qualifies else 'out'} on a tie-break"
 
 
-def _points(points: int) -> str:
+def _points(points: float) -> str:
     return counted(points, "point")
 
 

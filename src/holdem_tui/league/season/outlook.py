@@ -12,6 +12,8 @@ from holdem_tui.league.scoring import place_points
 from holdem_tui.league.season.fixtures import WEEKLY_SWING
 from holdem_tui.league.season.standings import known_weeks, standings, weeks_that_count
 from holdem_tui.league.season.state import Season
+from holdem_tui.rules.formula import names_in
+from holdem_tui.rules.points import MOST_DECIMALS
 
 TRIALS = 2_500
 # The odds of outlasting a balanced regular: a skill's, times a style's. They are fitted to the
@@ -46,20 +48,20 @@ def chances_of_qualifying(season: Season, trials: int = TRIALS) -> dict[str, flo
     rng = np.random.default_rng(chance.derive(season.seed, "outlook", season.week))
     scores = np.zeros((trials, len(names), len(known) + weeks_left))
     carried, has_played = np.zeros(len(names)), np.zeros((trials, len(names)), dtype=bool)
-    # Less than a point, to break ties in the order of today's table.
+    # Less than the smallest step in points, to break ties in the order of today's table.
     edge = rng.random((trials, len(names))) / (2 * len(names) + 2)
     for index, row in enumerate(map(table.get, names)):
         if row is not None:
             scores[:, index, : len(known)] = [row.scores.get(week, 0) for week in known]
             carried[index], has_played[:, index] = row.carried or 0, row.has_played
             edge[:, index] += (len(names) - row.rank) / (len(names) + 1) * row.has_played
-    for week in range(len(known), len(known) + weeks_left):
+    for column, week in enumerate(range(season.week, season.weeks + 1), len(known)):
         present = _attendance(season, trials, rng)
-        scores[:, :, week] = _night(season, present, rng)
+        scores[:, :, column] = _night(season, week, present, rng)
         has_played |= present
     if season.rules.season.drop_worst:
         scores = -np.sort(-scores, axis=2)[:, :, : weeks_that_count(season)]
-    totals = np.where(has_played, carried + scores.sum(axis=2) + edge, -np.inf)
+    totals = np.where(has_played, carried + scores.sum(axis=2) + edge / 10**MOST_DECIMALS, -np.inf)
     qualified = has_played & (_ranks(-totals) < season.rules.season.qualifiers)
     return dict(zip(names, map(float, qualified.mean(axis=0)), strict=True))
 
@@ -74,21 +76,41 @@ def _attendance(season: Season, trials: int, rng: np.random.Generator) -> NDArra
     return np.asarray(((reluctance < 1) | (arrival < 2)) & (arrival < room))
 
 
-def _night(season: Season, present: NDArray[np.bool_], rng: np.random.Generator) -> Floats:
+def _night(
+    season: Season, week: int, present: NDArray[np.bool_], rng: np.random.Generator
+) -> Floats:
     profiles = [member.profile for member in season.members]
     power = np.array([STAYING_POWER[one.skill] * STAYING_POWER[one.style] for one in profiles])
     places = _ranks(np.where(present, rng.exponential(size=present.shape) / power, np.inf))
     entrants = present.sum(axis=1)
+    knockouts = np.zeros_like(places)
+    if "knockouts" in names_in(season.rules.points.formula):
+        knockouts = np.take_along_axis(_knockouts(entrants, len(power), rng), places, axis=1)
+    # The formula is worked out once for each field, place and count of knock-outs that came up.
+    shape = (len(power) + 1,) * 3
+    cases = np.ravel_multi_index((entrants[:, None], places, knockouts), shape)[present]
+    distinct, which = np.unique(cases, return_inverse=True)
+    worth = [
+        place_points(season.rules, size, place + 1, knockouts=made, week=week)
+        for size, place, made in np.transpose(np.unravel_index(distinct, shape)).tolist()
+    ]
     points = np.zeros(present.shape)
-    for size in map(int, np.unique(entrants)):
-        by_place = np.zeros(len(power))
-        by_place[:size] = [place_points(season.rules, size, place) for place in range(1, size + 1)]
-        points[entrants == size] = by_place[places[entrants == size]]
+    points[present] = np.array(worth)[which]
     # Those who play the most hands win these: the better of two places drawn at random.
     for bonus in (season.rules.points.bounty, season.rules.points.high_hand):
         lucky = (rng.random((2, len(entrants))).min(axis=0) * entrants).astype(int)
         points += bonus * (places == lucky[:, None])
     return points
+
+
+def _knockouts(entrants: NDArray[np.intp], size: int, rng: np.random.Generator) -> NDArray[np.intp]:
+    """By place from 0. Each player is put out by one of those who outlast them, at random."""
+    place = np.arange(size)
+    by = (rng.random((len(entrants), size)) * place).astype(np.intp)
+    trial, loser = np.nonzero((place > 0) & (place < entrants[:, None]))
+    counts = np.zeros_like(by)
+    np.add.at(counts, (trial, by[trial, loser]), 1)
+    return counts
 
 
 def _ranks(keys: Floats) -> NDArray[np.intp]:

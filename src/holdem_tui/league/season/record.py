@@ -49,12 +49,14 @@ def score(rules: Ruleset, terms: Terms, tally: Tally) -> NightEnded:
             rebuys=placing.rebuys,
             bought=placing.rebuys * rules.cost_of(rules.rebuys)
             + placing.add_on * rules.cost_of(rules.add_on),
+            re_entries=placing.re_entries,
         )
     night.high_hand_names = [placing.name for placing in tally.placings if placing.high_hand]
     night.target = target_of(rules, terms, tally)
+    night.first_busts = _order_for_points(tally)[::-1] if rules.rebuys.fixes_place else []
     for placing in tally.placings:
-        if placing.out_by:
-            list(pay_bounties(rules, night, placing.name, placing.out_by))
+        for by in placing.knocked_out_by:
+            list(pay_bounties(rules, night, placing.name, by))
     for name, unnamed in _unnamed_knockouts(tally).items():
         for number in range(unnamed):
             # No name has a line break in it, so this is nobody's.
@@ -70,8 +72,15 @@ def target_of(rules: Ruleset, terms: Terms, tally: Tally) -> str | None:
     return tally.target if rules.points.bounty and rules.points.draw_target else None
 
 
+def _order_for_points(tally: Tally) -> list[str]:
+    """Those who bought in again take their fixed places, and the rest keep their order."""
+    fixed = {placing.first_out: placing.name for placing in tally.placings if placing.first_out}
+    rest = (placing.name for placing in tally.placings if not placing.first_out)
+    return [fixed.get(place) or next(rest) for place in range(1, len(tally.placings) + 1)]
+
+
 def _unnamed_knockouts(tally: Tally) -> Counter[str]:
-    named = Counter(name for placing in tally.placings for name in placing.out_by)
+    named = Counter(name for one in tally.placings for by in one.knocked_out_by for name in by)
     return Counter({placing.name: placing.knockouts for placing in tally.placings}) - named
 
 
@@ -96,9 +105,14 @@ def _check(rules: Ruleset, tally: Tally) -> None:
         raise _refusal(f"The finishing order does not have {listed(absent, 'or')}.")
     for placing in tally.placings:
         _check_placing(rules, placing)
-    claimed = _unnamed_knockouts(tally).total() + sum(bool(one.out_by) for one in tally.placings)
-    if claimed >= len(names):
-        went_out = counted(len(names) - 1, "player")
+    fixed = [placing.first_out for placing in tally.placings if placing.first_out]
+    if len(set(fixed)) < len(fixed) or not all(1 <= place <= len(names) for place in fixed):
+        raise _refusal(f"Players first go out in different places, from 1 to {len(names)}.")
+    claimed = _unnamed_knockouts(tally).total()
+    claimed += sum(len(placing.knocked_out_by) for placing in tally.placings)
+    entries = len(names) + sum(placing.re_entries for placing in tally.placings)
+    if claimed >= entries:
+        went_out = counted(entries - 1, "player")
         raise _refusal(f"There are {claimed} knock-outs, but only {went_out} went out.")
 
 
@@ -106,11 +120,14 @@ def _check_placing(rules: Ruleset, placing: Placing) -> None:
     name = placing.name
     if name in placing.out_by:
         raise _refusal(f"{name} cannot knock themselves out.")
-    if min(placing.rebuys, placing.knockouts) < 0:
+    if min(placing.rebuys, placing.re_entries, placing.knockouts) < 0:
         raise _refusal(f"{name} cannot have fewer than no rebuys or knock-outs.")
     if placing.rebuys > rules.rebuys.each:
         allowed = f"{rules.name} allows {rules.rebuys.each or 'none'} (rebuys.each)"
         raise _refusal(f"{name} has {counted(placing.rebuys, 'rebuy')}, but {allowed}.")
+    if placing.re_entries > rules.re_entry.each:
+        allowed = f"{rules.name} allows {rules.re_entry.each or 'none'} (re_entry.each)"
+        raise _refusal(f"{name} re-entered {counted(placing.re_entries, 'time')}, but {allowed}.")
     if placing.add_on and not rules.add_on.chips:
         raise _refusal(f"{name} has an add-on, but {rules.name} has none (add_on.chips).")
     if placing.high_hand and not rules.points.high_hand:

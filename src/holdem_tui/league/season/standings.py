@@ -10,6 +10,7 @@ from holdem_tui import chance
 from holdem_tui.league.field import Member
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
+from holdem_tui.rules.points import Score, tidy
 from holdem_tui.text import ordinal
 
 
@@ -17,11 +18,11 @@ class Standing(NamedTuple):
     """One player's season. Money is in cents, and includes the championship's."""
 
     name: str
-    points: int
+    points: Score
     # A roster's total for the weeks before the first one played here.
-    carried: int | None
+    carried: Score | None
     # Points and places by week, for the weeks that they played.
-    scores: Mapping[int, int]
+    scores: Mapping[int, Score]
     places: Mapping[int, int]
     dropped: frozenset[int]
     paid: int
@@ -85,13 +86,13 @@ def weeks_that_count(season: Season) -> int:
     return max(0, season.weeks + 1 - known_weeks(season).start - season.rules.season.drop_worst)
 
 
-def points_race(season: Season) -> dict[str, list[int]]:
+def points_race(season: Season) -> dict[str, list[Score]]:
     """Each player's total before the first known week, and after each. The leader is first."""
     known = known_weeks(season)
     counted = weeks_that_count(season)
     return {
         row.name: [
-            (row.carried or 0) + _split(row.scores, range(known.start, end), counted)[0]
+            tidy((row.carried or 0) + _split(row.scores, range(known.start, end), counted)[0])
             for end in range(known.start, known.stop + 1)
         ]
         for row in standings(season)
@@ -108,7 +109,7 @@ def _unranked(
     nights = finishes.values()
     return Standing(
         member.name,
-        (member.points or 0) + points,
+        tidy((member.points or 0) + points),
         member.points,
         scores,
         {week: finish.place for week, finish in weekly.items()},
@@ -120,7 +121,7 @@ def _unranked(
     )
 
 
-def _split(scores: Mapping[int, int], weeks: range, counted: int) -> tuple[int, frozenset[int]]:
+def _split(scores: Mapping[int, Score], weeks: range, counted: int) -> tuple[Score, frozenset[int]]:
     """The points from the best weeks, and the other weeks. A missed week scores nothing."""
     best_first = sorted(weeks, key=lambda week: -scores.get(week, 0))
     total = sum(scores.get(week, 0) for week in best_first[:counted])

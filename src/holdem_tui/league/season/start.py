@@ -13,6 +13,7 @@ from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.start import check_field_size
 from holdem_tui.rules.loading.championship import championship_rules
+from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
@@ -117,7 +118,7 @@ def _check_totals(season: Season, roster: Roster) -> None:
     totals = {name.casefold(): total for name, total in roster.totals.items()}
     rows = {row.name: row for row in standings(season)} if totals else {}
     for member in season.members:
-        weeks = sum(points or 0 for points in member.weekly_points)
+        weeks = tidy(sum(points or 0 for points in member.weekly_points))
         counted = rows[member.name].points if member.name in rows else 0
         if (total := totals.get(member.name.casefold(), weeks)) not in (weeks, counted):
             raise cannot_start(

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from holdem_tui.league.tournament.state import Night
+from holdem_tui.league.tournament.payouts import fixed_place
+from holdem_tui.league.tournament.state import Entry, Night
 from holdem_tui.rules.schema.ruleset import Ruleset
 
 
@@ -18,6 +19,16 @@ class Placing:
     rebuys: int = 0
     add_on: bool = False
     high_hand: bool = False
+    re_entries: int = 0
+    # Who knocked them out before each re-entry, where that is known.
+    earlier_out_by: tuple[tuple[str, ...], ...] = ()
+    # Under `rebuys.fixes_place`, for one who bought in again: the place where they first went out.
+    first_out: int | None = None
+
+    @property
+    def knocked_out_by(self) -> list[tuple[str, ...]]:
+        """Who made each known knock-out of this player, in order."""
+        return [by for by in (*self.earlier_out_by, self.out_by) if by]
 
 
 @dataclass(frozen=True)
@@ -41,12 +52,20 @@ def tally_of(rules: Ruleset, night: Night) -> Tally:
     placings = (
         Placing(
             entry.name,
-            tuple(other.name for other in entries if entry.name in other.knocked_out),
+            tuple(other.name for other in entries if _made_last_knockout(other, entry)),
             len(entry.knocked_out),
             entry.rebuys,
             add_on=entry.bought > entry.rebuys * rules.cost_of(rules.rebuys),
             high_hand=entry.name in night.high_hand_names,
+            re_entries=entry.re_entries,
+            earlier_out_by=tuple(entry.earlier_out_by),
+            first_out=fixed_place(night, entry.name) if entry.times_back_in else None,
         )
         for entry in entries
     )
     return Tally(tuple(placings), night.target, sum(entry.at_final_table for entry in entries))
+
+
+def _made_last_knockout(hunter: Entry, loser: Entry) -> bool:
+    earlier = sum(hunter.name in by for by in loser.earlier_out_by)
+    return hunter.knocked_out.count(loser.name) > earlier

@@ -7,6 +7,7 @@ from holdem_tui import chance
 from holdem_tui.league.tournament import events as e
 from holdem_tui.league.tournament.draw import draw_cards, draw_empty_seat, tables_needed
 from holdem_tui.league.tournament.rotation import coming_positions, hands_to_big_blind
+from holdem_tui.league.tournament.stacks import first_stack, penalty_of
 from holdem_tui.league.tournament.state import Night, Table
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.rulings import Ruling
@@ -116,11 +117,12 @@ def seat_alternates(rules: Ruleset, night: Night) -> Iterator[e.AlternateSeated]
             return
         seat = draw_empty_seat(rules, night, table)
         table.seats[seat] = entry.name
-        entry.status, entry.stack = "playing", rules.starting_chips
+        entry.status, entry.stack = "playing", first_stack(rules, night, entry)
         entry.must_post = rules.late_entry.posts
         entry.was_moved = not entry.must_post
         entry.at_final_table = night.is_final_table
-        yield e.AlternateSeated(entry.name, table.number, seat, entry.stack, entry.must_post)
+        seated = e.AlternateSeated(entry.name, table.number, seat, entry.stack, entry.must_post)
+        yield seated._replace(penalty=penalty_of(rules, night, entry))
 
 
 def close_entry(

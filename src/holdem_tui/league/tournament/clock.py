@@ -6,7 +6,13 @@ from holdem_tui.league.tournament.state import Night
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.schema.tournament import Break
-from holdem_tui.rules.structure import HIGHEST_LEVEL, blinds_at, highest_level, last_level
+from holdem_tui.rules.structure import (
+    HIGHEST_LEVEL,
+    blinds_at,
+    highest_level,
+    last_level,
+    minutes_at,
+)
 
 # Where blinds that never stop rising do stop: by then they are far above any stack. It bounds a
 # round of hands that the clock counts as millions of levels long.
@@ -22,8 +28,10 @@ def check_level(rules: Ruleset, entrants: int, level: int) -> None:
         )
 
 
-def level_minutes(rules: Ruleset, night: Night) -> int:
-    return (night.is_final_table and rules.final_table.level_minutes) or rules.level_minutes
+def level_minutes(rules: Ruleset, night: Night, level: int | None = None) -> int:
+    """The length of this level, or of one to come."""
+    at_final_table = night.is_final_table and rules.final_table.level_minutes
+    return at_final_table or minutes_at(rules, level or night.level)
 
 
 def is_capped(rules: Ruleset, night: Night) -> bool:
@@ -44,8 +52,9 @@ def next_break(rules: Ruleset, night: Night) -> tuple[Break, int] | None:
     cap = last_level(rules, night.entrants)
     for pause in sorted(rules.breaks, key=lambda pause: pause.after_level):
         if pause.after_level >= night.level and (cap is None or pause.after_level < cap):
-            levels = pause.after_level - night.level + 1
-            return pause, 60 * levels * level_minutes(rules, night) - night.level_seconds
+            levels = range(night.level, min(pause.after_level, _TOP_LEVEL) + 1)
+            minutes = sum(level_minutes(rules, night, level) for level in levels)
+            return pause, 60 * minutes - night.level_seconds
     return None
 
 

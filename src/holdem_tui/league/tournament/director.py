@@ -5,14 +5,16 @@ from typing import Any, Literal
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.choices import Offer, Throw
+from holdem_tui.league.scoring import least_high_hand
 from holdem_tui.league.tournament import balancing, clock
 from holdem_tui.league.tournament import events as e
 from holdem_tui.league.tournament.bounties import pay_winner, post_bounty
 from holdem_tui.league.tournament.colour_up import colour_up
 from holdem_tui.league.tournament.draw import draw_button, draw_seats
-from holdem_tui.league.tournament.knockouts import Bust, knock_out, rank_busts
+from holdem_tui.league.tournament.knockouts import Bust, fix_place, knock_out, rank_busts, re_enter
 from holdem_tui.league.tournament.payouts import night_result
 from holdem_tui.league.tournament.rotation import Lineup, move_button
+from holdem_tui.league.tournament.stacks import first_stack
 from holdem_tui.league.tournament.state import Entry, Night
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.rulings import Ruling
@@ -56,7 +58,7 @@ class Director:
         if not night.tables:
             seated = [entry for entry in night.standby if not entry.arrives][: rules.max_entrants]
             for entry in seated:
-                entry.status, entry.stack = "playing", rules.starting_chips
+                entry.status, entry.stack = "playing", first_stack(rules, night, entry)
             names = [entry.name for entry in seated]
             events += draw_seats(rules, night, names, by_rank=night.terms.seat_by_rank)
         night.is_entry_open = night.clock < 60 * rules.late_entry.minutes
@@ -86,14 +88,15 @@ class Director:
     def claim_high_hand(self, names: Sequence[str], value: int, description: str) -> Events:
         """These players showed down hands of this value, where greater is better."""
         night, points = self.night, self.rules.points.high_hand
-        if not points or value < night.high_hand_value:
+        least = least_high_hand(self.rules)
+        if not points or value < max(least, night.high_hand_value):
             return []
         holders = night.high_hand_names if value == night.high_hand_value else []
         night.high_hand_value, night.high_hand_names = value, [*dict.fromkeys([*holders, *names])]
         return [e.HighHand(tuple(night.high_hand_names), description, points)]
 
     def bust(self, busts: Sequence[Bust]) -> Flow:
-        """These players lost their chips in one round of hands. Those who do not rebuy are out."""
+        """These players lost their chips in one round of hands. They buy in again, or are out."""
         rules, night = self.rules, self.night
         entries = {bust.name: self._playing(bust.name) for bust in busts}
         if len(entries) < len(busts) or len(entries) >= night.players_left:
@@ -103,13 +106,32 @@ class Director:
                 raise HoldemError(f"{bust.name} cannot knock themselves out.")
         for entry in entries.values():
             entry.stack = 0
-        for entry in entries.values():
+        re_entering = []
+        for bust in busts:
+            entry = entries[bust.name]
             if self.can_rebuy(entry):
                 cost = rules.cost_of(rules.rebuys)
                 yield from self._offer(entry, "rebuy", cost, rules.rebuy_chips)
-        ranked = yield from rank_busts(night, [b for b in busts if not entries[b.name].stack])
+            if not entry.stack and self.can_re_enter(entry):
+                offer = Offer(entry.name, "re-entry", rules.buy_in.total, rules.starting_chips)
+                if (yield offer) == "yes":
+                    entry.stack, entry.re_entries = offer.chips, entry.re_entries + 1
+                    re_entering.append(bust)
+        # Whoever has a place at stake is ranked: for the money, or for a place that this fixes.
+        is_fixed = rules.rebuys.fixes_place
+        placed = [
+            bust
+            for bust in busts
+            if not entries[bust.name].stack or (is_fixed and bust.name not in night.first_busts)
+        ]
+        ranked = yield from rank_busts(night, placed)
         for bust in reversed(ranked):
-            yield from knock_out(rules, night, bust)
+            if entries[bust.name].stack:
+                fix_place(rules, night, bust.name)
+            else:
+                yield from knock_out(rules, night, bust)
+        for bust in re_entering:
+            yield from re_enter(rules, night, bust)
 
     def between_hands(self) -> Flow:
         """Call the levels and breaks that are due, then `reseat`."""
@@ -141,6 +163,12 @@ class Director:
         """The first break offers it to everyone. This is for one who makes up their mind later."""
         cost, chips = self.rules.cost_of(self.rules.add_on), self.rules.add_on.chips
         yield from self._offer(self._playing(name), "add-on", cost, chips)
+
+    def can_re_enter(self, entry: Entry) -> bool:
+        """Whether this player would be offered a new entry on being knocked out now."""
+        terms = self.rules.re_entry
+        is_allowed = entry.re_entries < terms.each and self.night.level <= terms.until_level
+        return is_allowed and entry.presence != "left"
 
     def result(self) -> e.NightEnded:
         """The places, prizes and points of a night that is over."""

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.table_rules import Blinds
+from holdem_tui.rules.points import Score, tidy
 
 Presence = Literal["away", "left", "back"]
 Penalty = Literal["warning", "time-out", "eviction"]
 # "bonus" is the bounty, the high hand or both, in a format-1 save, which does not say which.
-PointSource = Literal["place", "bounty", "high-hand", "bonus"]
+PointSource = Literal["place", "knockouts", "bounty", "high-hand", "bonus"]
 
 
 class SeatsDrawn(NamedTuple):
@@ -32,7 +33,7 @@ class ButtonDrawn(NamedTuple):
 class BountyPosted(NamedTuple):
     target: str
     money: int
-    points: int
+    points: Score
     was_drawn: bool
     rule: Ruling
 
@@ -76,6 +77,18 @@ class ChipsBought(NamedTuple):
     rule: Ruling = Ruling.NONE
 
 
+class ReEntered(NamedTuple):
+    """Knocked out `by` these players, and back at once for another buy-in."""
+
+    name: str
+    by: tuple[str, ...]
+    cost: int
+    chips: int
+    table: int
+    seat: int
+    rule: Ruling = Ruling.NONE
+
+
 class ThrowMade(NamedTuple):
     """One throw of rock-paper-scissors. `winner` is None for a draw."""
 
@@ -103,7 +116,7 @@ class KnockedOut(NamedTuple):
     place: int
     by: tuple[str, ...]
     prize: int
-    points: int
+    points: Score
     is_provisional: bool
     rule: Ruling = Ruling.KNOCK_OUT
 
@@ -113,7 +126,7 @@ class BountyWon(NamedTuple):
 
     target: str
     money: Mapping[str, int]
-    points: int
+    points: Score
     rule: Ruling
     # Nobody made the knock-out, so it goes to the night's winner.
     was_unclaimed: bool = False
@@ -124,7 +137,7 @@ class HighHand(NamedTuple):
 
     names: tuple[str, ...]
     description: str
-    points: int
+    points: Score
     rule: Ruling = Ruling.HIGH_HAND
 
 
@@ -180,6 +193,8 @@ class AlternateSeated(NamedTuple):
     chips: int
     posts: bool
     rule: Ruling = Ruling.LATE_ENTRY
+    # The chips that coming late has cost them.
+    penalty: int = 0
 
 
 class EntryClosed(NamedTuple):
@@ -202,27 +217,32 @@ class Penalised(NamedTuple):
 
 
 class Finish(NamedTuple):
-    """One entrant's night. `paid` is their buy-in, rebuys and add-on."""
+    """One entrant's night. `paid` is their buy-ins, rebuys and add-on."""
 
     name: str
     place: int
     prize: int
     bounty: int
-    points: int
+    points: Score
     paid: int = 0
     knockouts: int = 0
     # These add up to `points`. A source that gave none is left out.
-    points_by_source: Mapping[PointSource, int] = {}
+    points_by_source: Mapping[PointSource, Score] = {}
+    rebuys: int = 0
+    # Each was another whole buy-in.
+    re_entries: int = 0
+    # The place that scored, where `rebuys.fixes_place` made it another.
+    scored_as: int | None = None
 
     @property
-    def bonus_points(self) -> int:
+    def bonus_points(self) -> Score:
         """Points for anything but the place."""
-        return sum(points for source, points in self.points_by_source.items() if source != "place")
+        return tidy(sum(n for source, n in self.points_by_source.items() if source != "place"))
 
-    def scoring(self, by_source: Mapping[PointSource, int]) -> "Finish":
+    def scoring(self, by_source: Mapping[PointSource, Score]) -> "Finish":
         """The same finish, with these points."""
-        earned = {source: points for source, points in by_source.items() if points}
-        return self._replace(points=sum(earned.values()), points_by_source=earned)
+        earned = {source: tidy(points) for source, points in by_source.items() if tidy(points)}
+        return self._replace(points=tidy(sum(earned.values())), points_by_source=earned)
 
 
 class NightEnded(NamedTuple):
@@ -247,6 +267,7 @@ TournamentEvent = (
     | BreakTaken
     | ColouredUp
     | ChipsBought
+    | ReEntered
     | ThrowMade
     | TieBroken
     | KnockedOut

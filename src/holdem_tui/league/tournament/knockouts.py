@@ -6,8 +6,16 @@ from typing import Literal, NamedTuple
 
 from holdem_tui import chance
 from holdem_tui.league.choices import THROWS, Throw
+from holdem_tui.league.tournament.balancing import shortest_table
 from holdem_tui.league.tournament.bounties import pay_bounties
-from holdem_tui.league.tournament.events import BountyWon, KnockedOut, ThrowMade, TieBroken
+from holdem_tui.league.tournament.draw import draw_empty_seat
+from holdem_tui.league.tournament.events import (
+    BountyWon,
+    KnockedOut,
+    ReEntered,
+    ThrowMade,
+    TieBroken,
+)
 from holdem_tui.league.tournament.payouts import finish_of
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.poker.rulings import Ruling
@@ -67,12 +75,33 @@ def knock_out(rules: Ruleset, night: Night, bust: Bust) -> Iterator[KnockedOut |
     entry.status, entry.stack, entry.out_at = "out", 0, night.clock
     del night.tables[table].seats[seat]
     night.out.append(bust.name)
+    fix_place(rules, night, bust.name)
     finish = finish_of(rules, night, bust.name)
     may_change = night.is_entry_open and bool(night.standby)
     yield KnockedOut(
         bust.name, table, finish.place, bust.by, finish.prize, finish.points, may_change
     )
     if bust.by:
+        yield from pay_bounties(rules, night, bust.name, bust.by)
+
+
+def fix_place(rules: Ruleset, night: Night, name: str) -> None:
+    """Under `rebuys.fixes_place`, note that a player has lost their chips."""
+    if rules.rebuys.fixes_place:
+        # The rule may have been brought in after others went out.
+        night.first_busts = list(dict.fromkeys([*night.first_busts, *night.out, name]))
+
+
+def re_enter(rules: Ruleset, night: Night, bust: Bust) -> Iterator[ReEntered | BountyWon]:
+    """The knock-out stands, and the player draws a seat at the shortest table."""
+    entry, (number, seat) = night.entries[bust.name], night.seat_of(bust.name)
+    del night.tables[number].seats[seat]
+    table = shortest_table(night)
+    seat = draw_empty_seat(rules, night, table)
+    table.seats[seat], entry.was_moved = entry.name, True
+    yield ReEntered(entry.name, bust.by, rules.buy_in.total, entry.stack, table.number, seat)
+    if bust.by:
+        entry.earlier_out_by.append(bust.by)
         yield from pay_bounties(rules, night, bust.name, bust.by)
 
 

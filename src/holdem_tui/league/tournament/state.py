@@ -5,6 +5,7 @@ from typing import Literal
 
 from holdem_tui.league.arrangement import Arrangement
 from holdem_tui.poker.positions import Positions
+from holdem_tui.rules.points import Score
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class Terms:
     seat_by_rank: bool = False
     # Never late, away or gone home by chance: the people at the keyboard.
     always_present: tuple[str, ...] = ()
+    # For the points formula. A night on its own is week 1.
+    week: int = 1
+    # First stacks that are not `starting_chips`: the championship's, by standing.
+    stacks: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -45,8 +50,16 @@ class Entry:
     # Cents for rebuys and the add-on.
     bought: int = 0
     bounty_money: int = 0
-    bounty_points: int = 0
+    bounty_points: Score = 0
     knocked_out: list[str] = field(default_factory=list)
+    re_entries: int = 0
+    # Who knocked them out each time before they entered again.
+    earlier_out_by: list[tuple[str, ...]] = field(default_factory=list)
+
+    @property
+    def times_back_in(self) -> int:
+        """Rebuys and re-entries."""
+        return self.rebuys + self.re_entries
 
 
 @dataclass
@@ -90,6 +103,10 @@ class Night:
     # Counts the draws made, so that each has its own random seed.
     draws: int = 0
     arranged: list[Arrangement] = field(default_factory=list)
+    # Kept only under `rebuys.fixes_place`: everyone who has lost their chips, by the first time.
+    first_busts: list[str] = field(default_factory=list)
+    # Knock-outs of a player who had been knocked out before, and had entered again.
+    repeat_knockouts: int = 0
 
     @property
     def players_left(self) -> int:
@@ -99,6 +116,10 @@ class Night:
     def entrants(self) -> int:
         """Everyone who has had a seat."""
         return self.players_left + len(self.out) + self.unnamed_out
+
+    @property
+    def re_entries(self) -> int:
+        return sum(entry.re_entries for entry in self.entries.values())
 
     @property
     def playing(self) -> list[Entry]:

@@ -18,7 +18,7 @@ _TIES = {
 }
 
 
-def _worth(cents: int, points: int) -> str:
+def _worth(cents: int, points: float) -> str:
     return listed([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))
 
 
@@ -81,6 +81,16 @@ def _chips_bought(ctx: Context, event: e.ChipsBought) -> Sentences:
 
 
 @explains
+def _re_entered(ctx: Context, event: e.ReEntered) -> Sentences:
+    yield "Early on, a player who is knocked out may enter again, as a newcomer would."
+    paid = "paid the {cost} buy-in again, and " * bool(event.cost)
+    template = "{who} " + paid + "drew a seat at the shortest table, with {chips} in chips."
+    yield ctx.say(template, cost=dollars(event.cost))
+    if event.by:
+        yield ctx.say("The knock-out still counts for {by}.", by=people(*event.by))
+
+
+@explains
 def _throw_made(ctx: Context, event: e.ThrowMade) -> Sentences:
     yield ctx.say(
         "{who} went out together, and neither chips nor cards part them. The first to win two "
@@ -118,7 +128,7 @@ def _knocked_out(ctx: Context, event: e.KnockedOut) -> Sentences:
         template = "The knock-out goes to {by}, for winning the last pot that {who} could win."
         yield ctx.say(template, by=people(*event.by))
     if worth := _worth(event.prize, event.points):
-        yield f"That place is worth {worth}."
+        yield f"That finish is worth {worth}."
     if event.is_provisional:
         yield "Anyone who is seated later will finish higher, so the place may yet slip."
 
@@ -133,12 +143,11 @@ def _bounty_posted(ctx: Context, event: e.BountyPosted) -> Sentences:
 
 @explains
 def _bounty_won(ctx: Context, event: e.BountyWon) -> Sentences:
-    target, out = people(event.target), ctx.last(e.KnockedOut)
-    if out and out.name == event.target:
-        template = "There was a bounty on {target}, and {who} made the knock-out."
-    else:
+    if event.was_unclaimed:
         template = "Nobody collected the bounty on {target}, so it goes to the night's winner."
-    yield ctx.say(template, target=target, who=people(*event.money))
+    else:
+        template = "There was a bounty on {target}, and {who} made the knock-out."
+    yield ctx.say(template, target=people(event.target), who=people(*event.money))
     for name, cents in event.money.items():
         yield ctx.say("{who} get[s] {worth}.", who=people(name), worth=_worth(cents, event.points))
 

@@ -139,8 +139,12 @@ def _standby(ctx: Context, event: e.StandbyJoined) -> Sentences:
 @explains
 def _alternate_seated(ctx: Context, event: e.AlternateSeated) -> Sentences:
     yield ctx.say(
-        "A seat was free at table {table}, and {who} [was|were] first on the standby list. A late "
-        "player gets a full stack, {chips}"
+        "A seat was free at table {table}, and {who} [was|were] first on the standby list. "
+        + (
+            "Coming late costs {penalty} in chips, so {who} start[s] with {chips}"
+            if event.penalty
+            else "A player from the list gets a full stack, {chips}"
+        )
         + (", and posts a big blind to come in." if event.posts else "."),
     )
 

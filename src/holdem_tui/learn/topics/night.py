@@ -1,11 +1,21 @@
 """A tournament's chips and clock."""
 
+from functools import partial
+from itertools import groupby
+
 from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.topic import Chapter, Claims, Figures, chosen, example, ours, printed
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import blinds_at, break_after, chips_in_play, last_level, start_time
+from holdem_tui.rules.structure import (
+    blinds_at,
+    break_after,
+    chips_in_play,
+    last_level,
+    minutes_at,
+    start_time,
+)
 from holdem_tui.text import dollars, listed
 
 CHAPTER = Chapter("The night", when=lambda rules: not rules.is_cash)
@@ -28,6 +38,10 @@ def field_sizes(starts: list[int], start: int) -> str:
     return f"{start} to {following - 1}" if following - 1 > start else str(start)
 
 
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"up to {count} times"
+
+
 @CHAPTER.topic("The game and the chips", Ruling.STARTING_STACK, Ruling.FREEROLL)
 def the_game(rules: Ruleset) -> Claims:
     game = rules.games_dealt[0]
@@ -42,19 +56,36 @@ def the_game(rules: Ruleset) -> Claims:
         "max_entrants table_size",
     )
     yield chosen(f"The chips are worth {listed([f'{c:,}' for c in rules.chips])}.", "chips")
-    if not rules.rebuys.each:
+    if not rules.rebuys.each and not rules.re_entry.each:
         yield chosen("When your chips are gone you are out: there are no rebuys.", "rebuys.each")
 
 
 @CHAPTER.topic("Rebuys", when=lambda rules: rules.rebuys.each)
 def rebuys(rules: Ruleset) -> Claims:
     terms, cost = rules.rebuys, rules.cost_of(rules.rebuys)
-    times = "once" if terms.each == 1 else f"up to {terms.each} times"
     yield chosen(
         f"If you lose all your chips by the end of level {terms.until_level}, you may buy "
-        f"{rules.rebuy_chips:,} more for {dollars(cost)}, {times} in a night. "
+        f"{rules.rebuy_chips:,} more for {dollars(cost)}, {_times(terms.each)} in a night. "
         "The money joins the purse.",
         "rebuys.each rebuys.until_level rebuys.cost rebuys.chips",
+    )
+
+
+@CHAPTER.topic("Re-entry", when=lambda rules: rules.re_entry.each)
+def re_entry(rules: Ruleset) -> Claims:
+    terms, cost = rules.re_entry, rules.buy_in.total
+    price = f"You pay the {dollars(cost)} buy-in again, and get" if cost else "You get"
+    yield chosen(
+        f"If you are knocked out by the end of level {terms.until_level}, you may enter again, "
+        f"{_times(terms.each)} in a night. {price} {rules.starting_chips:,} in chips.",
+        "re_entry.each re_entry.until_level",
+    )
+    yield ours(
+        "You draw a seat at the shortest table at once, ahead of anyone who is waiting. Unlike "
+        "with a rebuy, whoever knocked you out gets the knock-out, and any bounty."
+    )
+    yield ours(
+        "Each re-entry counts as one more entrant for the payouts, and as a rebuy for the points."
     )
 
 
@@ -68,21 +99,32 @@ def add_on(rules: Ruleset) -> Claims:
     )
 
 
+def level_lengths(rules: Ruleset) -> list[tuple[int, int]]:
+    """Each length that the levels have in turn: the level that it begins at, and the minutes."""
+    runs = groupby(range(1, len(rules.levels) + 1), key=partial(minutes_at, rules))
+    return [(next(levels), minutes) for minutes, levels in runs]
+
+
 def blind_table(rules: Ruleset) -> Figures:
-    has_antes = rules.antes.paid_by != "nobody"
+    has_antes, is_uneven = rules.antes.paid_by != "nobody", len(level_lengths(rules)) > 1
     rows: list[tuple[str, ...]] = []
     for level in range(1, len(rules.levels) + 1):
         pause = break_after(rules, level)
         ante = (f"{blinds_at(rules, level).ante:,}",) if has_antes else ()
         then = f"{pause.minutes} min" if pause else ""
-        rows.append((str(level), start_time(rules, level), blinds_text(rules, level), *ante, then))
-    return Figures(("Level", "Starts", "Blinds", *["Ante"] * has_antes, "Break"), tuple(rows))
+        when = (start_time(rules, level), *[str(minutes_at(rules, level))] * is_uneven)
+        rows.append((str(level), *when, blinds_text(rules, level), *ante, then))
+    heading = ("Level", "Starts", *["Minutes"] * is_uneven, "Blinds", *["Ante"] * has_antes)
+    return Figures((*heading, "Break"), tuple(rows))
 
 
 @CHAPTER.topic("Blinds and levels", Ruling.BLIND_LEVELS, Ruling.RISING_BLINDS)
 def levels(rules: Ruleset) -> Claims:
-    yield chosen(f"The blinds go up every {rules.level_minutes} minutes.", "level_minutes")
-    if (minutes := rules.final_table.level_minutes) not in (None, rules.level_minutes):
+    (_, first), *later = level_lengths(rules)
+    changes = "".join(f", then every {minutes} from level {level}" for level, minutes in later)
+    keys = "levels.minutes" if any(level.minutes for level in rules.levels) else "level_minutes"
+    yield chosen(f"The blinds go up every {first} minutes{changes}.", keys)
+    if (minutes := rules.final_table.level_minutes) and (later or minutes != first):
         yield ours(
             f"A field of {rules.table_size} or fewer has the final table's {minutes}-minute "
             "levels from level 1.",

@@ -4,8 +4,18 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.scoring import place_points, prizes
 from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.night import blinds_text, chip_names, field_sizes
-from holdem_tui.learn.topics.topic import Chapter, Claims, Figures, chosen, example, ours, printed
+from holdem_tui.learn.topics.topic import (
+    Chapter,
+    Claim,
+    Claims,
+    Figures,
+    chosen,
+    example,
+    ours,
+    printed,
+)
 from holdem_tui.poker.rulings import Ruling
+from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.loading.championship import championship_rules
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
@@ -19,6 +29,14 @@ _PURPOSES = {
     "bounty": "the bounty",
     "equipment": "the equipment fund",
     "knockout": "a bounty on your own head",
+}
+# What a points formula's names stand for, where that is not plain.
+_NAMES = {
+    "knockouts": "is how many players you knock out, and a shared one counts for each",
+    "rebuys": "is how often you rebuy or re-enter",
+    "all_rebuys": "is everyone's rebuys and re-entries",
+    "purse": "is the night's prize money, in dollars",
+    "week": "is the week of the season, and 1 for a night on its own",
 }
 
 
@@ -88,9 +106,14 @@ def payouts(rules: Ruleset) -> Claims:
     )
 
 
+def _repeat_winner() -> Claim:
+    text = "Win again the next week, and you collect the bounty on your own head."
+    return chosen(text, "season.repeat_winner_collects")
+
+
 @CHAPTER.topic("The bounty", Ruling.BOUNTY_ON_WINNER, when=lambda rules: rules.buy_in.bounty)
 def bounty(rules: Ruleset) -> Claims:
-    each = rules.buy_in.bounty
+    each, collects = rules.buy_in.bounty, rules.season.repeat_winner_collects
     yield chosen(
         f"{dollars(each)} from every entrant becomes a price on the night's winner. Knock that "
         "player out the following week, and it is yours.",
@@ -99,12 +122,17 @@ def bounty(rules: Ruleset) -> Claims:
     yield ours("So there is no bounty in the first week, or on a night outside a season.")
     yield ours(
         "A shared knock-out divides it, with any spare cent going left of the button first. If "
-        "its wearer stays home or wins again, it is added to the next bounty."
+        f"its wearer stays home{'' if collects else ' or wins again'}, it is added to the next "
+        "bounty."
     )
+    if collects:
+        yield _repeat_winner()
     yield ours(
         "The last week's bounty is in play at the championship. If nobody collects it there, "
         "the champion does."
     )
+    if collects:
+        return
     yield example(
         "You win a night of 15 players, and then a night of 20. Whoever knocks you out the week "
         f"after gets {dollars(35 * each)}."
@@ -126,9 +154,17 @@ def points(rules: Ruleset) -> Claims:
     has_formula = terms.formula.strip() != "0"
     if has_formula:
         yield chosen(f"Every finisher scores by this sum: {terms.formula}.", "points.formula")
+    used = names_in(terms.formula)
+    if meanings := [f"{name} {meaning}" for name, meaning in _NAMES.items() if name in used]:
+        yield ours(f"In it, {'; '.join(meanings)}.")
+    if terms.decimals:
+        text = f"A night's points are rounded to {counted(terms.decimals, 'decimal place')}."
+        yield chosen(text, "points.decimals")
     if terms.places:
         each = [f"{score} for {ordinal(place)}" for place, score in enumerate(terms.places, 1)]
         start = "On top of that come" if has_formula else "The top places score"
+        if "place_points" in used:
+            start = "Its place_points are"
         yield chosen(f"{start} {listed(each)}.", "points.places")
     if terms.consolation:
         yield chosen(f"A consolation place scores {terms.consolation}.", "points.consolation")
@@ -137,17 +173,36 @@ def points(rules: Ruleset) -> Claims:
         yield chosen(f"Knocking out the bounty player scores {terms.bounty}.", "points.bounty")
         otherwise = ", or else someone drawn at the start" if terms.draw_target else ""
         yield ours(f"That player is last week's winner{otherwise}.", "points.draw_target")
+        if rules.season.repeat_winner_collects:
+            yield _repeat_winner()
     if terms.high_hand:
         yield chosen(f"The high hand scores {terms.high_hand}.", "points.high_hand")
         yield ours("That is the best hand that anyone shows down all night.")
+        if terms.least_high_hand != "any":
+            least = terms.least_high_hand.replace("-", " ")
+            text = f"It must be {least} or better, or nobody gets the points."
+            yield chosen(text, "points.least_high_hand")
     if terms.bounty or terms.high_hand:
         yield ours("Players who share one of these bonuses each get all of it.")
+    if rules.rebuys.fixes_place:
+        yield chosen(
+            "Your place for points is fixed when you first lose your chips. If you buy in again, "
+            "you play on for the money.",
+            "rebuys.fixes_place",
+        )
     entrants = min(20, rules.max_entrants)
     scores = [
         f"{ordinal(place)} scores {place_points(rules, entrants, place)}"
         for place in sorted({1, 2, min(5, entrants), entrants})
     ]
-    yield example(f"With {entrants} entrants, {listed(scores)}.")
+    none = [
+        name for name in ("knock-outs", "rebuys") if any(name.replace("-", "") in n for n in used)
+    ]
+    night = f"{entrants} entrants" + f" and no {listed(none, 'or')}" * bool(none)
+    yield example(f"With {night}{', in week 1' * ('week' in used)}, {listed(scores)}.")
+    if "knockouts" in used:
+        total = place_points(rules, entrants, 2, knockouts=1)
+        yield example(f"With one knock-out, 2nd scores {total}.")
 
 
 @CHAPTER.topic("The season", Ruling.SEASON, Ruling.POINTS_TABLE, when=has_season)

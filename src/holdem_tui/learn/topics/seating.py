@@ -1,8 +1,11 @@
 """Where players sit in a tournament, and how they come, move and go."""
 
-from holdem_tui.learn.topics.topic import Chapter, Claims, chosen, ours, printed
+from holdem_tui.learn.topics.topic import Chapter, Claims, chosen, example, ours, printed
 from holdem_tui.poker.rulings import Ruling
+from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.rules.structure import clock_at_level, late_penalty
+from holdem_tui.text import counted
 
 CHAPTER = Chapter("Seats and places", when=lambda rules: not rules.is_cash)
 
@@ -119,14 +122,37 @@ def final_table(rules: Ruleset) -> Claims:
         )
 
 
+def _late_penalty(rules: Ruleset) -> Claims:
+    late = rules.late_entry
+    cost = f"{late_penalty(rules, 1, 1):,} in chips"
+    if names_in(late.penalty):
+        cost = f"chips, by this sum: {late.penalty}"
+    yield chosen(f"Coming late costs you {cost}.", "late_entry.penalty")
+    yield ours("It always leaves you a big blind. Waiting for a seat is not being late.")
+    minutes = (late.minutes + 1) // 2
+    levels = range(1, len(rules.levels) + 1)
+    level = max(level for level in levels if clock_at_level(rules, level) <= 60 * minutes)
+    stack = rules.starting_chips - late_penalty(rules, level, minutes)
+    yield example(f"{counted(minutes, 'minute')} late, in level {level}, you get {stack:,}.")
+
+
 @CHAPTER.topic("Arriving late", Ruling.LATE_ENTRY, when=lambda rules: rules.late_entry.minutes)
 def late_entry(rules: Ruleset) -> Claims:
     late = rules.late_entry
+    has_penalty = late.penalty.strip() != "0"
+    stack = "" if has_penalty else ", with a full stack"
     yield chosen(
         "If you are late, or have no seat, you join the standby list. Seats that come free in "
-        f"the first {late.minutes} minutes go to the list, with a full stack.",
+        f"the first {late.minutes} minutes go to the list{stack}.",
         "late_entry.minutes",
     )
+    if late.on_time_bonus:
+        yield chosen(
+            f"If you are there at the first deal, you get {late.on_time_bonus:,} extra chips.",
+            "late_entry.on_time_bonus",
+        )
+    if has_penalty:
+        yield from _late_penalty(rules)
     yield ours(
         f"Everyone beyond the room's {rules.max_entrants:,} seats is on the list, which is "
         "seated in order of arrival.",

@@ -57,6 +57,7 @@ class RowsGrid:
             # A level at the end doubles; one in the middle starts as a copy.
             factor = 2 if row == len(rows) - 1 else 1
             new = {name: size and size * factor for name, size in rows[row].items()}
+            new["minutes"] = rows[row]["minutes"]
         return [*rows[: row + 1], new, *rows[row + 1 :]]
 
     def without_row(self, row: int) -> Any:

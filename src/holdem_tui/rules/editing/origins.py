@@ -84,7 +84,8 @@ def row_texts(key: str, table: Any) -> dict[int, str]:
 
 def _level_text(level: dict[str, Any]) -> str:
     ante = "" if level["ante"] is None else f" ante {level['ante']}"
-    return f"{level['small_blind']}/{level['big_blind']}{ante}"
+    length = "" if level["minutes"] is None else f" for {level['minutes']} minutes"
+    return f"{level['small_blind']}/{level['big_blind']}{ante}{length}"
 
 
 def _break_text(pause: dict[str, Any]) -> str:

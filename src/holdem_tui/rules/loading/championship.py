@@ -12,7 +12,7 @@ from holdem_tui.rules.validation.problems import BadFile, Problem, key_path, ove
 from holdem_tui.text import LONGEST_NAME
 
 # These describe the weekly game alone.
-_WEEKLY_SECTIONS = ("buy_in", "rebuys", "add_on", "late_entry", "points", "season")
+_WEEKLY_SECTIONS = ("buy_in", "rebuys", "re_entry", "add_on", "late_entry", "points", "season")
 
 
 def championship_rules(weekly: Ruleset) -> Ruleset:

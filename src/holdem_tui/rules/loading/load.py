@@ -20,7 +20,7 @@ class Loaded(NamedTuple):
     rules: Ruleset
     # The file and those that it extends, the oldest first.
     files: tuple[Path, ...]
-    # Changes that are sound, and do nothing for now.
+    # Changes that are sound, and may not do what the user expects.
     notes: tuple[Problem, ...]
 
 

@@ -14,6 +14,7 @@ from holdem_tui.rules.schema.relevance import applies, why_idle
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.checks import consistency_problems
 from holdem_tui.rules.validation.levels import out_of_reach
+from holdem_tui.rules.validation.points import rounding_ties
 from holdem_tui.rules.validation.problems import KeyPath, Problem, key_path, overlaps, quoted
 
 
@@ -81,8 +82,12 @@ class LayerStack:
         ]
 
     def notes(self, rules: Ruleset) -> list[Problem]:
-        """Changes that do nothing for now, because the user also switched off what they need."""
-        return [self.blamed(note) for note, is_error in self._idle(rules) if not is_error]
+        """Changes that do nothing for now, and fractions of a point that are lost unasked."""
+        notes = [note for note, is_error in self._idle(rules) if not is_error]
+        is_unasked = not rules.points.decimals and not self._is_set(("points.decimals",), 0)
+        if is_unasked and "points.formula" in self._changed_in:
+            notes += rounding_ties(rules)
+        return list(map(self.blamed, notes))
 
     def blamed(self, problem: Problem) -> Problem:
         for layer in reversed(self.layers):

@@ -17,6 +17,7 @@ from pydantic import (
 )
 
 from holdem_tui.poker.rulings import Ruling
+from holdem_tui.rules.points import MOST_DECIMALS, Score, tidy
 
 MOST_ENTRANTS = 1_000
 MOST_CHIPS = 10**12
@@ -63,6 +64,17 @@ def _whole(value: object) -> int:
     return int(number)
 
 
+def _score(value: object) -> Score:
+    number = _number(value, "a number")
+    if isinstance(value, str) and re.search(r"[1-9]\d*\.\d{3}$", value.strip()):
+        raise ValueError("could be thousands or a decimal: write it without quotes")
+    if not 0 <= number <= MOST_CHIPS:
+        raise ValueError(f"should be at {'least 0' if number < 0 else f'most {MOST_CHIPS:,}'}")
+    if number != round(number, MOST_DECIMALS):
+        raise ValueError(f"should have at most {MOST_DECIMALS} decimals")
+    return tidy(float(number)) if number % 1 else int(number)
+
+
 def _cents(value: object) -> int:
     per_unit = 100
     if isinstance(value, str):
@@ -107,6 +119,8 @@ Money = Annotated[
     PlainSerializer(in_dollars),
     WithJsonSchema({"type": ["number", "string"], "examples": [20, "$0.25"]}),
 ]
+# League points.
+Worth = Annotated[Score, BeforeValidator(_score)]
 Percent = Annotated[float, _within(0, 100)]
 # For a choice of words: "No Limit" is "no-limit".
 AnyCase = BeforeValidator(_word)

@@ -30,10 +30,14 @@ _FOR_FORCED_BET = {
 }
 _WHEN_ABOVE_ZERO = {
     "late_entry.minutes": "late_entry.late_percent late_entry.closes_at_break "
-    "late_entry.closes_at_final_table late_entry.posts",
+    "late_entry.closes_at_final_table late_entry.posts late_entry.on_time_bonus "
+    "late_entry.penalty",
     "rebuys.each": "rebuys.until_level rebuys.cost rebuys.chips",
+    "re_entry.each": "re_entry.until_level",
+    "points.high_hand": "points.least_high_hand",
     "add_on.chips": "add_on.cost",
-    "season.weeks": "season.qualifiers season.drop_worst season.championship season.seat_by_rank",
+    "season.weeks": "season.qualifiers season.drop_worst season.championship "
+    "season.seat_by_rank season.repeat_winner_collects",
 }
 
 
@@ -79,6 +83,14 @@ def _switched_off(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     if rules.antes.paid_by == "nobody":
         reason = "until antes.paid_by is everyone or big-blind"
         yield "antes.percent antes.from_level", reason, "antes.paid_by"
+    if rules.levels and all(level.minutes for level in rules.levels):
+        yield "level_minutes", "while every one of the levels has its own minutes", "levels"
+    if not rules.rebuys.each and not rules.re_entry.each:
+        reason = "until rebuys.each or re_entry.each is above 0"
+        yield "rebuys.fixes_place", reason, "rebuys.each re_entry.each"
+    if not rules.buy_in.bounty and not rules.points.bounty:
+        reason = "until buy_in.bounty or points.bounty is above 0"
+        yield "season.repeat_winner_collects", reason, "buy_in.bounty points.bounty"
     if not any(pause.chips_out for pause in rules.breaks):
         yield "colour_up", "until one of the breaks has chips_out", "breaks"
     if rules.payouts.method == "shares":

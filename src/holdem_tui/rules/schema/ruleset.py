@@ -32,6 +32,7 @@ from holdem_tui.rules.schema.tournament import (
     Payouts,
     Points,
     Rebuys,
+    ReEntry,
     SeasonSettings,
     Seating,
 )
@@ -157,6 +158,7 @@ class Ruleset(Section):
     absence: Absence = setting(Absence, "Players who are not in their seats.", Ruling.ABSENT_PLAYER)
     buy_in: BuyIn = setting(BuyIn, "What an entrant pays, and where it goes.", Ruling.BUY_IN)
     rebuys: Rebuys = setting(Rebuys, "Buying in again.", Ruling.STARTING_STACK)
+    re_entry: ReEntry = setting(ReEntry, "Entering again after a knock-out.")
     add_on: AddOn = setting(AddOn, "Extra chips at the first break.")
     payouts: Payouts = setting(Payouts, "How the purse is paid.", Ruling.PAYOUTS)
     points: Points = setting(

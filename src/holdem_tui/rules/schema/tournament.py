@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from holdem_tui.poker.rulings import Ruling
+from holdem_tui.rules.points import MOST_DECIMALS
 from holdem_tui.rules.schema.fields import (
     AnyCase,
     Money,
@@ -10,6 +11,7 @@ from holdem_tui.rules.schema.fields import (
     Positive,
     Section,
     Whole,
+    Worth,
     setting,
 )
 
@@ -20,6 +22,7 @@ class Level(Section):
     )
     big_blind: Positive = setting(..., "The big blind.", Ruling.BLIND_LEVELS, Ruling.RISING_BLINDS)
     ante: Whole | None = setting(None, "This level's ante, in place of antes.percent.")
+    minutes: Positive | None = setting(None, "This level's length, in place of level_minutes.")
 
 
 class Break(Section):
@@ -120,6 +123,13 @@ class LateEntry(Section):
         False, "Nobody is seated at the final table.", Ruling.FINAL_TABLE
     )
     posts: bool = setting(True, "They post a live big blind wherever they sit.", Ruling.LATE_ENTRY)
+    on_time_bonus: Whole = setting(0, "Extra chips for everyone who is there at the first deal.")
+    penalty: str = setting(
+        "0",
+        "Chips taken from a late arrival's stack: a number, or a formula of `minutes` late, "
+        "`level`, `big_blind` and `starting_chips`. It leaves at least a big blind.",
+        max_length=500,
+    )
 
 
 class Absence(Section):
@@ -166,6 +176,21 @@ class Rebuys(Section):
     until_level: Positive = setting(3, "The last level in which they may.")
     cost: Money | None = setting(None, "Dollars, all for the purse. Left out: buy_in.purse.")
     chips: Positive | None = setting(None, "The chips it buys. Left out: starting_chips.")
+    fixes_place: bool = setting(
+        False,
+        "For points, a player's place is where they first lost their chips. "
+        "After a rebuy or a re-entry they play on for the money.",
+    )
+
+
+class ReEntry(Section):
+    each: Whole = setting(
+        0,
+        "How many times a player who is knocked out may pay the whole buy-in again, "
+        "for a new stack in a new seat.",
+        le=99,
+    )
+    until_level: Positive = setting(3, "The last level in which they may.")
 
 
 class AddOn(Section):
@@ -201,23 +226,42 @@ class Payouts(Section):
     )
 
 
+LeastHighHand = Literal[
+    "any",
+    "three-of-a-kind",
+    "straight",
+    "flush",
+    "full-house",
+    "aces-full",
+    "four-of-a-kind",
+    "straight-flush",
+]
+
+
 class Points(Section):
     formula: str = setting(
         "0",
-        "Points for any finisher, from `entrants` and `place`.",
+        "Points for any finisher, from `entrants`, `place`, `knockouts`, `rebuys`, `all_rebuys`, "
+        "`purse`, `week` and `place_points`.",
         Ruling.POINTS_FORMULA,
         max_length=500,
     )
-    places: tuple[Whole, ...] = setting(
+    decimals: Whole = setting(
+        0, "The decimal places that a night's points are rounded to.", le=MOST_DECIMALS
+    )
+    places: tuple[Worth, ...] = setting(
         (), "Points added for first, second and so on.", Ruling.POINTS_FORMULA, Ruling.POINTS_TABLE
     )
-    consolation: Whole = setting(0, "Points for the rest of the final table.", Ruling.POINTS_TABLE)
-    bounty: Whole = setting(0, "Points for knocking out the bounty target.", Ruling.POINTS_TABLE)
+    consolation: Worth = setting(0, "Points for the rest of the final table.", Ruling.POINTS_TABLE)
+    bounty: Worth = setting(0, "Points for knocking out the bounty target.", Ruling.POINTS_TABLE)
     draw_target: bool = setting(
         False, "Draw a bounty target when last week's winner is not playing.", Ruling.POINTS_TABLE
     )
-    high_hand: Whole = setting(
+    high_hand: Worth = setting(
         0, "Points for the night's best hand shown down.", Ruling.POINTS_TABLE
+    )
+    least_high_hand: Annotated[LeastHighHand, AnyCase] = setting(
+        "any", "The least hand that can be the high hand."
     )
 
 
@@ -244,4 +288,7 @@ class SeasonSettings(Section):
     )
     seat_by_rank: bool = setting(
         False, "Seat the championship by season rank, not by draw.", Ruling.CHAMPIONSHIP
+    )
+    repeat_winner_collects: bool = setting(
+        False, "Last week's winner collects the bounty on their own head by winning again."
     )

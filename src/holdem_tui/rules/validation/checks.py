@@ -10,6 +10,7 @@ from holdem_tui.rules.schema.relevance import why_idle
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.levels import structure_problems
 from holdem_tui.rules.validation.messages import unknown_key
+from holdem_tui.rules.validation.points import points_problems
 from holdem_tui.rules.validation.prizes import prize_problems
 from holdem_tui.rules.validation.problems import Problem, key_path, quoted
 from holdem_tui.text import dollars, has_control_characters, listed
@@ -36,6 +37,7 @@ def consistency_problems(rules: Ruleset) -> Iterator[Problem]:
         yield from _tournament(rules)
         yield from structure_problems(rules)
         yield from prize_problems(rules)
+        yield from points_problems(rules)
 
 
 def _words(rules: Ruleset) -> Iterator[Problem]:

@@ -1,11 +1,12 @@
 """Whether a tournament's levels, chips and breaks fit together."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
+from holdem_tui.errors import HoldemError
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import chips_in_play, smallest_chip
-from holdem_tui.rules.validation.problems import KeyPath, Problem
+from holdem_tui.rules.structure import chips_in_play, late_penalty, smallest_chip
+from holdem_tui.rules.validation.problems import KeyPath, Problem, formula_problem
 
 # The checks below would take minutes over a file full of them.
 _MOST_CHIPS_OUT = 100
@@ -27,6 +28,7 @@ def structure_problems(rules: Ruleset) -> Iterator[Problem]:
     yield from _colour_ups(rules)
     if all(chips_in_play(rules, pause.after_level + 1) for pause in rules.breaks):
         yield from _amounts(rules)
+        yield from _late_penalty(rules)
     if rules.add_on.chips and not rules.breaks:
         message = "are sold at the first break, and there are no breaks."
         yield Problem(("add_on", "chips"), message, ("breaks",))
@@ -92,7 +94,11 @@ def _amounts(rules: Ruleset) -> Iterator[Problem]:
     """Every amount must be made from the chips that are in play when it is needed."""
     needed: list[tuple[KeyPath, int | None, int]] = [(("starting_chips",), rules.starting_chips, 1)]
     for index, level in enumerate(rules.levels):
-        needed += [(("levels", index, column), size, index + 1) for column, size in level]
+        amounts = [(column, size) for column, size in level if column != "minutes"]
+        needed += [(("levels", index, column), size, index + 1) for column, size in amounts]
+    needed.append((("late_entry", "on_time_bonus"), rules.late_entry.on_time_bonus, 1))
+    if rules.re_entry.each:
+        needed.append((("starting_chips",), rules.starting_chips, rules.re_entry.until_level))
     if rules.rebuys.each:
         loc = ("rebuys", "chips") if rules.rebuys.chips else ("starting_chips",)
         needed.append((loc, rules.rebuy_chips, rules.rebuys.until_level))
@@ -104,3 +110,13 @@ def _amounts(rules: Ruleset) -> Iterator[Problem]:
             when = f" in level {number}" if chip != min(rules.chips) else ""
             message = f"({size:,}) cannot be made: the smallest chip{when} is {chip:,}."
             yield Problem(where, message, ("chips", "breaks") if when else ("chips",))
+
+
+def _late_penalty(rules: Ruleset) -> Iterator[Problem]:
+    latest = rules.late_entry.minutes
+    for level, minutes in product(range(1, len(rules.levels) + 1), (1, latest) if latest else ()):
+        try:
+            late_penalty(rules, level, minutes)
+        except HoldemError as error:
+            yield formula_problem("late_entry.penalty", error)
+            return

@@ -1,9 +1,7 @@
-"""Whether a tournament's money, points and season add up."""
+"""Whether a tournament's money and season add up."""
 
 from collections.abc import Iterator
 
-from holdem_tui.errors import HoldemError
-from holdem_tui.rules.points import formula_points
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import row_for
@@ -19,7 +17,6 @@ def prize_problems(rules: Ruleset) -> Iterator[Problem]:
         yield from _table(rules)
     yield from _shares(rules)
     yield from _unpaid(rules)
-    yield from _formula(rules)
     season = rules.season
     if 0 < season.weeks <= season.drop_worst:
         message = f"({season.drop_worst}) leaves none of the {season.weeks} weeks to count."
@@ -82,16 +79,3 @@ def _unpaid(rules: Ruleset) -> Iterator[Problem]:
                 ("buy_in.purse", "payouts.method", "payouts.table", "rebuys.cost", "add_on.cost"),
             )
             return
-
-
-def _formula(rules: Ruleset) -> Iterator[Problem]:
-    largest = rules.max_entrants
-    # Formulas fail at the edges: in small fields, and for the first and the last.
-    for entrants in sorted({*range(2, min(largest, 10) + 1), largest}):
-        for place in sorted({*range(1, min(entrants, 3) + 1), entrants - 1, entrants}):
-            try:
-                formula_points(rules.points.formula, entrants, place)
-            except HoldemError as error:
-                cause = error.message.removeprefix("the formula ")[:200].rstrip(".")
-                yield Problem(("points", "formula"), f"{cause}.", ("max_entrants",))
-                return

@@ -56,6 +56,12 @@ class BadFile(HoldemError):
         return BadFile, (self.problems, self.files, self.title)
 
 
+def formula_problem(key: str, error: HoldemError, also: tuple[str, ...] = ()) -> Problem:
+    """The failure of the formula that this setting holds."""
+    cause = error.message.removeprefix("the formula ")[:250]
+    return Problem(key_path(key), cause if cause.endswith("?") else f"{cause.rstrip('.')}.", also)
+
+
 def key_path(key: str, *rest: str | int) -> KeyPath:
     """A dotted key, and any indexes below it."""
     return (*key.split("."), *rest)

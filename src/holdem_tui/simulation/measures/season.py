@@ -119,7 +119,7 @@ def measure_season(season: Season, totals: Totals) -> RunResult:
 
 
 class MissedWeek(NamedTuple):
-    points: int
+    points: float
     ranks: int
     # None for a player who had no seat in the championship to lose.
     loses_seat: bool | None
@@ -151,10 +151,23 @@ def costs_of_missing(season: Season) -> list[MissedWeek]:
 def without(season: Season, name: str, week: int) -> Season:
     results = season.nights
     others = [finish for finish in results[week].places if finish.name != name]
+    gone = season.finish(name, week)
+    assert gone is not None
+    rules = season.rules
+    score = partial(
+        place_points,
+        rules,
+        len(others),
+        all_rebuys=sum(finish.rebuys + finish.re_entries for finish in others),
+        purse=results[week].purse - rules.buy_in.purse,
+        week=week,
+    )
     places = []
     for place, finish in enumerate(others, 1):
-        # Points for a bounty or a high hand stay as they were won.
-        earned = place_points(season.rules, len(others), place)
+        scored_as = finish.scored_as or finish.place
+        scored_as -= scored_as > (gone.scored_as or gone.place)
+        # Points for knock-outs, a bounty or a high hand stay as they were won.
+        earned = score(scored_as, rebuys=finish.rebuys + finish.re_entries)
         places.append(
             finish._replace(place=place).scoring({**finish.points_by_source, "place": earned})
         )

@@ -79,7 +79,9 @@ def measure_tournament(
     rules, night, places = game.rules, game.state, game.result().places
     groups = {entrant.name: skill.group_of(entrant) for entrant in entrants}
     funds = rules.buy_in.total - rules.buy_in.purse - rules.buy_in.knockout
-    profits = {one.name: one.prize + one.bounty - one.paid + funds for one in places}
+    profits = {
+        one.name: one.prize + one.bounty - one.paid + funds * (1 + one.re_entries) for one in places
+    }
     for one in places:
         totals.add(
             "skills",
@@ -100,7 +102,7 @@ def measure_tournament(
         "last_level": level,
         "cap_reached": is_capped(rules, night),
         "short_stacked": short_stacked / dealt_in,
-        "rebuys": sum(entry.rebuys for entry in night.entries.values()),
+        "rebuys": sum(entry.times_back_in for entry in night.entries.values()),
         "players_paid": sum(one.prize > 0 for one in places),
         "first_prize": places[0].prize,
     }

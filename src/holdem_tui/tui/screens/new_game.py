@@ -16,7 +16,13 @@ from holdem_tui.poker.games import GAMES
 from holdem_tui.rules.loading.load import load_ruleset, with_overrides
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import blinds_at, clock_at_level, last_level, smallest_chip
+from holdem_tui.rules.structure import (
+    blinds_at,
+    clock_at_level,
+    last_level,
+    minutes_at,
+    smallest_chip,
+)
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.screens.game import SavedGameMode
 from holdem_tui.tui.screens.rulesets import FIRST_RULESET, known_rulesets
@@ -160,7 +166,8 @@ class NewTournament(NewGame):
         cap, chips = last_level(rules, players) or _MAX_LEVELS, players * rules.starting_chips
         while last < cap and chips > _BIG_BLINDS_AT_THE_END * blinds_at(rules, last).big:
             last += 1
-        minutes = (last - first + 0.5) * rules.level_minutes
+        half_of_last = minutes_at(rules, last) / 2
+        minutes = sum(minutes_at(rules, level) for level in range(first, last)) + half_of_last
         if rules.clock.mode == "real-time":
             return f"Expected length: up to {_duration(minutes)}, to about level {last}."
         usual_table = 0.75 * min(players, rules.table_size)
@@ -168,7 +175,7 @@ class NewTournament(NewGame):
         in_the_room = (clock_at_level(rules, last) - clock_at_level(rules, first)) / 60
         return (
             f"Expected length: about {max(round(hands, -1), 10):.0f} hands, to level {last}. "
-            f"That is {_duration(in_the_room + rules.level_minutes / 2)} in the room, and "
+            f"That is {_duration(in_the_room + half_of_last)} in the room, and "
             f"{_duration(hands * _SECONDS_A_HAND[pace] / 60)} here at {pace} pace if you last."
         )
 

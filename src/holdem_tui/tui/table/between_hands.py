@@ -86,7 +86,10 @@ def _title(events: Sequence[object], person: str | None) -> str | None:
     if t.SeatsDrawn in kinds:
         return "Seat draw"
     for event in events:
-        if isinstance(event, t.PlayerMoved | t.AlternateSeated) and event.name == person:
+        if (
+            isinstance(event, t.PlayerMoved | t.AlternateSeated | t.ReEntered)
+            and event.name == person
+        ):
             return "A new seat"
     return None
 

@@ -1,14 +1,15 @@
 """How the table shows a tournament."""
 
 from holdem_tui.league.choices import Offer
-from holdem_tui.league.scoring import place_points
 from holdem_tui.league.tournament import clock
-from holdem_tui.league.tournament.bounties import money_on_target
-from holdem_tui.league.tournament.payouts import finish_of, night_prizes
+from holdem_tui.league.tournament.bounties import money_on_target, wanted
+from holdem_tui.league.tournament.director import Director
+from holdem_tui.league.tournament.payouts import finish_of, night_points, night_prizes
 from holdem_tui.league.tournament.state import Entry, Night
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.events import PotWon, Shown
 from holdem_tui.poker.setup import Setup
+from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import blinds_at, break_after, last_level
 from holdem_tui.text import counted, dollars, listed, ordinal
@@ -53,7 +54,13 @@ class TournamentPresenter(Presenter):
     def offer_text(self, offer: Offer) -> str:
         chips, cost = f"{offer.chips:,}", dollars(offer.cost)
         if offer.kind == "rebuy":
-            return f"You are out of chips. Buy {chips} more for {cost}? If not, your night is over."
+            other = "you may re-enter" if self._can_re_enter() else "your night is over"
+            return f"You are out of chips. Buy {chips} more for {cost}? If not, {other}."
+        if offer.kind == "re-entry":
+            return (
+                f"You are knocked out. Enter again{f' for {cost}' * bool(offer.cost)}, with "
+                f"{chips} chips in a new seat? If not, your night is over."
+            )
         return f"Add {chips} chips to your stack for {cost}? This is the only chance."
 
     def open_lobby(self, host: BaseScreen[None], playback: Playback, request: Request) -> None:
@@ -94,8 +101,15 @@ class TournamentPresenter(Presenter):
         lines = [f"You take {listed(won)}."] * bool(won)
         if night.is_entry_open and night.standby:
             lines.append("Others are still to be seated, so your place may change.")
+        elif finish.scored_as:
+            lines.append(
+                f"For points you are {ordinal(finish.scored_as)}, where you first went out."
+            )
         title = f"Knocked out: {ordinal(finish.place)} of {night.entrants}"
         return title, "\n".join(lines + _last_hand(playback)).strip()
+
+    def _can_re_enter(self) -> bool:
+        return self._own is not None and Director(self.rules, self.state).can_re_enter(self._own)
 
     def _clock(self, elapsed: float, width: int) -> Ends:
         """If it is wider than `width`, it leaves out a break that is still some levels away."""
@@ -151,22 +165,22 @@ class TournamentPresenter(Presenter):
 
     def _payouts(self) -> Listing:
         rules, night, rows = self.rules, self.state, []
-        if night.target is not None and not night.bounty_is_claimed and night.where(night.target):
+        if (target := wanted(night)) and not night.bounty_is_claimed and night.where(target):
             bounty = _prize_text(money_on_target(night), rules.points.bounty)
-            rows.append((f"Bounty: {night.target}", bounty))
+            rows.append((f"Bounty: {target}", bounty))
         if rules.points.high_hand:
             holders = ", ".join(night.high_hand_names) or "nobody yet"
             rows.append((f"High hand: {holders}", _prize_text(0, rules.points.high_hand)))
-        prizes = night_prizes(rules, night)
+        prizes, score = night_prizes(rules, night), night_points(rules, night)
         for place in range(1, min(night.entrants, max(_PLACES_LISTED, len(prizes))) + 1):
-            is_final = place <= rules.table_size
-            points = place_points(rules, night.entrants, place, at_final_table=is_final)
-            if prize := _prize_text(prizes[place - 1] if place <= len(prizes) else 0, points):
+            if prize := _prize_text(prizes[place - 1] if place <= len(prizes) else 0, score(place)):
                 rows.append((ordinal(place), prize))
+        if extra := tidy(score(1, knockouts=1) - score(1)):
+            rows.append(("A knock-out", _prize_text(rules.buy_in.knockout, extra)))
         return Listing("Payouts", rows or [("Played for its own sake", "")])
 
 
-def _prize_text(cents: int, points: int) -> str:
+def _prize_text(cents: int, points: float) -> str:
     return ", ".join([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))
 
 

@@ -19,6 +19,7 @@ _GROUP_STARTS = {
 }
 _HYPHENATED = {
     "Buy in": "Buy-in",
+    "Re entry": "Re-entry",
     "Add on": "Add-on",
     "Colour up": "Colour-up",
     "Bring in": "Bring-in",
