@@ -52,6 +52,8 @@ def test_every_setting_is_spoken_of():
         *("rebuys.each=1", "add_on.chips=1000", "antes.paid_by=everyone", "buy_in.knockout=5"),
         *("slip_percent=2", "clock.mode=real-time", "season.drop_worst=1"),
         *("re_entry.each=1", "rebuys.fixes_place=true", "season.repeat_winner_collects=true"),
+        *("season.fee=15", "season.prizes=20%", "season.min_weeks=7"),
+        *("season.championship_chips=500*rank", "odd_chip=last-aggressor"),
         *("points.decimals=1", "points.high_hand=5", "points.least_high_hand=flush"),
         *("late_entry.minutes=30", "late_entry.on_time_bonus=500", "late_entry.penalty=100*level"),
     ]

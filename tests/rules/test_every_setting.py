@@ -37,6 +37,7 @@ NIGHTS = [
     (HOME, "raise_rule=double"),
     (HOME, "button=moving"),
     (HOME, "showdown=everyone"),
+    (f"{CLUB} games=omaha8 stakes.buy_in=400", "odd_chip=last-aggressor"),
     (f"{HOME} slip_percent=100", "exposed_card=replace"),
     (HOME, "slip_percent=50"),
     (HOME, "starting_chips=3000"),
@@ -130,6 +131,10 @@ SEASONS = [
     (SEASON, "season.drop_worst=1"),
     (SEASON, "season.championship=home-league"),
     (SEASON, "season.seat_by_rank=false"),
+    (SEASON, "season.fee=15"),
+    (SEASON, "season.prizes=20%,5"),
+    (SEASON, "season.championship_chips=100000,25"),
+    (SEASON, "season.min_weeks=2"),
     (f"{SEASON} season.weeks=12", "season.repeat_winner_collects=true"),
 ]
 
@@ -192,7 +197,8 @@ def test_the_setting_changes_the_game(game, change):
 
 
 def season_results(rules):
-    *_, last = play_season(new_season(rules, seed=1, players=6, field=["always-call"]))
+    season = new_season(rules, seed=1, players=6, field=["always-call"])
+    *_, last = play_season(season, absent={1: [member.name for member in season.members[:3]]})
     nights = [[finish[:5] for finish in night.places] for night in last.season.results]
     points = [(row.name, row.points) for row in standings(last.season)]
     return nights, points, ledger(last.season).balance("equipment")

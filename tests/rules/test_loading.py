@@ -124,7 +124,7 @@ table_size = 4
 """
     )
     assert refusal(path).splitlines() == [
-        'parent.toml, line 3: showdown ("evryone") should be in-order or everyone. '
+        'parent.toml, line 3: showdown ("evryone") should be in-order, everyone or all-ins. '
         "Did you mean everyone?",
         'mine.toml, line 2: level_minutes ("ten") should be a number.',
         "mine.toml, line 3: startng_chips is not a setting. Did you mean starting_chips?",

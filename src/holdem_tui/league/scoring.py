@@ -3,6 +3,7 @@
 from holdem_tui.poker.rankings.high import ACE_HIGH, Category, packed
 from holdem_tui.rules.formula import names_in, rounded
 from holdem_tui.rules.points import Score, Showing, formula_value, tidy
+from holdem_tui.rules.schema.fields import prize_from
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.schema.tournament import LeastHighHand
 from holdem_tui.rules.structure import listed_points, row_for
@@ -42,6 +43,14 @@ def prizes(rules: Ruleset, entrants: int, purse: int, re_entries: int = 0) -> tu
     while lower and not lower[-1]:
         lower.pop()
     return (purse - sum(lower), *lower)
+
+
+def standings_prizes(rules: Ruleset, fund: int, players: int) -> tuple[int, ...]:
+    """What the final standings take from the championship fund, from the top while it lasts."""
+    paid: list[int] = []
+    for prize in rules.season.prizes[:players]:
+        paid.append(min(prize_from(fund, prize, rules.payouts.round_to), fund - sum(paid)))
+    return tuple(paid)
 
 
 def place_points(

@@ -147,6 +147,8 @@ class PotWon(NamedTuple):
     # Who got an odd chip.
     odd_chips: tuple[int, ...]
     rule: Ruling
+    # Whether the first odd chip went to the winner who last bet or raised.
+    to_aggressor: bool = False
 
 
 class HandEnded(NamedTuple):

@@ -235,7 +235,11 @@ class Hand:
         if len(pots) - 1 > self._side_pots:
             self._side_pots = len(pots) - 1
             self.events.append(e.SidePotsFormed(pots))
-        if with_chips <= 1 < len(chips.live) and not self.setup.cash and not self._shown:
+        if self.setup.showdown == "all-ins":
+            turns_up = with_chips <= 1 or self._round == len(self._game.streets)
+        else:
+            turns_up = with_chips <= 1 and not self.setup.cash
+        if turns_up and len(chips.live) > 1 and not self._shown:
             for seat in self._showing_order():
                 if seat not in self._mucking:
                     self._shown[seat] = self._dealer.cards[seat]
@@ -261,7 +265,8 @@ class Hand:
             )
             self.events += showdown.reveal(self._showing_order(), set(self._shown))
             self._shown = {seat: dealer.cards[seat] for seat in showdown.shown}
-            won = list(showdown.award())
+            aggressors = [acted.seat for acted in self._actions if acted.do in ("bet", "raise")]
+            won = list(showdown.award(aggressors))
         for pot in won:
             for seat, share in pot.shares.items():
                 chips.stacks[seat] += share

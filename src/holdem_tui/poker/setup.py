@@ -8,7 +8,8 @@ from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
 
 PostKind = Literal["small_blind", "big_blind", "post", "ante", "bring_in", "kill"]
-ShowdownRule = Literal["in-order", "everyone"]
+ShowdownRule = Literal["in-order", "everyone", "all-ins"]
+OddChipRule = Literal["left-of-button", "last-aggressor"]
 ExposedCardRule = Literal["misdeal", "replace"]
 # A mistake by the dealer, named for the card that it exposes.
 Slip = Literal["first-card", "later-card", "two-cards", "burn", "muck", "early-board"]
@@ -79,6 +80,7 @@ class Setup(NamedTuple):
     chip: int = 1
     cash: bool = False
     showdown: ShowdownRule = "in-order"
+    odd_chip: OddChipRule = "left-of-button"
     exposed_card: ExposedCardRule = "misdeal"
     killer: int | None = None
     killer_acts_last: bool = True

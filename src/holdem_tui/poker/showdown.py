@@ -43,7 +43,10 @@ class Showdown:
                 self.shown.add(seat)
                 yield Shown(seat, self._cards[seat], rule)
 
-    def award(self) -> Iterator[PotWon]:
+    def award(self, aggressors: Sequence[int] = ()) -> Iterator[PotWon]:
+        """`aggressors` are the seats that made the hand's bets and raises, in order."""
+        favoured = aggressors if self._setup.odd_chip == "last-aggressor" else ()
+        latest = {seat: turn for turn, seat in enumerate(favoured, 1)}
         for index, pot in enumerate(self._pots):
             seats = [seat for seat in pot.seats if seat not in self._mucked]
             # If all who could win a pot threw their cards away, the last to do so had won it.
@@ -53,7 +56,7 @@ class Showdown:
             amounts = divide(pot.amount, len(halves), self._setup.chip)
             for half, amount in zip(halves, amounts, strict=True):
                 winners = [seat for seat in seats if self._values[half][seat] == best[half]]
-                shares = self._share(amount, winners, half)
+                shares = self._share(amount, winners, half, latest)
                 smallest = min(shares.values())
                 odd_chips = tuple(seat for seat, share in shares.items() if share > smallest)
                 is_halved = len(halves) > 1
@@ -62,9 +65,10 @@ class Showdown:
                     rule = Ruling.ODD_CHIP
                 elif odd_chips:
                     rule = Ruling.BEST_HAND_WINS
-                yield PotWon(
+                won = PotWon(
                     index, half, amount, shares, pot.seats, best[half], is_halved, odd_chips, rule
                 )
+                yield won._replace(to_aggressor=True) if latest.keys() & odd_chips else won
 
     def _can_win(self, seat: int) -> bool:
         """Whether this hand at least ties all that have been shown, for some half of some pot."""
@@ -76,11 +80,14 @@ class Showdown:
                         return True
         return False
 
-    def _share(self, amount: int, winners: list[int], half: int) -> dict[int, int]:
-        """Winners come from the left of the button; in stud a card decides the odd chip."""
+    def _share(
+        self, amount: int, winners: list[int], half: int, latest: Mapping[int, int]
+    ) -> dict[int, int]:
+        """Odd chips go by the `latest` bet, if any; then from the button, or in stud by a card."""
         if len(winners) > 1 and self._game.is_stud:
             if self._game.halves[half].is_low:
                 winners.sort(key=lambda seat: min(map(ace_low_order, self._cards[seat])))
             else:
                 winners.sort(key=lambda seat: -max(self._cards[seat]))
+        winners.sort(key=lambda seat: -latest.get(seat, 0))
         return dict(zip(winners, divide(amount, len(winners), self._setup.chip), strict=True))

@@ -12,7 +12,7 @@ from holdem_tui.poker.limits import Betting, Limits, RaiseRule
 from holdem_tui.poker.positions import Positions, left_of
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.poker.setup import ExposedCardRule, Post, Setup, ShowdownRule, Slip
+from holdem_tui.poker.setup import ExposedCardRule, OddChipRule, Post, Setup, ShowdownRule, Slip
 
 _KILL_RULINGS = {
     "blinds": Ruling.KILL_WITH_BLINDS,
@@ -65,6 +65,7 @@ class TableRules(NamedTuple):
     seats: int = 10
     level: int | None = None
     showdown: ShowdownRule = "in-order"
+    odd_chip: OddChipRule = "left-of-button"
     exposed_card: ExposedCardRule = "misdeal"
     slip_percent: float = 0
 
@@ -104,6 +105,7 @@ class TableRules(NamedTuple):
             chip=math.gcd(self.chip, *stacks.values()),
             cash=self.cash,
             showdown=self.showdown,
+            odd_chip=self.odd_chip,
             exposed_card=self.exposed_card,
             killer=killer,
             killer_acts_last=self.killer_acts_last,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.table_rules import Blinds, TableRules
@@ -120,6 +120,35 @@ def late_penalty(rules: Ruleset, level: int, minutes: int) -> int:
     return max(0, full - round_up(max(full - int(penalty), big_blind), chip))
 
 
+def listed_stacks(rules: Ruleset) -> tuple[int, ...]:
+    """The championship's stacks, if they are a list and not a formula."""
+    chips = rules.season.championship_chips
+    return () if isinstance(chips, str) else chips
+
+
+class Qualifier(NamedTuple):
+    """A player's season, by the names that `season.championship_chips` may use."""
+
+    # Among the qualifiers, and how many of those there are.
+    rank: int
+    qualifiers: int
+    points: Score = 0
+    wins: int = 0
+    weeks: int = 1
+
+
+def championship_stack(weekly: Ruleset, final: Ruleset, who: Qualifier) -> int:
+    """A formula's stack is rounded up to a chip, and is at least a big blind."""
+    chips = weekly.season.championship_chips
+    if not chips:
+        return final.starting_chips
+    if not isinstance(chips, str):
+        return chips[: who.rank][-1]
+    names = who._asdict() | {"starting_chips": final.starting_chips}
+    stack = int(rounded(evaluate(chips, names, f"rank {who.rank}")))
+    return round_up(max(stack, blinds_at(final, 1).big), smallest_chip(final))
+
+
 def table_rules(rules: Ruleset, level: int = 1) -> TableRules:
     """All that a table needs of a ruleset, at this level of a tournament."""
     stakes = rules.stakes
@@ -142,6 +171,7 @@ def table_rules(rules: Ruleset, level: int = 1) -> TableRules:
         seats=rules.table_size,
         level=None if rules.is_cash else level,
         showdown=rules.showdown,
+        odd_chip=rules.odd_chip,
         exposed_card=rules.exposed_card,
         slip_percent=rules.slip_percent,
     )

@@ -38,7 +38,10 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
     "pots": (events.SidePotsFormed, "pots rule"),
     "show": (events.Shown, "seat cards rule"),
     "muck": (events.Mucked, "seat rule"),
-    "win": (events.PotWon, "pot half amount shares contenders value halved odd_chips rule"),
+    "win": (
+        events.PotWon,
+        "pot half amount shares contenders value halved odd_chips rule to_aggressor",
+    ),
     "end": (events.HandEnded, "stacks"),
 }
 _BY_TAG = {tag: (kind, fields.split()) for tag, (kind, fields) in _LAYOUTS.items()}

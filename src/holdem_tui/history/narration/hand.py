@@ -301,7 +301,9 @@ class HandNarrator:
 
     def _odd_chips(self, event: e.PotWon) -> Line:
         why = "first on the left of the button"
-        if self._game.is_stud:
+        if event.to_aggressor:
+            why = "first in line by the last bet or raise"
+        elif self._game.is_stud:
             end = "lowest" if self._game.halves[event.half].is_low else "highest"
             why = f"with the {end} card by suit"
         return self._line(

@@ -1,17 +1,19 @@
 """Setting up a season's next night: who turns up, and what is at stake."""
 
 from collections.abc import Collection
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from holdem_tui import chance
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import Entrant, Member
-from holdem_tui.league.season.ledger import ledger
-from holdem_tui.league.season.standings import qualifiers
+from holdem_tui.league.season.ledger import final_standings_prizes, ledger
+from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.state import Terms
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.rules.structure import Qualifier, championship_stack
 
 # Each week, everyone's chance of attending is raised to one power between 1/this and this, so that
 # turnout is correlated: some weeks it snows, and some are payday.
@@ -53,14 +55,27 @@ def next_terms(season: Season) -> Terms:
         raise HoldemError(f"The season is over: {season.champion} won.", title="No more nights")
     is_last, funds = season.is_championship_next, ledger(season)
     return Terms(
-        fund=funds.balance("championship") if is_last else 0,
+        fund=funds.balance("championship") - sum(final_standings_prizes(season)) if is_last else 0,
         target=season.results[-1].places[0].name if season.results else None,
         bounty=funds.balance("bounty"),
         unclaimed_bounty_to_winner=is_last,
         seat_by_rank=is_last and season.rules.season.seat_by_rank,
         always_present=() if season.person is None else (season.person,),
         week=season.week,
+        stacks=championship_stacks(season) if is_last else {},
     )
+
+
+def championship_stacks(season: Season) -> dict[str, int]:
+    """By `season.championship_chips`, if it were played tonight. Empty if all start level."""
+    if not season.rules.season.championship_chips:
+        return {}
+    rows = [row for row in standings(season) if row.qualifies]
+    stack = partial(championship_stack, season.rules, season.championship)
+    return {
+        row.name: stack(Qualifier(rank, len(rows), row.points, row.wins, row.attended))
+        for rank, row in enumerate(rows, 1)
+    }
 
 
 def turnout(season: Season, week: int, absent: Collection[str] = ()) -> list[Member]:

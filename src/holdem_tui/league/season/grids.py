@@ -74,23 +74,24 @@ def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -
     """With `chances` empty, as while they are worked out, their column is blank."""
     rows = standings(season)
     weeks = known_weeks(season)
-    has_ties = any(row.tie_break for row in rows)
+    notes = [row.tie_break if row.is_eligible else "too few weeks" for row in rows]
+    has_ties, remark = any(notes), "Tie-break" if all(r.is_eligible for r in rows) else "Note"
     has_carried = any(row.carried for row in rows)
     has_odds = chances is not None and season.weeks_played < season.weeks
     headings = ["#", "Player", "Pts", *["Odds"] * has_odds, *["Before"] * has_carried]
     lines = []
-    for row in rows:
+    for row, note in zip(rows, notes, strict=True):
         cells = [Cell(str(row.rank)), Cell(row.name), Cell(f"{row.points:,}", "strong")]
         if has_odds:
             cells.append(Cell(percent(chances[row.name]) if chances else "", "faint"))
         if has_carried:
             cells.append(Cell(f"{row.carried or 0:,}"))
         cells += [_week_cell(row, week) for week in weeks]
-        lines.append(GridRow(cells + [Cell(row.tie_break, "faint")] * has_ties, row.name))
-    inside = sum(row.qualifies for row in rows)
-    cut = (inside, f"top {inside}") if 0 < inside < len(rows) else None
-    headings += [*(f"W{week}" for week in weeks), *["Tie-break"] * has_ties]
-    return Grid(headings, lines, frozenset({"Player", "Tie-break"}), cut)
+        lines.append(GridRow(cells + [Cell(note, "faint")] * has_ties, row.name))
+    inside = [row.rank for row in rows if row.qualifies]
+    cut = (inside[-1], f"top {len(inside)}") if inside and inside[-1] < len(rows) else None
+    headings += [*(f"W{week}" for week in weeks), *[remark] * has_ties]
+    return Grid(headings, lines, frozenset({"Player", remark}), cut)
 
 
 def records_grid(season: Season) -> Grid:

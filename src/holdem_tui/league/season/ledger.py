@@ -1,8 +1,10 @@
 """Where every cent goes, worked out from the nightly results."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
+from holdem_tui.league.scoring import standings_prizes
 from holdem_tui.league.season.state import Season
 
 Fund = Literal["purse", "championship", "bounty", "equipment", "knockout"]
@@ -34,16 +36,19 @@ class Ledger(NamedTuple):
 def ledger(season: Season) -> Ledger:
     entries = []
     fund = on_target = 0
+    joining = Counter(fee_weeks(season).values())
     for week, result in season.nights.items():
         buy_in, places = season.rules_for(week).buy_in, result.places
         bought_in = len(places) + sum(finish.re_entries for finish in places)
         paid_in = {name: bought_in * getattr(buy_in, name) for name in FUNDS}
         # Rebuys and add-ons all go to the purse.
         paid_in["purse"] += sum(finish.paid for finish in places) - bought_in * buy_in.total
+        paid_in["championship"] += joining[week] * season.rules.season.fee
         from_fund = fund if week > season.weeks else 0
+        played_for = from_fund - sum(_awards(season, from_fund))
         claimed = on_target - result.unclaimed_bounty
         paid_out: dict[Fund, int] = {
-            "purse": sum(finish.prize for finish in places) - from_fund,
+            "purse": sum(finish.prize for finish in places) - played_for,
             "championship": from_fund,
             "bounty": claimed,
             "equipment": 0,
@@ -53,3 +58,37 @@ def ledger(season: Season) -> Ledger:
         on_target += paid_in["bounty"] - claimed
         entries.append(LedgerLine(week, len(places), paid_in, paid_out))
     return Ledger(tuple(entries))
+
+
+def fee_weeks(season: Season) -> dict[str, int]:
+    """The week in which each player paid `season.fee`. Those who brought points had paid it."""
+    if not season.rules.season.fee:
+        return {}
+    paid = _earlier_players(season)
+    nights = reversed(season.nights.items())
+    return {f.name: week for week, night in nights for f in night.places if f.name not in paid}
+
+
+def final_standings_prizes(season: Season) -> tuple[int, ...]:
+    """`season.prizes` in cents, the leader's first. They are paid on the championship's night."""
+    if not season.rules.season.prizes:
+        return ()
+    book = ledger(season)
+    last_night = book.entries[-1].paid_in["championship"] if season.is_over else 0
+    return _awards(season, book.paid_in("championship") - last_night)
+
+
+def _awards(season: Season, fund: int) -> tuple[int, ...]:
+    if not fund or not season.rules.season.prizes:
+        return ()
+    weekly = (night for week, night in season.nights.items() if week <= season.weeks)
+    players = _earlier_players(season) | {f.name for night in weekly for f in night.places}
+    return standings_prizes(season.rules, fund, len(players))
+
+
+def _earlier_players(season: Season) -> set[str]:
+    return {
+        member.name
+        for member in season.members
+        if any(points is not None for points in (member.points, *member.weekly_points))
+    }

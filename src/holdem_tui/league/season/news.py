@@ -7,7 +7,7 @@ from typing import NamedTuple
 from holdem_tui.league.scoring import place_points, prizes
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.grids import how_they_play, percent
-from holdem_tui.league.season.ledger import FUNDS, ledger
+from holdem_tui.league.season.ledger import FUNDS, final_standings_prizes, ledger
 from holdem_tui.league.season.standings import Standing, own_standing, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
@@ -34,12 +34,15 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
         return ""
     seats = season.rules.season.qualifiers
     place = f"{ordinal(own.rank)} of {len(rows)} on {_points(own.points)}"
+    if not own.is_eligible and not own.qualifies:
+        least = season.rules.season.min_weeks
+        return f"You are {place}, but cannot reach the {least} weeks that it takes to qualify."
     if season.weeks_played == season.weeks:
         if not own.has_played:
             return "You played no week, so you did not qualify."
         if own.qualifies:
             return f"You ranked {place}, and qualified."
-        gap = tidy(rows[seats - 1].points - own.points)
+        gap = tidy([row for row in rows if row.qualifies][-1].points - own.points)
         how = f"by {gap:,}" if gap else "on a tie-break"
         return f"You ranked {place}, and missed the top {seats} {how}."
     odds = percent(chances[own.name]) if chances else ""
@@ -60,6 +63,8 @@ def coming_night(season: Season) -> str:
         parts.append(f"{dollars(paid[0])} to the winner")
     elif points := place_points(rules, count, 1, week=season.week):
         parts.append(f"{_points(points)} to the winner")
+    if stack := terms.stacks.get(season.person or ""):
+        parts.append(f"{stack:,} chips for you")
     worth = [dollars(terms.bounty)] * bool(terms.bounty)
     worth += [_points(rules.points.bounty)] * bool(rules.points.bounty)
     target = "you" if terms.target == season.person else terms.target
@@ -95,9 +100,10 @@ def buy_in(rules: Ruleset) -> str:
     """How a buy-in is split between the funds."""
     shares = {fund: getattr(rules.buy_in, fund) for fund in FUNDS}
     parts = [f"{dollars(cents)} {fund}" for fund, cents in shares.items() if cents]
-    if not parts:
-        return "It is free to play, so there is no money to account for."
-    return f"Each {dollars(rules.buy_in.total)} buy-in is {listed(parts)}."
+    told = [f"Each {dollars(rules.buy_in.total)} buy-in is {listed(parts)}."] * bool(parts)
+    if fee := rules.season.fee:
+        told.append(f"Each player's {dollars(fee)} season fee goes to the championship.")
+    return " ".join(told) or "It is free to play, so there is no money to account for."
 
 
 def tie_breaks(season: Season) -> dict[str, str]:
@@ -138,6 +144,7 @@ def _winnings(finish: Finish) -> str:
 
 
 def _margin(own: Standing, rows: list[Standing], seats: int) -> str:
+    rows = [row for row in rows if row.is_eligible or row.qualifies]
     if len(rows) <= seats:
         return ""
     gap = tidy(abs(own.points - rows[seats if own.qualifies else seats - 1].points))
@@ -176,6 +183,8 @@ def honours(season: Season) -> list[Honour]:
         for finish in season.results[-1].places[:_PLACES_HONOURED]
     ]
     found.append(Honour("Most points", rows[0].name, f"{rows[0].points:,}"))
+    for row, cents in zip(rows, final_standings_prizes(season), strict=False):
+        found.append(Honour(f"Standings, {ordinal(row.rank)}", row.name, dollars(cents)))
     records: dict[str, tuple[Callable[[Standing], int], Callable[[int], str]]] = {
         "Most wins": (lambda row: row.wins, str),
         "Most knock-outs": (lambda row: row.knockouts, str),

@@ -47,22 +47,23 @@ def chances_of_qualifying(season: Season, trials: int = TRIALS) -> dict[str, flo
     trials = max(1, min(trials, _MOST_CELLS // (len(names) * (len(known) + weeks_left))))
     rng = np.random.default_rng(chance.derive(season.seed, "outlook", season.week))
     scores = np.zeros((trials, len(names), len(known) + weeks_left))
-    carried, has_played = np.zeros(len(names)), np.zeros((trials, len(names)), dtype=bool)
+    carried, attended = np.zeros(len(names)), np.zeros((trials, len(names)), dtype=int)
     # Less than the smallest step in points, to break ties in the order of today's table.
     edge = rng.random((trials, len(names))) / (2 * len(names) + 2)
     for index, row in enumerate(map(table.get, names)):
         if row is not None:
             scores[:, index, : len(known)] = [row.scores.get(week, 0) for week in known]
-            carried[index], has_played[:, index] = row.carried or 0, row.has_played
+            carried[index], attended[:, index] = row.carried or 0, row.attended
             edge[:, index] += (len(names) - row.rank) / (len(names) + 1) * row.has_played
     for column, week in enumerate(range(season.week, season.weeks + 1), len(known)):
         present = _attendance(season, trials, rng)
         scores[:, :, column] = _night(season, week, present, rng)
-        has_played |= present
+        attended += present
+    is_eligible = attended >= max(1, season.rules.season.min_weeks)
     if season.rules.season.drop_worst:
         scores = -np.sort(-scores, axis=2)[:, :, : weeks_that_count(season)]
-    totals = np.where(has_played, carried + scores.sum(axis=2) + edge / 10**MOST_DECIMALS, -np.inf)
-    qualified = has_played & (_ranks(-totals) < season.rules.season.qualifiers)
+    totals = np.where(is_eligible, carried + scores.sum(axis=2) + edge / 10**MOST_DECIMALS, -np.inf)
+    qualified = is_eligible & (_ranks(-totals) < season.rules.season.qualifiers)
     return dict(zip(names, map(float, qualified.mean(axis=0)), strict=True))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from holdem_tui import chance
 from holdem_tui.league.field import Member
+from holdem_tui.league.season.ledger import fee_weeks, final_standings_prizes
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
 from holdem_tui.rules.points import Score, tidy
@@ -33,6 +34,10 @@ class Standing(NamedTuple):
     qualifies: bool = False
     # Why they are ahead of the next player, when the two are level on points.
     tie_break: str = ""
+    # Weeks that they came. Those behind a roster's total are taken from their attendance rate.
+    attended: int = 0
+    # False once they can no longer come `season.min_weeks` times.
+    is_eligible: bool = True
 
     @property
     def has_played(self) -> bool:
@@ -54,13 +59,23 @@ def standings(season: Season) -> list[Standing]:
         for finish in result.places:
             finishes[finish.name][week] = finish
     known, counted = known_weeks(season), weeks_that_count(season)
-    rows = [_unranked(member, finishes[member.name], known, counted) for member in season.members]
+    rows = [
+        _unranked(season, member, finishes[member.name], known, counted)
+        for member in season.members
+    ]
     rows = [row for row in rows if row.has_played or row.name == season.person]
     rows.sort(key=lambda row: _order(season, row))
     reasons = [_tie_break(season, *pair) for pair in pairwise(rows)] + [""]
-    seats = season.rules.season.qualifiers
+    seated, fees = _seated(season, rows), fee_weeks(season)
+    awards = dict(enumerate(final_standings_prizes(season) if season.is_over else (), 1))
     return [
-        row._replace(rank=rank, qualifies=rank <= seats and row.has_played, tie_break=reason)
+        row._replace(
+            rank=rank,
+            qualifies=row.name in seated,
+            tie_break=reason,
+            paid=row.paid + season.rules.season.fee * (row.name in fees),
+            prizes=row.prizes + awards.get(rank, 0),
+        )
         for rank, (row, reason) in enumerate(zip(rows, reasons, strict=False), 1)
     ]
 
@@ -99,14 +114,26 @@ def points_race(season: Season) -> dict[str, list[Score]]:
     }
 
 
+def _seated(season: Season, rows: list[Standing]) -> set[str]:
+    """A seat that `season.min_weeks` denies passes down, unless that would leave no game."""
+    played = [row for row in rows if row.has_played]
+    eligible = [row for row in played if row.is_eligible]
+    if len(eligible) < 2:
+        eligible = sorted(played, key=lambda row: not row.is_eligible)[:2]
+    return {row.name for row in eligible[: season.rules.season.qualifiers]}
+
+
 def _unranked(
-    member: Member, finishes: Mapping[int, Finish], known: range, counted: int
+    season: Season, member: Member, finishes: Mapping[int, Finish], known: range, counted: int
 ) -> Standing:
     weekly = {week: finish for week, finish in finishes.items() if week in known}
     scores = {w: points for w, points in enumerate(member.weekly_points, 1) if points is not None}
     scores |= {week: finish.points for week, finish in weekly.items()}
     points, dropped = _split(scores, known, counted)
-    nights = finishes.values()
+    nights, attended = finishes.values(), len(scores)
+    if member.points is not None:
+        attended += max(1, round(member.attendance * (known.start - 1)))
+    weeks_left = season.weeks - season.weeks_played
     return Standing(
         member.name,
         tidy((member.points or 0) + points),
@@ -118,6 +145,8 @@ def _unranked(
         prizes=sum(finish.prize for finish in nights),
         bounties=sum(finish.bounty for finish in nights),
         knockouts=sum(finish.knockouts for finish in nights),
+        attended=attended,
+        is_eligible=attended + weeks_left >= season.rules.season.min_weeks,
     )
 
 

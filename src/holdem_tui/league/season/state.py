@@ -57,7 +57,7 @@ class Season:
     @property
     def has_money(self) -> bool:
         paid = (finish.paid or finish.prize for night in self.results for finish in night.places)
-        return bool(self.rules.buy_in.total) or any(paid)
+        return bool(self.rules.buy_in.total or self.rules.season.fee) or any(paid)
 
     def rules_for(self, week: int) -> Ruleset:
         return self.championship if week > self.weeks else self.rules

@@ -84,6 +84,11 @@ def _deck_ran_short(ctx: Context, event: e.DeckRanShort) -> Sentences:
 def _shown(ctx: Context, event: e.Shown) -> Sentences:
     if not event.rule:
         yield ctx.say("{who} chose to show. A hand that need not be shown always may be.")
+    elif event.rule == Ruling.ALL_INS_TURNED_UP and ctx.setup.showdown == "all-ins":
+        yield (
+            "A player is all-in, and the betting is over. At this table every hand then goes face "
+            "up, and nobody may muck, which keeps the game honest."
+        )
     elif event.rule == Ruling.ALL_INS_TURNED_UP:
         yield (
             "At most one player has chips left, so there can be no more betting. In a tournament "

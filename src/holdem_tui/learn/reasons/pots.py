@@ -107,6 +107,8 @@ def _odd_chips(ctx: Context, event: e.PotWon) -> Sentences:
     if ctx.game.is_stud:
         end = "lowest" if ctx.game.halves[event.half].is_low else "highest"
         how = f"by who holds the {end} card, with suits to break a tie"
+    if event.to_aggressor:
+        how = "starting with the winner who last bet or raised"
     yield ctx.say(
         "Spare chips are given out one at a time, {how}. That favours {who}.",
         how=how,

@@ -120,6 +120,12 @@ def showdown_order(rules: Ruleset) -> Claims:
             "showdown",
         )
         return
+    if rules.showdown == "all-ins":
+        yield chosen(
+            "If anyone is all-in, every hand is turned up as soon as the betting is over: on the "
+            "last card too, and even if others had chips left. Otherwise hands show in order.",
+            "showdown",
+        )
     yield chosen("Whoever made the last bet or raise of the last round shows first.", "showdown")
     if not all(game.is_stud for game in rules.games_dealt):
         text = "If nobody bet in that round, the first player on the button's left does."
@@ -151,13 +157,21 @@ def best_hand(rules: Ruleset) -> Claims:
         "A hand is exactly five cards: the best five that you can make. No suit beats another, "
         "so equal hands share the pot. Each side pot is settled by itself."
     )
-    yield printed("If a pot will not divide evenly, the spare chips go left of the button first.")
+    if rules.odd_chip == "last-aggressor":
+        text = "The spare chip of an uneven pot goes to the winner who last bet or raised."
+        yield chosen(text, "odd_chip")
+        yield ours("Winners who never bet or raised come after those who did, as at any table.")
+    else:
+        yield printed(
+            "If a pot will not divide evenly, the spare chips go left of the button first."
+        )
     yield ours("A winner gets at most one spare chip.")
     chip = smallest_chip(rules)
+    order = "From the button's left" if rules.odd_chip == "left-of-button" else "In that order"
     shares = [rules.amount(share) for share in divide(22 * chip, 3, chip)]
     yield example(
         f"The smallest chip is {rules.amount(chip)}, and three players tie for "
-        f"{rules.amount(22 * chip)}. From the button's left, they get {listed(shares)}."
+        f"{rules.amount(22 * chip)}. {order}, they get {listed(shares)}."
     )
 
 

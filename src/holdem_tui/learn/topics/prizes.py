@@ -1,7 +1,7 @@
 """What a tournament is played for: money, points, bounties and the season."""
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.league.scoring import place_points, prizes
+from holdem_tui.league.scoring import place_points, prizes, standings_prizes
 from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.night import blinds_text, chip_names, field_sizes
 from holdem_tui.learn.topics.topic import (
@@ -18,7 +18,7 @@ from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.loading.championship import championship_rules
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import has_season
+from holdem_tui.rules.structure import Qualifier, championship_stack, has_season
 from holdem_tui.text import counted, dollars, listed, ordinal
 
 CHAPTER = Chapter("Prizes", when=lambda rules: not rules.is_cash)
@@ -214,6 +214,21 @@ def season(rules: Ruleset) -> Claims:
     if terms.drop_worst:
         text = f"Each player's worst weeks are left out: {terms.drop_worst} of them."
         yield chosen(text, "season.drop_worst")
+    if terms.fee:
+        yield chosen(
+            f"Each player pays a {dollars(terms.fee)} fee on their first night, which goes to the "
+            "championship fund.",
+            "season.fee",
+        )
+    if terms.prizes:
+        each = [f"{prize} for {ordinal(rank)}" for rank, prize in enumerate(terms.prizes, 1)]
+        text = f"The final standings are paid from the championship fund: {listed(each)}."
+        yield chosen(text, "season.prizes")
+        yield ours(
+            "They are paid from the top for as long as the fund lasts, and a share is rounded down "
+            f"to a multiple of {dollars(rules.payouts.round_to)}. The championship is played for "
+            "the rest."
+        )
     yield ours(
         "Players level on points are parted by who has more wins, then more second places, and "
         "so on down. After that it is the latest week's finish, and last of all a drawn card."
@@ -224,10 +239,18 @@ def season(rules: Ruleset) -> Claims:
 def championship(rules: Ruleset) -> Claims:
     terms = rules.season
     yield chosen(f"It has {terms.qualifiers} seats.", "season.qualifiers")
+    enough = "enough weeks" if terms.min_weeks else "a week"
     yield ours(
-        "They go to the top of the standings. If too few have played, everyone who played a "
-        "week is in. There is no buy-in."
+        "They go to the top of the standings. If too few have played, everyone who played "
+        f"{enough} is in. There is no buy-in."
     )
+    if terms.min_weeks:
+        text = f"You must play at least {counted(terms.min_weeks, 'week')} to qualify."
+        yield chosen(text, "season.min_weeks")
+        yield ours(
+            "If you fall short, your seat passes down the standings. If fewer than two have "
+            "played enough, the leaders make up the two."
+        )
     if terms.seat_by_rank:
         yield chosen("Your rank in the season decides your seat.", "season.seat_by_rank")
         yield ours(
@@ -236,13 +259,36 @@ def championship(rules: Ruleset) -> Claims:
         )
     if not terms.championship:
         yield ours("It is played like any other night, without a standby list or points.")
-        return
     try:
         final = championship_rules(rules)
     except HoldemError as error:
         yield example(f"Its own rules do not load: {error.message}")
         return
-    yield from _own_rules(rules, final)
+    yield from _stacks(rules, final)
+    if terms.championship:
+        yield from _own_rules(rules, final)
+
+
+def _stacks(weekly: Ruleset, final: Ruleset) -> Claims:
+    chips, seats = weekly.season.championship_chips, weekly.season.qualifiers
+    key = "season.championship_chips"
+    if not chips:
+        return
+    if not isinstance(chips, str):
+        ranks = [ordinal(rank) for rank in range(1, len(chips[:seats]) + 1)]
+        ranks[-1] += " and below" * (len(chips) < seats)
+        grid = Figures(
+            ("Rank", "Chips"), tuple(zip(ranks, map("{:,}".format, chips), strict=False))
+        )
+        yield chosen("Your rank among the qualifiers decides your stack.", key, grid=grid)
+        return
+    yield chosen(f"Your season decides your stack, by this sum: {chips}.", key)
+    yield ours("It is rounded up to a chip, and is at least a big blind.")
+    who = Qualifier(2, seats, 100, 1, weekly.season.weeks)
+    told = {"rank": "ranked 2nd", "points": "on 100 points", "wins": "with one win"}
+    told["weeks"] = "who came every week"
+    record = "".join(f" {words}" for name, words in told.items() if name in names_in(chips))
+    yield example(f"A qualifier{record} starts with {championship_stack(weekly, final, who):,}.")
 
 
 def _own_rules(weekly: Ruleset, final: Ruleset) -> Claims:
@@ -258,13 +304,17 @@ def _own_rules(weekly: Ruleset, final: Ruleset) -> Claims:
             yield chosen(text, key)
             if pause.chips_out:
                 yield ours(f"The {chip_names(pause.chips_out)} go out at that break.", key)
-    if each := weekly.buy_in.championship:
-        entries = min(20, weekly.max_entrants) * weekly.season.weeks
-        paid = prizes(final, weekly.season.qualifiers, entries * each)
+    if weekly.has_fund:
+        players = min(20, weekly.max_entrants)
+        entries = players * weekly.season.weeks
+        fund = entries * weekly.buy_in.championship + players * weekly.season.fee
+        left = fund - sum(standings_prizes(weekly, fund, players))
+        paid = prizes(final, weekly.season.qualifiers, left)
         shares = final.payouts.shares
         split = _shares_text(final, shares[max(shares)]) if shares else "all to the winner"
         yield ours(f"The season's fund is shared {split}, with any remainder to first.", key)
         yield example(
-            f"{entries} entries in a season make a fund of {dollars(entries * each)}, which "
-            f"pays {listed([dollars(prize) for prize in paid])}."
+            f"{entries} entries{f' by {players} players' * bool(weekly.season.fee)} in a season "
+            f"make a fund of {dollars(fund)}, which {'after the standings ' * (left < fund)}"
+            f"pays {listed([dollars(prize) for prize in paid]) or 'nothing'}."
         )

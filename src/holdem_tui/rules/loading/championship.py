@@ -7,6 +7,7 @@ from holdem_tui.rules.loading.layers import Layer, file_layers
 from holdem_tui.rules.loading.stack import LayerStack, default_values
 from holdem_tui.rules.schema.catalogue import DESCRIPTIVE, SPECS, flat_values
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.rules.structure import listed_stacks
 from holdem_tui.rules.validation.checks import consistency_problems
 from holdem_tui.rules.validation.problems import BadFile, Problem, key_path, overlaps
 from holdem_tui.text import LONGEST_NAME
@@ -57,7 +58,7 @@ def _ordinary_night(weekly: Ruleset, values: dict[str, Any], seats: dict[str, in
     free |= {"season.weeks": 0, "name": name if len(name) <= LONGEST_NAME else "Championship"}
     # The weekly table is for weekly purses; a championship fund is paid by shares.
     free |= {"payouts.method": "shares", "payouts.table": {}}
-    if not weekly.payouts.shares and weekly.buy_in.championship:
+    if not weekly.payouts.shares and weekly.has_fund:
         free["payouts.shares"] = {"2": [weekly.payouts.out_of]}
     layers = [Layer("", values=values), Layer("", values=free | seats)]
     return LayerStack(layers, weekly.changed_settings).ruleset()
@@ -78,12 +79,15 @@ def _check_fit(weekly: Ruleset, rules: Ruleset, stack: LayerStack) -> None:
     own = stack.layers[-1]
     if rules.is_cash:
         problem = Problem(loc, "is a cash game. A championship is a tournament.")
-    elif weekly.buy_in.championship and not rules.payouts.shares:
+    elif weekly.has_fund and not rules.payouts.shares:
         message = "has no payouts.shares, so the championship fund cannot be paid."
-        problem = Problem(loc, message, ("buy_in.championship",))
+        problem = Problem(loc, message, ("buy_in.championship", "season.fee"))
     elif not own.is_shipped and own.values.get("max_entrants", qualifiers) < qualifiers:
         message = f"({qualifiers}) is more than the {rules.max_entrants} seats in {own.source}."
         problem = Problem(("season", "qualifiers"), message, ("season.championship",))
+    elif odd := [n for n in listed_stacks(weekly) if n % min(rules.chips)]:
+        message = f"has {odd[0]:,}, which the chips in {own.source} cannot make."
+        problem = Problem(("season", "championship_chips"), message, ("season.championship",))
     else:
         return
     raise BadFile([problem], stack.files)

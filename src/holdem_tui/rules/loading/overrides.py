@@ -8,6 +8,7 @@ from typing import Any
 from holdem_tui.rules.loading.layers import NOTHING, Layer
 from holdem_tui.rules.loading.toml_text import parse_toml
 from holdem_tui.rules.schema.catalogue import FILE_KEYS, SPECS, Spec, nested
+from holdem_tui.rules.schema.fields import list_entries
 from holdem_tui.rules.validation.problems import KeyPath, key_path, plain_key
 from holdem_tui.text import clipped
 
@@ -55,9 +56,7 @@ def typed_list(typed: str) -> list[Any]:
         return value
     if typed.lower() in NOTHING:
         return []
-    # With spaces between the entries, a comma before three digits marks thousands.
-    between = r",?\s+|,(?!\d{3}\b)" if re.search(r"\s", typed) else ","
-    return [word.strip("\"'") for word in re.split(between, typed.strip("[] ")) if word]
+    return list_entries(typed)
 
 
 def _toml_value(typed: str) -> Any:

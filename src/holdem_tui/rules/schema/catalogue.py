@@ -82,7 +82,7 @@ def _kind(annotation: Any, parts: list[Any]) -> Kind:
         return "rows" if any(map(_is_section, parts)) else "list"
     if any(isinstance(part, PlainSerializer) for part in parts):
         return "money"
-    kinds: dict[type, Kind] = {bool: "switch", float: "decimal", int: "whole", str: "text"}
+    kinds: dict[type, Kind] = {bool: "switch", str: "text", float: "decimal", int: "whole"}
     return next((kind for base, kind in kinds.items() if base in parts), "choice")
 
 

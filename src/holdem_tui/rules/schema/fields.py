@@ -18,9 +18,11 @@ from pydantic import (
 
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.points import MOST_DECIMALS, Score, tidy
+from holdem_tui.text import dollars
 
 MOST_ENTRANTS = 1_000
 MOST_CHIPS = 10**12
+LONGEST_FORMULA = 500
 
 _NUMBER = re.compile(r"-?(\d{1,3}(,\d{3})+|\d*)(\.\d+)?")
 
@@ -87,6 +89,45 @@ def _cents(value: object) -> int:
     return int(cents)
 
 
+def _prize(value: object) -> str:
+    if not (isinstance(value, str) and value.strip().endswith("%")):
+        if not 0 <= (cents := _cents(value)) <= MOST_CHIPS:
+            raise ValueError('should be dollars or a share of the fund, such as 50 or "20%"')
+        return dollars(cents)
+    percent = _number(value.strip().removesuffix("%"), 'a percentage, such as "20%"')
+    if not 0 <= percent <= 100:
+        raise ValueError("should be from 0% to 100%")
+    return f"{percent.normalize():f}%"
+
+
+def prize_from(fund: int, prize: str, step: int) -> int:
+    """A `Prize` in cents. A share of the fund is rounded down to a multiple of `step`."""
+    if not prize.endswith("%"):
+        return _cents(prize)
+    return int(fund * Decimal(prize.removesuffix("%")) / 100) // step * step
+
+
+def list_entries(typed: str) -> list[str]:
+    """With spaces between the entries, a comma before three digits marks thousands."""
+    between = r",?\s+|,(?!\d{3}\b)" if re.search(r"\s", typed) else ","
+    return [word.strip("\"'") for word in re.split(between, typed.strip("[] ")) if word]
+
+
+def _by_rank(value: object) -> tuple[int, ...] | str:
+    if isinstance(value, str):
+        if len(value) > LONGEST_FORMULA:
+            raise ValueError(f"is over the limit of {LONGEST_FORMULA} characters")
+        if value.strip().lower() in ("", "none"):
+            return ""
+        if not re.fullmatch(r"[\d\s,\[\]]+", value):
+            return value.strip()
+        value = list_entries(value)
+    stacks = tuple(map(_whole, value if isinstance(value, list | tuple) else [value]))
+    if not all(1 <= stack <= MOST_CHIPS for stack in stacks):
+        raise ValueError("should be stacks of at least 1 chip, such as [6000, 5000], or a formula")
+    return stacks or ""
+
+
 def in_dollars(cents: int) -> int | float:
     """As a file gives money: 250 is 2.5, and 2000 is 20."""
     return cents / 100 if cents % 100 else cents // 100
@@ -119,6 +160,14 @@ Money = Annotated[
     PlainSerializer(in_dollars),
     WithJsonSchema({"type": ["number", "string"], "examples": [20, "$0.25"]}),
 ]
+# Dollars, or a percentage of a fund. Held as text: "$50", "20%".
+Prize = Annotated[
+    str,
+    BeforeValidator(_prize),
+    WithJsonSchema({"type": ["number", "string"], "examples": [50, "20%"]}),
+]
+# A stack for each rank from the top, or a formula.
+ChipsByRank = Annotated[str | tuple[int, ...], BeforeValidator(_by_rank)]
 # League points.
 Worth = Annotated[Score, BeforeValidator(_score)]
 Percent = Annotated[float, _within(0, 100)]

@@ -13,7 +13,7 @@ _CASH_ONLY = ("game_choice", "stakes", "kill")
 _EITHER = (
     *DESCRIPTIVE,
     *("format", "games", "table_size", "betting", "raise_rule", "raises_per_round"),
-    *("showdown", "exposed_card", "slip_percent"),
+    *("showdown", "odd_chip", "exposed_card", "slip_percent"),
 )
 # A tournament's setting, and the one that does its job in a cash game.
 _IN_CASH = {"starting_chips": "stakes.buy_in", "max_entrants": "table_size"}
@@ -37,7 +37,8 @@ _WHEN_ABOVE_ZERO = {
     "points.high_hand": "points.least_high_hand",
     "add_on.chips": "add_on.cost",
     "season.weeks": "season.qualifiers season.drop_worst season.championship "
-    "season.seat_by_rank season.repeat_winner_collects",
+    "season.seat_by_rank season.repeat_winner_collects season.min_weeks season.fee "
+    "season.prizes season.championship_chips",
 }
 
 
@@ -91,6 +92,9 @@ def _switched_off(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     if not rules.buy_in.bounty and not rules.points.bounty:
         reason = "until buy_in.bounty or points.bounty is above 0"
         yield "season.repeat_winner_collects", reason, "buy_in.bounty points.bounty"
+    if not rules.has_fund:
+        reason = "until buy_in.championship or season.fee is above 0"
+        yield "season.prizes", reason, "buy_in.championship season.fee"
     if not any(pause.chips_out for pause in rules.breaks):
         yield "colour_up", "until one of the breaks has chips_out", "breaks"
     if rules.payouts.method == "shares":

@@ -8,7 +8,7 @@ from holdem_tui import text
 from holdem_tui.poker.games import GAMES, Game
 from holdem_tui.poker.limits import Betting, RaiseRule
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.poker.setup import ExposedCardRule, ShowdownRule
+from holdem_tui.poker.setup import ExposedCardRule, OddChipRule, ShowdownRule
 from holdem_tui.rules.schema.cash import Kill, Stakes
 from holdem_tui.rules.schema.fields import (
     MOST_ENTRANTS,
@@ -95,9 +95,16 @@ class Ruleset(Section):
     )
     showdown: Annotated[ShowdownRule, AnyCase] = setting(
         "in-order",
-        "in-order lets a beaten hand muck; everyone makes all hands show.",
+        "in-order lets a beaten hand muck; everyone makes all hands show; all-ins is in-order, "
+        "but turns up every hand when anyone is all-in, even on the river with a side pot.",
         Ruling.SHOW_IN_ORDER,
         Ruling.EVERYONE_SHOWS,
+        Ruling.ALL_INS_TURNED_UP,
+    )
+    odd_chip: Annotated[OddChipRule, AnyCase] = setting(
+        "left-of-button",
+        "Who gets the spare chip of a tied pot: the winner first left of the button (in stud, by "
+        "card), or the winner who last bet or raised.",
     )
     exposed_card: Annotated[ExposedCardRule, AnyCase] = setting(
         "misdeal",
@@ -200,6 +207,11 @@ class Ruleset(Section):
     @property
     def rebuy_chips(self) -> int:
         return self.rebuys.chips or self.starting_chips
+
+    @property
+    def has_fund(self) -> bool:
+        """Whether a season puts money by for its end."""
+        return bool(self.buy_in.championship or self.season.fee)
 
     def amount(self, chips: int) -> str:
         """A bet or a stack as text: dollars in a cash game, chips in a tournament."""

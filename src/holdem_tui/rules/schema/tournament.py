@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.points import MOST_DECIMALS
 from holdem_tui.rules.schema.fields import (
+    LONGEST_FORMULA,
     AnyCase,
+    ChipsByRank,
     Money,
     Percent,
     Positive,
+    Prize,
     Section,
     Whole,
     Worth,
@@ -128,7 +131,7 @@ class LateEntry(Section):
         "0",
         "Chips taken from a late arrival's stack: a number, or a formula of `minutes` late, "
         "`level`, `big_blind` and `starting_chips`. It leaves at least a big blind.",
-        max_length=500,
+        max_length=LONGEST_FORMULA,
     )
 
 
@@ -244,7 +247,7 @@ class Points(Section):
         "Points for any finisher, from `entrants`, `place`, `knockouts`, `rebuys`, `all_rebuys`, "
         "`purse`, `week` and `place_points`.",
         Ruling.POINTS_FORMULA,
-        max_length=500,
+        max_length=LONGEST_FORMULA,
     )
     decimals: Whole = setting(
         0, "The decimal places that a night's points are rounded to.", le=MOST_DECIMALS
@@ -279,12 +282,26 @@ class SeasonSettings(Section):
     drop_worst: Whole = setting(
         0, "How many of a player's worst weeks do not count.", Ruling.POINTS_FORMULA
     )
+    min_weeks: Whole = setting(0, "The fewest weeks that a player must come to qualify.")
+    fee: Money = setting(
+        0, "Dollars that each player pays on their first night, for the championship fund."
+    )
+    prizes: tuple[Prize, ...] = setting(
+        (),
+        "Prizes for the top of the final standings, out of the championship fund: "
+        'dollars, or shares of it like "20%".',
+    )
     championship: str = setting(
         "",
         "The championship's ruleset. Left out, it is an ordinary night with no buy-in, "
         "alternates or points.",
         Ruling.CHAMPIONSHIP,
         Ruling.POINTS_TABLE,
+    )
+    championship_chips: ChipsByRank = setting(
+        "",
+        "The championship's stacks: a list from the leader down, whose last serves the rest; or "
+        "a formula of `rank`, `qualifiers`, `points`, `wins`, `weeks` and `starting_chips`.",
     )
     seat_by_rank: bool = setting(
         False, "Seat the championship by season rank, not by draw.", Ruling.CHAMPIONSHIP

@@ -4,8 +4,16 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import chips_in_play, late_penalty, smallest_chip
+from holdem_tui.rules.structure import (
+    Qualifier,
+    championship_stack,
+    chips_in_play,
+    late_penalty,
+    listed_stacks,
+    smallest_chip,
+)
 from holdem_tui.rules.validation.problems import KeyPath, Problem, formula_problem
 
 # The checks below would take minutes over a file full of them.
@@ -29,6 +37,7 @@ def structure_problems(rules: Ruleset) -> Iterator[Problem]:
     if all(chips_in_play(rules, pause.after_level + 1) for pause in rules.breaks):
         yield from _amounts(rules)
         yield from _late_penalty(rules)
+        yield from _championship_stacks(rules)
     if rules.add_on.chips and not rules.breaks:
         message = "are sold at the first break, and there are no breaks."
         yield Problem(("add_on", "chips"), message, ("breaks",))
@@ -97,6 +106,8 @@ def _amounts(rules: Ruleset) -> Iterator[Problem]:
         amounts = [(column, size) for column, size in level if column != "minutes"]
         needed += [(("levels", index, column), size, index + 1) for column, size in amounts]
     needed.append((("late_entry", "on_time_bonus"), rules.late_entry.on_time_bonus, 1))
+    if not rules.season.championship:
+        needed += [(("season", "championship_chips"), size, 1) for size in listed_stacks(rules)]
     if rules.re_entry.each:
         needed.append((("starting_chips",), rules.starting_chips, rules.re_entry.until_level))
     if rules.rebuys.each:
@@ -119,4 +130,15 @@ def _late_penalty(rules: Ruleset) -> Iterator[Problem]:
             late_penalty(rules, level, minutes)
         except HoldemError as error:
             yield formula_problem("late_entry.penalty", error)
+            return
+
+
+def _championship_stacks(rules: Ruleset) -> Iterator[Problem]:
+    seats, weeks = min(rules.season.qualifiers, MOST_ENTRANTS), rules.season.weeks
+    for rank in range(1, seats + 1) if rules.levels and rules.season.championship_chips else ():
+        try:
+            for record in ((1, 0, 1), (10 * weeks, weeks, weeks or 1)):
+                championship_stack(rules, rules, Qualifier(rank, seats, *record))
+        except HoldemError as error:
+            yield formula_problem("season.championship_chips", error)
             return

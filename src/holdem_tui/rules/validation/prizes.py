@@ -1,6 +1,7 @@
 """Whether a tournament's money and season add up."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -21,6 +22,11 @@ def prize_problems(rules: Ruleset) -> Iterator[Problem]:
     if 0 < season.weeks <= season.drop_worst:
         message = f"({season.drop_worst}) leaves none of the {season.weeks} weeks to count."
         yield Problem(("season", "drop_worst"), message, ("season.weeks",))
+    if 0 < season.weeks < season.min_weeks:
+        message = f"({season.min_weeks}) is more than the {season.weeks} weeks that there are."
+        yield Problem(("season", "min_weeks"), message, ("season.weeks",))
+    if (share := sum(Decimal(one[:-1]) for one in season.prizes if one.endswith("%"))) > 100:
+        yield Problem(("season", "prizes"), f"add up to {share}% of the fund.")
     if season.qualifiers > MOST_ENTRANTS:
         message = f"({season.qualifiers:,}) is over the limit of {MOST_ENTRANTS:,} entrants."
         yield Problem(("season", "qualifiers"), message)

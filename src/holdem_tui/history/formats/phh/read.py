@@ -23,7 +23,7 @@ from holdem_tui.history.written_hand import (
 from holdem_tui.poker import limits
 from holdem_tui.poker.cards import Card, parse_cards
 from holdem_tui.poker.games import GAMES
-from holdem_tui.poker.setup import Post, PostKind, Setup
+from holdem_tui.poker.setup import OddChipRule, Post, PostKind, Setup
 from holdem_tui.text import checked_name, listed
 
 _MOST_ACTIONS = 5000
@@ -97,6 +97,7 @@ class _PhhFields(BaseModel):
     finishing_stacks: tuple[_NotNegative, ...] = ()
     players: tuple[str, ...] = ()
     chip: _Positive = Field(Decimal(0), alias="_chip")
+    odd_chip: OddChipRule = Field("left-of-button", alias="_odd_chip")
 
     def amounts(self) -> tuple[Decimal, ...]:
         lists = self.starting_stacks + self.antes + self.blinds_or_straddles + self.finishing_stacks
@@ -133,6 +134,7 @@ def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
         chip=units.to_engine(fields.chip) or 10 ** (units.places - places),
         cash=is_cash,
         showdown="everyone",
+        odd_chip=fields.odd_chip,
         names=_names(fields.players, labels),
         table_size=len(labels),
         number=number,

@@ -64,6 +64,7 @@ def phh_text(record: HandRecord) -> str:
         "currency": "USD" if setup.cash else None,
         # Ours: without the smallest chip, a reader could not tell how an odd pot was split.
         "_chip": amount(setup.chip),
+        "_odd_chip": None if setup.odd_chip == "left-of-button" else setup.odd_chip,
     }
     lines = (f"{key} = {_toml(value)}\n" for key, value in fields.items() if value is not None)
     return "".join(lines)
