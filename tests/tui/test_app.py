@@ -47,11 +47,11 @@ def write_settings(text, encoding="utf-8"):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_settings_of_version_1_load_and_are_written_the_same(encoding):
+def test_settings_of_version_1_load_and_are_written_back_whole(encoding):
     write_settings(VERSION_1.replace("\n", "\r\n"), encoding)
     assert load_settings() == (SAMPLE, [])
     save_settings(SAMPLE)
-    assert paths.settings_file().read_text("utf-8") == VERSION_1
+    assert paths.settings_file().read_text("utf-8") == VERSION_1 + "table_talk = true\n"
 
 
 @pytest.mark.parametrize(

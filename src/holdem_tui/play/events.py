@@ -8,6 +8,7 @@ from holdem_tui.league.notices import Notice, PlayerFault
 from holdem_tui.league.tournament.events import TournamentEvent
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.events import HandEvent
+from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
 
 
@@ -27,3 +28,11 @@ class ClockReading(NamedTuple):
 Event = HandEvent | TournamentEvent | CashEvent | Notice | PlayerFault
 Question = Turn | Choice
 Answer = Action | str
+
+
+class Thinking(NamedTuple):
+    """An opponent is deciding. `events` led up to it, and `advance` will return them too."""
+
+    setup: Setup
+    seat: int
+    events: list[Event]

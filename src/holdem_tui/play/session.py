@@ -11,11 +11,12 @@ from holdem_tui.league.notices import Notice, PlayerFault
 from holdem_tui.play import stalling
 from holdem_tui.play.checkpoint import Checkpoint, Move, Store, game_from, state_of
 from holdem_tui.play.contest import Contest
-from holdem_tui.play.events import Answer, ClockReading, Event, Question, Turn
+from holdem_tui.play.events import Answer, ClockReading, Event, Question, Thinking, Turn
 from holdem_tui.play.opponents import Opponents, take_turn
 from holdem_tui.poker.actions import DECISIONS, Action, ActionKind
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.hand import Hand
+from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import Player
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import listed
@@ -28,7 +29,7 @@ class Session:
 
     `person` is whose game it is. `people` are the players who are asked to decide: take a name
     out and its profile plays the seat. Use a session from one thread at a time, but for
-    `pass_time`, which may come from another.
+    `pass_time` and `thinking`, which may come from another.
     """
 
     def __init__(
@@ -59,6 +60,8 @@ class Session:
         self._recorded: deque[Move] = deque()
         self._is_at_checkpoint = False
         self._choice: str | None = None
+        # While an opponent decides: the hand, its seat, the outbox, and how much was in that.
+        self._thinking: tuple[Setup, int, list[Event], int] | None = None
         # Since a person last decided: the rounds begun, and the actions in this hand.
         self._unattended_rounds = self._unattended_actions = 0
 
@@ -94,6 +97,14 @@ class Session:
     @property
     def is_between_rounds(self) -> bool:
         return self._round is None and not self._recorded
+
+    @property
+    def thinking(self) -> Thinking | None:
+        """Whom `advance` is waiting for just now, if anyone."""
+        if (waiting := self._thinking) is None:
+            return None
+        setup, seat, outbox, count = waiting
+        return Thinking(setup, seat, outbox[:count])
 
     def advance(self) -> list[Event]:
         """Play on until a person must decide or the round of hands ends. Returns what happened.
@@ -249,7 +260,9 @@ class Session:
                 self.pending = Turn(name, hand.view())
                 yield
             else:
-                if problem := take_turn(self._opponents[name], hand):
+                self._thinking = hand.setup, hand.to_act, self._outbox, len(self._outbox)
+                problem, self._thinking = take_turn(self._opponents[name], hand), None
+                if problem:
                     self._emit([PlayerFault(name, problem)])
                 acted = cast(Acted, hand.events[told])
                 self._note(acted.do, acted.to)

@@ -29,6 +29,7 @@ _ROWS = {
     "bell": ("Bell", "Rings the terminal's bell when it is your turn."),
     "coach": ("Coach", "Lets you ask for a hint at the table with i."),
     "pace": ("Pace", "How fast a game starts. At the table, + and - change it."),
+    "table_talk": ("Table talk", "Now and then an opponent says a word after a hand."),
 }
 
 
@@ -39,8 +40,8 @@ class SettingsScreen(FormPage[None]):
     HELP = "Up and down pick a setting; left, right or enter change it. Changes are saved at once."
     DEFAULT_CSS = """
     SettingsScreen #note { height: 2; }
-    SettingsScreen CardRow { margin: 0 3 1 3; width: 33; padding: 0 2; background: $secondary; }
-    SettingsScreen.-tall CardRow { width: 63; height: 9; padding: 1 2; }
+    SettingsScreen CardRow { margin: 0 3; width: 33; padding: 0 2; background: $secondary; }
+    SettingsScreen.-tall CardRow { margin: 0 3 1 3; width: 63; height: 9; padding: 1 2; }
     SettingsScreen #files { margin: 0 3; color: $text-muted; }
     """
 

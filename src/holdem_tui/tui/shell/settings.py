@@ -31,6 +31,7 @@ class Settings:
     bell: bool = False
     coach: bool = False
     pace: str = "normal"
+    table_talk: bool = True
 
 
 def load_settings() -> tuple[Settings, list[str]]:

@@ -10,6 +10,7 @@ from holdem_tui.tui.table.controls import SIZE, Controls
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.scene import Scene
 from holdem_tui.tui.table.spans import Ends, Span, button, card_spans, draw_ends, width_of
+from holdem_tui.tui.table.talk import Remark
 from holdem_tui.tui.table.words import kill_outlook, made_hand
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget, fit
 
@@ -26,6 +27,8 @@ class ActionBar(CanvasWidget):
         self.halt: tuple[str, list[Span]] | None = None
         # News from between hands, such as a new level.
         self.banner = ""
+        # What a player says of the hand that has ended.
+        self.remark: Remark | None = None
 
     def paint(self, canvas: Canvas) -> None:
         table, turn = self.playback.table, self.controls.turn
@@ -46,7 +49,7 @@ class ActionBar(CanvasWidget):
                 rows = [self._award(table, award) for award in latest]
             rows.append((self.halt[1], []))
         banner = Span(self.banner and f" {self.banner} ", "accent")
-        if len(rows) < 3 or self.controls.message:
+        if len(rows) < 3 or self.controls.message or (self.remark and not self.halt):
             rows[2:] = [self._last_row(table)]
         palette = self.look.palette
         canvas.write(0, 0, "─" * canvas.width, palette.accent if turn else palette.faint)
@@ -166,6 +169,9 @@ class ActionBar(CanvasWidget):
             why = button("w", "Why", "plain") if controls.refusal and controls.refusal.rule else []
             message = Span(f"{controls.message}  ", "bad" if controls.refusal else "accent")
             return [message, *why], []
+        if self.remark:
+            name = Span(f"{fit(self.remark.name, 16)}: ", "accent")
+            return [name, Span(f'"{self.remark.text}"', "strong")], []
         if table and not controls.entry and (outlook := kill_outlook(table)):
             watch = table.setup.kill_watch
             is_close = watch and any(table.seats[n].is_live for n in watch.one_win_away)

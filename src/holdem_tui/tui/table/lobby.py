@@ -22,7 +22,7 @@ from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.table.felt import Felt
 from holdem_tui.tui.table.listings import Listing, ListingTabs
 from holdem_tui.tui.table.log import TableLog
-from holdem_tui.tui.table.pace import seconds_for
+from holdem_tui.tui.table.pace import seconds_for, thinking_seconds
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.words import blinds_text, clock_text
 from holdem_tui.tui.widgets.canvas import fit
@@ -143,11 +143,12 @@ class WatchScreen(Page[None]):
         events, narrator = self._record.events, Narrator(self._person)
         felt, log = self.query_one(Felt), self.query_one(TableLog)
         seen = table_states(events, self._record.seat_of(self._person))
-        for event, table in zip(events, seen, strict=True):
+        for event, following, table in zip(events, (*events[1:], None), seen, strict=True):
             self._lines += narrator.lines(event)
             felt.show(table, slide=0.25 * (self._pace != "instant"))
             log.repaint()
-            await asyncio.sleep(seconds_for(event, table, self._pace))
+            thought = thinking_seconds(following, table, self._pace, seed=0)
+            await asyncio.sleep(seconds_for(event, table, self._pace) + thought)
 
     def action_skip(self) -> None:
         self._pace = "instant"

@@ -1,12 +1,11 @@
 """The table's main loop: advance the session, show its events, and ask the person."""
 
-from itertools import zip_longest
 from typing import TypeVar
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.table_state import acting_in
 from holdem_tui.league import choices
-from holdem_tui.play.events import Event, Question, Turn
+from holdem_tui.play.events import Event, Question, Thinking, Turn
 from holdem_tui.play.session import Session
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.events import BoardDealt, HandEnded, HandStarted, Shown
@@ -15,10 +14,11 @@ from holdem_tui.tui.table.between_hands import banner_for, dialog_for, notice
 from holdem_tui.tui.table.controls import now
 from holdem_tui.tui.table.felt import all_in_odds
 from holdem_tui.tui.table.mode import TableMode
-from holdem_tui.tui.table.pace import Pacer, seconds_for
+from holdem_tui.tui.table.pace import Pacer, seconds_for, thinking_seconds
 from holdem_tui.tui.table.playback import HAND_EVENTS
 from holdem_tui.tui.table.runner import Batch, SessionRunner, presenter_for
 from holdem_tui.tui.table.spans import button
+from holdem_tui.tui.table.talk import SECONDS_TO_READ, Remark, TableTalk
 from holdem_tui.tui.table.view import TableView
 
 T = TypeVar("T")
@@ -40,6 +40,9 @@ class GameLoop:
         self._playback, self._controls = view.playback, view.controls
         # Waiting between hands, because the mode's `should_deal` said no.
         self.is_held = False
+        self._talk = TableTalk(runner.session.game.state.seed)
+        # Since when nothing has been on show but the wait for the next event.
+        self._waiting_since = now()
 
     def start(self, *, skip: bool) -> None:
         """With `skip`, what comes before the person's next decision is shown without delay."""
@@ -70,8 +73,9 @@ class GameLoop:
         runner, was_out = self._runner, False
         asked: Question | None = None
         while True:
+            self._waiting_since = now()
             try:
-                batch = await runner.advance(self._show_progress)
+                batch = await runner.advance(self._show_progress, self._show_early)
             except HoldemError as error:
                 # Most likely the save could not be written. The next step tries that again.
                 self._host.holdem.show_error(error)
@@ -102,17 +106,38 @@ class GameLoop:
         self._playback.game = batch.game
         self._view.redraw()
 
+    async def _show_early(self, thinking: Thinking) -> bool:
+        """Show the hand up to the turn of an opponent who is still thinking, if it is on show."""
+        if not self._playback.follows(thinking.setup):
+            return False
+        await self._show_events(thinking.events, thinking.seat)
+        self._view.redraw()
+        return True
+
     async def _show(self, batch: Batch) -> None:
-        playback, bar, events = self._playback, self._view.action_bar, batch.events
+        playback, events = self._playback, batch.events
         # The state changes as a round ends: showing that early would give away the hand.
         if isinstance(batch.pending, Turn) or not any(isinstance(e, HandEnded) for e in events):
             playback.game = batch.game
+        between_hands, result_seconds = await self._show_events(events)
+        playback.game = batch.game
+        playback.elapsed = self._runner.session.stopwatch
+        await self._linger(result_seconds)
+        if not batch.is_over:
+            await self._announce(between_hands)
+
+    async def _show_events(
+        self, events: list[Event], then_to_act: int | None = None
+    ) -> tuple[list[Event], float]:
+        """Returns the news that is still to announce, and the seconds that a result is due."""
+        playback, bar = self._playback, self._view.action_bar
         between_hands: list[Event] = []
         result_seconds = 0.0
-        for event, following in zip_longest(events, events[1:]):
+        for event, to_act in zip(events, [*map(acting_in, events[1:]), then_to_act], strict=False):
             if isinstance(event, HandStarted) and playback.follows(event.setup):
                 await self._announce(between_hands)
                 between_hands = []
+            await self._think(event)
             if not playback.take(event):
                 continue
             if not isinstance(event, HAND_EVENTS):
@@ -121,18 +146,23 @@ class GameLoop:
                 self._mode.event_shown(event)
             elif isinstance(event, HandEnded):
                 # The result stays on show along with whatever follows from it.
-                result_seconds = self._show_hand_event(event, following)
+                result_seconds = self._show_hand_event(event, to_act)
             else:
-                await self._linger(self._show_hand_event(event, following))
-        playback.game = batch.game
-        playback.elapsed = self._runner.session.stopwatch
-        await self._linger(result_seconds)
-        if not batch.is_over:
-            await self._announce(between_hands)
+                await self._linger(self._show_hand_event(event, to_act))
+                self._waiting_since = now()
+        return between_hands, result_seconds
 
-    def _show_hand_event(self, event: Event, following: Event | None) -> float:
+    async def _think(self, event: Event) -> None:
+        """Wait before an opponent's decision. Time that it has really taken counts."""
+        playback, session, seat = self._playback, self._runner.session, acting_in(event)
+        table = playback.table if playback.is_following and not self._is_hurrying() else None
+        if table and seat and table.seats[seat].name not in session.people:
+            seconds = thinking_seconds(event, table, playback.pace, session.game.state.seed)
+            await self._linger(max(0, seconds - (now() - self._waiting_since)))
+
+    def _show_hand_event(self, event: Event, to_act: int | None) -> float:
         """Returns how many seconds it stays on show."""
-        table = self._playback.set_to_act(acting_in(following))
+        table = self._playback.set_to_act(to_act)
         assert table is not None
         self._controls.follow(table, now())
         if isinstance(event, HandEnded):
@@ -146,7 +176,22 @@ class GameLoop:
         seconds = 0.0 if self._is_hurrying() else seconds_for(event, table, pace)
         if isinstance(event, Shown | BoardDealt | HandStarted):
             self._view.felt.odds = all_in_odds(table) if seconds else {}
-        return seconds
+        remark = self._remark() if isinstance(event, HandEnded) else None
+        self._view.action_bar.remark = remark
+        return max(seconds, SECONDS_TO_READ) if remark else seconds
+
+    def _remark(self) -> Remark | None:
+        """What someone says of the hand that has just ended, if there is time to read it."""
+        playback, session = self._playback, self._runner.session
+        is_wanted = self._mode.has_table_talk and self._host.holdem.settings.table_talk
+        if not is_wanted or self._is_hurrying() or playback.pace == "instant":
+            return None
+        speakers = {
+            entrant.name: entrant.profile
+            for entrant in session.entrants
+            if entrant.name != session.person and not entrant.plugin
+        }
+        return self._talk.after(playback.records, speakers)
 
     def _is_hurrying(self) -> bool:
         return self._pacer.is_skipping or self._runner.is_finishing

@@ -34,6 +34,8 @@ class TableMode:
     shows_notices = True
     # Whether a game that is under way jumps to the person's next decision.
     catches_up = True
+    # Whether opponents may say a word after a hand, if the settings let them.
+    has_table_talk = False
 
     def __init__(
         self, session: Session, title: str = "", earlier_hands: Iterable[HandRecord] = ()

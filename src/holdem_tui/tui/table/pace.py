@@ -1,9 +1,11 @@
 """How long each event stays on show, and the waiting that this takes."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
+from holdem_tui import chance
 from holdem_tui.history.table_state import TableState
 from holdem_tui.poker import events as e
 from holdem_tui.poker.actions import DECISIONS
@@ -11,7 +13,7 @@ from holdem_tui.tui.table.controls import now
 from holdem_tui.tui.table.spans import button
 from holdem_tui.tui.table.view import TableView
 
-# Seconds to a beat: the time that an ordinary bet is given.
+# Seconds to a beat: about what an ordinary call takes, thought and all.
 BEAT = {"slow": 1.2, "normal": 0.6, "fast": 0.25, "instant": 0.0}
 _BEATS: dict[type, float] = {
     e.HandStarted: 0.3,
@@ -27,6 +29,17 @@ _BEATS: dict[type, float] = {
     e.CardExposed: 4.0,
     e.DeckRanShort: 4.0,
 }
+# Beats of thought before an action with little at stake, and those that the hardest decision adds.
+_THOUGHT = {"fold": 0.2, "check": 0.35, "call": 0.35, "bet": 0.6, "raise": 0.6}
+_HARDEST_THOUGHT = 4.0
+# A price of this many big blinds is as hard as one of a whole stack.
+_DAUNTING_BLINDS = 40
+# The share of that thought which is given in the first round, and to a first look that is folded.
+_EARLY, _FIRST_LOOK = 0.5, 0.15
+# How far a player's own tempo, and then each decision, strays from the usual: up to this factor.
+_TEMPO, _WHIM = 1.25, 1.5
+# A hand that the person has folded goes by faster.
+_ONCE_FOLDED = 0.6
 # Even at instant pace, the person sees how a pot that they played for came out.
 _MIN_FOR_OWN_SHOWDOWN = 2.0
 _MIN_FOR_OWN_POT = 0.6
@@ -100,10 +113,40 @@ def seconds_for(event: object, table: TableState, pace: str) -> float:
         return max(seconds, _MIN_FOR_OWN_SHOWDOWN if is_showdown else _MIN_FOR_OWN_POT)
     beats = _BEATS.get(type(event), 0.0)
     if isinstance(event, e.Acted):
-        beats = 0.3 if event.do not in DECISIONS else 0.5 if event.do == "fold" else 1.0
+        beats = 0.45 if event.do in DECISIONS and event.do != "fold" else 0.3
     elif isinstance(event, e.StreetStarted) and event.round == 1:
         beats = 0.0
     elif isinstance(event, e.BoardDealt) and any(seat.shown for seat in table.seats.values()):
         beats = 3.0
-    # A hand that the person has folded goes by faster.
-    return BEAT[pace] * beats * (0.6 if own and own.folded_in else 1.0)
+    return beats * _beat(table, pace)
+
+
+def thinking_seconds(event: object, table: TableState, pace: str, seed: int) -> float:
+    """How long an opponent takes over a decision. `table` is as it stands before it.
+
+    No card is read, so the time is no tell: it says no more than the action does.
+    """
+    if not isinstance(event, e.Acted) or event.do not in DECISIONS:
+        return 0.0
+    setup, seat = table.setup, table.seats[event.seat]
+    if event.seat in setup.absent:
+        return 0.0
+    at_stake = max(event.added, table.price - seat.bet)
+    hardness = min(1, at_stake / min(seat.stack, _DAUNTING_BLINDS * setup.big_blind))
+    if event.do == "fold" and event.round == 1 and seat.did not in DECISIONS:
+        hardness *= _FIRST_LOOK
+    lateness = (event.round - 1) / (len(table.game.streets) - 1)
+    hardness *= _EARLY + (1 - _EARLY) * lateness
+    beats = _THOUGHT[event.do] + _HARDEST_THOUGHT * hardness
+    turn = (setup.table, setup.number, event.round, event.seat, table.pot)
+    beats *= _stray(_TEMPO, seed, "tempo", seat.name) * _stray(_WHIM, seed, "thought", *turn)
+    return beats * _beat(table, pace)
+
+
+def _stray(most: float, seed: int, *purpose: chance.Purpose) -> float:
+    return math.pow(most, 2 * chance.uniform(seed, *purpose) - 1)
+
+
+def _beat(table: TableState, pace: str) -> float:
+    own = table.seats.get(table.viewer or 0)
+    return BEAT[pace] * (_ONCE_FOLDED if own and own.folded_in else 1.0)

@@ -127,7 +127,8 @@ class Playback:
         self._asked_away: dict[int, bool] = {}
         self._narrator, self._recorder = Narrator(game.person), Recorder()
         self._hand: list[object] = []
-        self._is_following = False
+        # Whether the hand whose events are coming in is one to show.
+        self.is_following = False
         for record in earlier:
             if self._own_seat(record.setup) is not None:
                 self._keep(record)
@@ -135,13 +136,13 @@ class Playback:
     def take(self, event: object) -> bool:
         """Returns whether the event is one to show: those of other tables' hands are not."""
         if isinstance(event, HandStarted):
-            self._is_following = self.follows(event.setup)
-            self.watched = event.setup.table if self._is_following else self.watched
+            self.is_following = self.follows(event.setup)
+            self.watched = event.setup.table if self.is_following else self.watched
         record = self._recorder.add(event)
         if record is not None:
             self.latest[record.setup.table] = record
         if isinstance(event, HAND_EVENTS):
-            if not self._is_following:
+            if not self.is_following:
                 return False
             self._fold_in(event)
         elif isinstance(event, GameCalled):

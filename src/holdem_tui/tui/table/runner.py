@@ -2,13 +2,13 @@
 
 import asyncio
 import copy
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.tournament.state import Night
-from holdem_tui.play.events import Answer, Event, Question
+from holdem_tui.play.events import Answer, Event, Question, Thinking
 from holdem_tui.play.session import Session
 from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.table.cash import CashPresenter
@@ -16,6 +16,8 @@ from holdem_tui.tui.table.playback import Presenter
 from holdem_tui.tui.table.tournament import TournamentPresenter
 
 _LONGEST_WAIT_TO_CANCEL = 5.0
+# A batch that takes longer than this is shown as far as it has got.
+_PATIENCE = 0.1
 
 
 def presenter_for(session: Session) -> Presenter:
@@ -27,7 +29,7 @@ def presenter_for(session: Session) -> Presenter:
 
 
 class Batch(NamedTuple):
-    """What one `Session.advance` produced."""
+    """What one `Session.advance` produced, less any events that were shown while it ran."""
 
     events: list[Event]
     pending: Question | None
@@ -55,6 +57,8 @@ class SessionRunner:
         self._start_job, self._wake, self._show_error = start_job, wake, show_error
         self._job: Job | None = None
         self._deferred: list[Callable[[Session], object]] = []
+        # How many events of the coming batch have been shown already.
+        self._shown_early = 0
 
     @property
     def is_busy(self) -> bool:
@@ -75,18 +79,29 @@ class SessionRunner:
         self._wake()
         call(self.session)
 
-    async def advance(self, progress: Callable[[Batch], None]) -> Batch:
-        """Play on until the person must decide or the round ends."""
+    async def advance(
+        self, progress: Callable[[Batch], None], show_early: Callable[[Thinking], Awaitable[bool]]
+    ) -> Batch:
+        """Play on until the person must decide or the round ends.
+
+        While an opponent thinks for long, `show_early` is offered the events so far, and says
+        whether it took them.
+        """
         result: asyncio.Future[Batch] = asyncio.get_running_loop().create_future()
         answer, self.answer, self.has_changed = self.answer, None, False
         work = partial(self._work, self.session, answer)
-        self._job = self._start_job(
-            work, result.set_result, progress=progress, failed=result.set_exception
+        self._job = job = self._start_job(
+            work,
+            result.set_result,
+            progress=lambda batch: progress(self._unshown(batch)),
+            failed=result.set_exception,
         )
         try:
-            return await asyncio.shield(result)
+            while not (await asyncio.wait([result], timeout=_PATIENCE))[0]:
+                await self._offer(show_early)
+            return self._unshown(result.result())
         finally:
-            if result.done():
+            if result.done() and self._job is job:
                 self._job = None
                 self._run_deferred()
 
@@ -95,7 +110,7 @@ class SessionRunner:
         if self._job:
             self._job.cancel()
             self._job.wait(_LONGEST_WAIT_TO_CANCEL)
-        self._job, self._deferred = None, []
+        self._job, self._deferred, self._shown_early = None, [], 0
 
     def close(self) -> None:
         """Cancel, but apply an answer that was already given, so that it is saved."""
@@ -107,6 +122,19 @@ class SessionRunner:
     def reset(self, session: Session) -> None:
         self.cancel()
         self.session, self.answer, self.is_finishing = session, None, False
+
+    async def _offer(self, show_early: Callable[[Thinking], Awaitable[bool]]) -> None:
+        thinking = None if self.is_finishing else self.session.thinking
+        if thinking is None or not (fresh := thinking.events[self._shown_early :]):
+            return
+        # Counted first: a night that is finished meanwhile reports its batch at any moment.
+        self._shown_early += len(fresh)
+        if not await show_early(thinking._replace(events=fresh)):
+            self._shown_early -= len(fresh)
+
+    def _unshown(self, batch: Batch) -> Batch:
+        shown, self._shown_early = self._shown_early, 0
+        return batch._replace(events=batch.events[shown:])
 
     def _work(self, session: Session, answer: Answer | None, job: Job) -> Batch:
         if answer is not None:
