@@ -3,13 +3,18 @@
 import importlib
 import pkgutil
 from collections.abc import Callable
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from textual.screen import Screen
 
 from holdem_tui import deal, load_ruleset, tui
+from holdem_tui.desk import check_in, knockouts
+from holdem_tui.desk.state import Booking
 from holdem_tui.errors import IllegalAction
+from holdem_tui.league.field import opponent_names
 from holdem_tui.league.season.start import new_season
 from holdem_tui.learn.lessons import lessons
 from holdem_tui.play.events import Turn
@@ -17,6 +22,7 @@ from holdem_tui.play.start import new_session
 from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.sandbox.sandbox import Sandbox
 from holdem_tui.sandbox.situation import Situation
+from holdem_tui.saves.desk import create_desk
 from holdem_tui.saves.logbooks import logbook_of_save
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
 from holdem_tui.simulation.experiment import Experiment
@@ -27,7 +33,7 @@ from holdem_tui.tui.table.runner import presenter_for
 
 # Only ever shown as one of their subclasses. The table counts as a screen for each of its modes.
 BASES = {"BaseScreen", "Page", "FormPage", "Dialog", "NewGame", "Results"}
-BASES |= {"ProseDialog", "SaveListScreen", "TableScreen", "TableMode"}
+BASES |= {"ProseDialog", "SaveListScreen", "TableScreen", "TableMode", "DeskPage", "Typeahead"}
 LEAGUES = ["home-league", "blinds-up"]
 HOUSES = [*LEAGUES, "kill-pot", "no-limit-cash"]
 GRIDS = ["levels", "breaks", "payouts.table"]
@@ -160,6 +166,24 @@ def _sandbox(stock):
     return (Sandbox(stock.situation(), "You"),)
 
 
+def _desk(stock, left=None):
+    """At check-in; or with all but `left` knocked out. It has every kind of entry to offer."""
+    extras = ["rebuys.each=1", "add_on.chips=1000", "points.high_hand=5"] * (left != 1)
+    rules = load_ruleset(stock.random.choice(LEAGUES), extras)
+    names = list(islice(opponent_names(), 2 if left == 1 else 14))
+    save = create_desk(rules, Booking(stock.random.randrange(1000), roster=tuple(names)))
+    if left is not None:
+        save.enter(partial(check_in.arrive, typed=names[: max(left, 2)]))
+        save.enter(check_in.draw_seats)
+    if left == 1:
+        save.enter(partial(knockouts.knock_out, out_by={names[0]: names[1:]}))
+    return (save,)
+
+
+def _night(stock):
+    return _desk(stock, left=12)
+
+
 WAYS = {
     "HomeScreen": Way(),
     "SettingsScreen": Way(),
@@ -193,6 +217,12 @@ WAYS = {
     "SeasonBoard": Way(lambda s: (s.last_season,)),
     "SeasonNightMode": Way(lambda s: (s.night_of_season(),), "SeasonScreen", "enter"),
     "EndingScreen": Way(lambda s: (s.last_season,)),
+    "DirectScreen": Way(),
+    "CheckInScreen": Way(_desk, "DeskScreen"),
+    "DeskScreen": Way(_night),
+    "SeatsScreen": Way(_night, "DeskScreen", "t"),
+    "NightLogScreen": Way(_night, "DeskScreen", "l"),
+    "PayoutScreen": Way(lambda s: _desk(s, left=1), "DeskScreen"),
     "WorkshopScreen": Way(),
     "EditorScreen": Way(lambda s: (s.draft(), lambda _: None)),
     "GridScreen": Way(lambda s: (s.draft(LEAGUES), s.random.choice(GRIDS), lambda _: None)),
@@ -204,6 +234,8 @@ WAYS = {
     "ValueDialog": Way(lambda s: (s.draft(),), "EditorScreen", "enter"),
     "DeckDialog": Way(_sandbox, "SandboxMode", "d 1"),
     "PlayOutDialog": Way(_season, "SeasonScreen", "enter 2"),
+    "PlayerDialog": Way(_night, "DeskScreen", "x"),
+    "RulingDialog": Way(_night, "DeskScreen", "r 2"),
     "HintDialog": Way(lambda s: (s.hand(s.rules()).view(),)),
     "RefusalDialog": Way(Stock.refusal),
     "HelpDialog": Way(_table, "GameMode", "f1"),

@@ -4,14 +4,25 @@ import asyncio
 import os
 import sys
 import tempfile
+from functools import partial
 from html import escape
+from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 
 from rich.cells import cell_len
 
+from holdem_tui import load_ruleset
+from holdem_tui.desk import check_in, knockouts
+from holdem_tui.desk.questions import Unanswered
+from holdem_tui.desk.state import Booking
+from holdem_tui.league.field import opponent_names
+from holdem_tui.league.tournament.state import Terms
 from holdem_tui.sandbox.sandbox import session_of
 from holdem_tui.sandbox.situation_file import parse_situation
+from holdem_tui.saves.desk import create_desk
 from holdem_tui.tui.app import HoldemApp
+from holdem_tui.tui.screens.desk.screen import DeskScreen
 from holdem_tui.tui.screens.game import GameMode
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.settings import Settings
@@ -96,6 +107,31 @@ async def photograph(text, calls, size, settings):
         return svg(app.screen._compositor.render_strips(), app.look.palette.background)
 
 
+async def photograph_desk():
+    """In level 5, just as a knock-out has unbalanced the tables."""
+    with patch("holdem_tui.saves.desk.wall_clock", return_value=0) as wall:
+        save = create_desk(
+            load_ruleset("home-league"), Booking(1, Terms(target="Ada", bounty=2200))
+        )
+        save.enter(partial(check_in.arrive, typed=list(islice(opponent_names(), 18))))
+        save.enter(check_in.draw_seats)
+        save.pause_or_resume()
+        wall.return_value = 92 * 60 + 20
+        save.settle_gap(play_went_on=True)
+        # Whatever is asked, the first answer will do.
+        answers = {}
+        while save.desk.state.move is None:
+            winner, *_, loser = (n for n in save.desk.night.tables[2].seats.values() if n != "Ada")
+            try:
+                save.enter(partial(knockouts.knock_out, out_by={loser: [winner]}), answers)
+            except Unanswered as stop:
+                answers[stop.question] = 0
+        app = HoldemApp(lambda: DeskScreen(save), Settings(motion=False))
+        async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.pause(0.5)
+            return svg(app.screen._compositor.render_strips(), app.look.palette.background)
+
+
 def svg(strips, room):
     """Textual's own export leaves gaps between block characters, and fetches a font."""
     shapes, letters = [], []
@@ -156,6 +192,7 @@ def main(folder):
             path = folder / f"{name}.svg"
             path.write_text(asyncio.run(photograph(*picture)), encoding="utf-8")
             print(path)
+        (folder / "desk.svg").write_text(asyncio.run(photograph_desk()), encoding="utf-8")
 
 
 if __name__ == "__main__":

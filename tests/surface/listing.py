@@ -18,6 +18,7 @@ from holdem_tui import Action, deal, load_opponent, load_ruleset, paths
 from holdem_tui.ai.solver.spot_file import SpotFile
 from holdem_tui.cli.program import program
 from holdem_tui.coach.progress import Progress
+from holdem_tui.desk.state import Booking, DeskState
 from holdem_tui.history.formats import stored
 from holdem_tui.league.cash.events import SittingEnded
 from holdem_tui.league.cash.state import Sitting
@@ -33,6 +34,7 @@ from holdem_tui.rules.loading.load import ruleset_names
 from holdem_tui.rules.loading.stack import default_values
 from holdem_tui.rules.schema.catalogue import FILE_KEYS, SPECS
 from holdem_tui.sandbox.situation import Bounty, Seat, Situation, StagedHand
+from holdem_tui.saves import desk
 from holdem_tui.saves.database import create_tables
 from holdem_tui.simulation.summary import MEASURE_SETS
 from holdem_tui.tui.shell.settings import Settings
@@ -173,7 +175,18 @@ def stored_fields(kind):
 
 
 def saves():
-    for kind in (Night, Sitting, Member, NightEnded, SittingEnded, Setup, Pot, Tally):
+    for kind in (
+        Booking,
+        DeskState,
+        Night,
+        Sitting,
+        Member,
+        NightEnded,
+        SittingEnded,
+        Setup,
+        Pot,
+        Tally,
+    ):
         yield from stored_fields(kind)
     for tag, (kind, names) in stored._BY_TAG.items():
         for place, name in enumerate(names, 1):
@@ -181,5 +194,6 @@ def saves():
             yield f"save event {tag}[{place}] {name}" + equals(default)
     with closing(sqlite3.connect(":memory:")) as database:
         create_tables(database)
+        database.executescript(";".join(desk.SCHEMA))
         query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
         yield from (f"save table {table}.{column}" for table, column in database.execute(query))

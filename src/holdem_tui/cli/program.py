@@ -6,6 +6,7 @@ import typer
 
 from holdem_tui.cli.commands import (
     arena,
+    direct,
     hands,
     icm,
     league,
@@ -20,8 +21,9 @@ from holdem_tui.cli.commands import (
 
 # In the order in which the help lists them.
 _COMMANDS = (
-    *(screens.play, screens.season, screens.resume, standings.standings, screens.learn, odds.odds),
-    *(icm.icm, solve.solve, screens.workshop, screens.sandbox, sim.sim, sim.compare, arena.arena),
+    *(screens.play, screens.season, screens.resume, standings.standings, direct.direct),
+    *(screens.learn, odds.odds, icm.icm, solve.solve, screens.workshop, screens.sandbox),
+    *(sim.sim, sim.compare, arena.arena),
 )
 _GROUPS = {"league": league.app, "saves": saves.app, "rules": rules.app, "hands": hands.app}
 

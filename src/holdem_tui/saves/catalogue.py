@@ -13,6 +13,8 @@ from holdem_tui.saves.lock import Lock
 from holdem_tui.text import counted, has_control_characters
 
 COLUMNS = ("Name", "Game", "Played", "Progress")
+# The kind of save that holds a real night, run from the director's desk.
+DESK = "desk"
 
 
 class SaveSummary(NamedTuple):
@@ -20,7 +22,7 @@ class SaveSummary(NamedTuple):
 
     name: str
     played: datetime
-    # "tournament", "cash" or "season".
+    # "tournament", "cash", "season" or `DESK`.
     kind: str = ""
     # The ruleset's name.
     title: str = ""

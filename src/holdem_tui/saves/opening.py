@@ -1,14 +1,15 @@
 """Making a new save, and opening an old one."""
 
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.news import season_progress
 from holdem_tui.league.season.state import Season
-from holdem_tui.play.checkpoint import Checkpoint
 from holdem_tui.play.session import Session
 from holdem_tui.saves.contents import game_setup, season_setup
 from holdem_tui.saves.database import create_tables, drafting, transaction
@@ -25,14 +26,15 @@ def create_save(session: Session, name: str | None = None) -> Save:
     rules, person = session.rules, session.person
     summary = (rules.format, rules.name, person, session.game.progress(person))
     setup, start = game_setup(rules, session.entrants), session.checkpoint()
-    return Save(*_new_file(name, rules.name, summary, setup, start), session=session)
+    begin = partial(write_checkpoint, checkpoint=start, week=0, person_plays=True)
+    return Save(*new_file(name, rules.name, summary, setup, begin), session=session)
 
 
 def create_season_save(season: Season, name: str | None = None, field: Sequence[str] = ()) -> Save:
     """`field` is as for `open_save`."""
     title = season.rules.name
     summary = ("season", title, season.person, season_progress(season))
-    return Save(*_new_file(name, f"{title} season", summary, season_setup(season)), field)
+    return Save(*new_file(name, f"{title} season", summary, season_setup(season)), field)
 
 
 def open_save(name: str, field: Sequence[str] = ()) -> Save:
@@ -41,17 +43,22 @@ def open_save(name: str, field: Sequence[str] = ()) -> Save:
     return Save(path, Lock(path), field)
 
 
-def _new_file(
-    name: str | None, title: str, summary: SummaryRow, setup: bytes, start: Checkpoint | None = None
+def new_file(
+    name: str | None,
+    title: str,
+    summary: SummaryRow,
+    setup: bytes,
+    begin: Callable[[sqlite3.Connection], None] | None = None,
 ) -> tuple[Path, Lock]:
+    """With no `name`, it gets a free one from `title`. `begin` writes what its kind starts with."""
     path, lock = _claim_any(title) if name is None else _claim(name)
     try:
         with drafting(path, lock.path.with_suffix(".new")) as database:
             create_tables(database)
             with transaction(database):
                 write_setup(database, summary, setup)
-                if start is not None:
-                    write_checkpoint(database, start, 0, person_plays=True)
+                if begin is not None:
+                    begin(database)
     except BaseException:
         lock.close()
         raise

@@ -20,6 +20,7 @@ from holdem_tui.play.season import first_checkpoint
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots
 from holdem_tui.saves import writing
+from holdem_tui.saves.catalogue import DESK
 from holdem_tui.saves.contents import Contents
 from holdem_tui.saves.database import reading, unpack
 from holdem_tui.saves.lock import Lock
@@ -51,6 +52,8 @@ class Save(OpenFile):
             session.store = self
 
     def _read(self, database: sqlite3.Connection) -> None:
+        if database.execute("SELECT kind FROM summary").fetchone() == (DESK,):
+            raise HoldemError(f"{self.name} is a real night. Open it with holdem direct.")
         self._contents = Contents(database)
         self.season = self._contents.season
         self.session = self.session or self._restored(database)

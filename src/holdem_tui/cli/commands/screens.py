@@ -117,12 +117,13 @@ def resume(
     pace: PaceOption = None,
 ) -> None:
     """Go on with a saved game, where it stopped."""
-    from holdem_tui.saves.opening import open_save
     from holdem_tui.tui.app import run_app
-    from holdem_tui.tui.screens.resume import screen_for
+    from holdem_tui.tui.screens.resume import resumed
 
-    with open_save(_last_played() if save is None else save, options.field_names(field)) as opened:
-        run_app(lambda: screen_for(opened, pace and pace.value))
+    name = _last_played() if save is None else save
+    opened, start = resumed(name, options.field_names(field), pace and pace.value)
+    with opened:
+        run_app(start)
 
 
 def _last_played() -> str:

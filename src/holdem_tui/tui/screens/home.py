@@ -61,6 +61,8 @@ MENU = (
              "new_game:NewTournament"),
     MenuItem("s", "Season", "Week after week of points, then the championship",
              "season.new_season:NewSeasonScreen"),
+    MenuItem("d", "Director's desk", "Run a real night: the clock, seats and payouts",
+             "desk.start:DirectScreen"),
     MenuItem("g", "Cash game", "Dealer's choice of seven games, with kill pots",
              "new_game:NewCashGame"),
     MenuItem("l", "Learn", "New to poker? Lessons at the table, and a quiz",
@@ -137,7 +139,6 @@ class HomeScreen(Page[None]):
         if item.screen:
             self.app.push_screen(resolve_name(f"{__package__}.{item.screen}")())
         else:
-            from holdem_tui.saves.opening import open_save
-            from holdem_tui.tui.screens.resume import screen_for
+            from holdem_tui.tui.screens.resume import screen_of
 
-            self.app.push_screen(screen_for(open_save(self._latest_save)))
+            self.app.push_screen(screen_of(self._latest_save))

@@ -150,11 +150,10 @@ class SavesScreen(SaveListScreen):
         self.query_one("#note", Static).update("\n".join([*lines, f"Kept in {paths.saves()}"]))
 
     def action_open(self) -> None:
-        from holdem_tui.saves.opening import open_save
-        from holdem_tui.tui.screens.resume import screen_for
+        from holdem_tui.tui.screens.resume import screen_of
 
         if self.app.screen is self:
-            self.app.push_screen(screen_for(open_save(self._table.chosen.name)), self._refresh_list)
+            self.app.push_screen(screen_of(self._table.chosen.name), self._refresh_list)
 
     def action_rename(self) -> None:
         name = self._table.chosen.name

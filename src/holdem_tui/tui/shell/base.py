@@ -49,6 +49,8 @@ class BaseScreen(Screen[Result]):
 
     DEFAULT_CSS = "BaseScreen { layers: default too-small; }"
     ALLOW_SELECT = False
+    # What a terminal that is too small means for this screen.
+    TOO_SMALL = "Paused."
 
     def __init__(self) -> None:
         super().__init__()
@@ -120,7 +122,7 @@ class BaseScreen(Screen[Result]):
         if self._too_small is not None:
             self._too_small.display = is_small
             self._too_small.update(
-                f"Paused.\nThe game needs {MIN_WIDTH}x{MIN_HEIGHT}, "
+                f"{self.TOO_SMALL}\nThe game needs {MIN_WIDTH}x{MIN_HEIGHT}, "
                 f"and this terminal is {width}x{height}.\n"
                 f"Make it larger, or quit with {either(QUIT)}."
             )

@@ -125,14 +125,14 @@ class Choice(NamedTuple, Generic[T]):
 
 
 class ChoiceDialog(Dialog[T]):
-    """Gives the value of the choice. The first nine also answer to their numbers."""
+    """Gives the value of the choice. The first ten also answer to their numbers, 0 for ten."""
 
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     ChoiceDialog > #box { width: 78; }
     ChoiceDialog #words, ChoiceDialog.-tall #words { margin-bottom: 1; max-height: 12; }
     """
-    BINDINGS = [Binding(str(n + 1), f"choose({n})", show=False) for n in range(9)]
+    BINDINGS = [Binding(str((n + 1) % 10), f"choose({n})", show=False) for n in range(10)]
 
     def __init__(
         self,
@@ -151,7 +151,7 @@ class ChoiceDialog(Dialog[T]):
         options = Menu(
             *(
                 Content.assemble(
-                    f" {number if number < 10 else ' '} ",
+                    f" {number % 10 if number <= 10 else ' '} ",
                     Content.styled(choice.label, "bold").truncate(width, pad=True),
                     ("  " if is_beside else "\n   ") if choice.note else "",
                     (choice.note, "dim"),

@@ -47,8 +47,15 @@ class BookScreen(Page[None]):
         Binding("enter,down", "leave_search", "pick a result", key_display="enter", priority=True),
     ]
 
-    def __init__(self, rules: Ruleset | None = None, rule: Ruling | Topic = Ruling.NONE) -> None:
+    def __init__(
+        self,
+        rules: Ruleset | None = None,
+        rule: Ruling | Topic = Ruling.NONE,
+        *,
+        is_searching: bool = False,
+    ) -> None:
         super().__init__()
+        self._opens_searching = is_searching
         self.rules = rules or first_ruleset()
         self._book = rule_book(self.rules)
         self._first = next((entry.title for entry in entries_for(self._book, rule)), "")
@@ -65,6 +72,8 @@ class BookScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._list(self._first)
+        if self._opens_searching:
+            self.action_search()
 
     def _list(self, title: str = "") -> None:
         self.sub_title = self.rules.name

@@ -36,6 +36,7 @@ class SeasonScreen(SeasonBoard):
     BINDINGS = [
         Binding("enter", "next", "next night", priority=True),
         Binding("enter", "ending", "honours", priority=True),
+        Binding("d", "direct", "desk", tooltip="Run the real night from the director's desk"),
         Binding("h", "hands", "hands", tooltip="The season's hands, and statistics"),
     ]
 
@@ -66,7 +67,17 @@ class SeasonScreen(SeasonBoard):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("next", "ending"):
             return self.season.is_over == (action == "ending")
+        if action == "direct":
+            return not self.season.is_over
         return super().check_action(action, parameters)
+
+    def action_direct(self) -> None:
+        from holdem_tui.saves.desk_nights import direct_week
+        from holdem_tui.tui.screens.desk.screen import DeskScreen
+
+        self._save.season_between_nights()
+        desk = DeskScreen(direct_week(self._save.name), self._save)
+        self.app.push_screen(desk, lambda _: self._came_back())
 
     def action_next(self) -> None:
         session, season = self._save.session, self.season
