@@ -26,6 +26,7 @@ from holdem_tui.saves.desk import create_desk
 from holdem_tui.saves.logbooks import logbook_of_save
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
 from holdem_tui.simulation.experiment import Experiment
+from holdem_tui.tui.screens.editor.paste import BLINDS, PAYOUTS, POINTS
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.table.mode import TableMode
 from holdem_tui.tui.table.playback import Playback
@@ -226,12 +227,15 @@ WAYS = {
     "WorkshopScreen": Way(),
     "EditorScreen": Way(lambda s: (s.draft(), lambda _: None)),
     "GridScreen": Way(lambda s: (s.draft(LEAGUES), s.random.choice(GRIDS), lambda _: None)),
+    "NewLeagueScreen": Way(),
+    "PasteScreen": Way(lambda s: (s.random.choice([BLINDS, PAYOUTS, POINTS]), "25/50\n50/100")),
     "SituationScreen": Way(lambda s: (s.situation(),)),
     "SandboxMode": Way(_sandbox),
     "MeasureScreen": Way(),
     "ReportScreen": Way(lambda s: (s.question().simulation(),)),
     # The dialogs come last, since the screens above will have opened them many times by then.
     "ValueDialog": Way(lambda s: (s.draft(),), "EditorScreen", "enter"),
+    "PointsDialog": Way(lambda s: (s.draft(LEAGUES),), "EditorScreen", "t"),
     "DeckDialog": Way(_sandbox, "SandboxMode", "d 1"),
     "PlayOutDialog": Way(_season, "SeasonScreen", "enter 2"),
     "PlayerDialog": Way(_night, "DeskScreen", "x"),

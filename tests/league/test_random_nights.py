@@ -10,6 +10,7 @@ from holdem_tui.league.tournament.events import (
     ButtonDrawn,
     ChipsBought,
     ColouredUp,
+    ReEntered,
     SeatsDrawn,
 )
 from holdem_tui.poker.events import Acted, BoardDealt, CardsDealt, HandEnded, HandStarted
@@ -29,6 +30,16 @@ RULESETS = [
         "buy_in.knockout=3.33",
     ),
     ("home-league", "level_minutes=4", "late_entry.minutes=20", "late_entry.late_percent=30"),
+    (
+        "home-league",
+        "level_minutes=4",
+        "table_size=4",
+        "re_entry.each=2",
+        "buy_in.knockout=3.33",
+        "rebuys.fixes_place=true",
+        "showdown=all-ins",
+        "odd_chip=last-aggressor",
+    ),
     ("home-championship", "level_minutes=2", "max_entrants=30"),
     ("blinds-up",),
     ("blinds-up-late", "max_entrants=14", "antes.paid_by=everyone"),
@@ -58,6 +69,8 @@ def check_chips(rules, told):
             stacks |= {setup.names[seat]: stack for seat, stack in event.stacks.items()}
         elif isinstance(event, ChipsBought):
             stacks[event.name] = stacks.get(event.name, rules.starting_chips) + event.chips
+        elif isinstance(event, ReEntered):
+            assert stacks.pop(event.name) == 0
         elif isinstance(event, ColouredUp):
             for name, before in event.before.items():
                 assert before == stacks.get(name, rules.starting_chips)
@@ -115,8 +128,11 @@ def check_results(rules, told):
     assert [finish.place for finish in places] == list(range(1, len(seated) + 1))
     assert {finish.name for finish in places} == seated
     bought = sum(event.cost for event in events(told, ChipsBought))
-    assert sum(finish.prize for finish in places) == len(seated) * rules.buy_in.purse + bought
-    assert sum(finish.bounty for finish in places) == len(seated) * rules.buy_in.knockout
+    entries = len(seated) + len(events(told, ReEntered))
+    scored = sorted(finish.scored_as or finish.place for finish in places)
+    assert scored == [finish.place for finish in places]
+    assert sum(finish.prize for finish in places) == entries * rules.buy_in.purse + bought
+    assert sum(finish.bounty for finish in places) == entries * rules.buy_in.knockout
 
 
 @settings(max_examples=120)

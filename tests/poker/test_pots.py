@@ -1,4 +1,14 @@
+import tomllib
+
+import pytest
+
 from holdem_tui import deal
+from holdem_tui.history.formats.phh.read import written_hand
+from holdem_tui.history.formats.phh.write import phh_text
+from holdem_tui.history.formats.stored import from_json, to_json
+from holdem_tui.history.formats.text import hand_text
+from holdem_tui.history.record import HandRecord
+from holdem_tui.history.replay import replay
 from holdem_tui.poker.events import BoardDealt, Mucked, PotWon, Returned, Shown
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
@@ -192,3 +202,43 @@ def test_in_razz_the_odd_chip_goes_to_the_lowest_card_by_suit():
     assert shares(call_down(deal(KILL_POT, [4000] * 3, game="razz", cards=cards))) == [
         {1: 50, 2: 25}
     ]
+
+
+@pytest.mark.parametrize(("rule", "shown"), [("in-order", [2, 1]), ("all-ins", [2, 3, 1])])
+def test_an_all_in_turns_up_every_hand_though_two_have_chips_left(rule, shown):
+    rules = ruleset("home-league", f"showdown={rule}")
+    hand = deal(rules, [100, 2000, 2000], cards={1: "AcAd", 2: "KcKd", 3: "QcQd"}, board=DRY_BOARD)
+    for _ in range(3):
+        call_round(hand)
+    play(hand, 200, "c")
+    assert not events(hand, Shown)
+    play(hand, "c")
+    assert [event.seat for event in events(hand, Shown)] == shown
+    assert shares(hand) == [{1: 300}, {2: 240}]
+
+
+def test_with_nobody_all_in_a_beaten_hand_still_mucks():
+    hand = call_down(on_the_river(ruleset("home-league", "showdown=all-ins"), ACES_KINGS_QUEENS))
+    assert showdown(hand) == [(Shown, 2), (Mucked, 3), (Shown, 1)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "moves", "lucky"),
+    [
+        ("last-aggressor", (60, "f", "c", "c", "c"), 1),
+        ("last-aggressor", (60, "f", "c", 30, "c"), 3),
+        ("last-aggressor", ("c", "f", "c", "c", "c"), 3),
+        ("left-of-button", (60, "f", "c", "c", "c"), 3),
+    ],
+)
+def test_the_odd_chip_may_go_to_the_winner_who_last_bet(rule, moves, lucky):
+    rules = ruleset("home-league", f"odd_chip={rule}")
+    hand = call_down(play(deal(rules, [2000] * 3, level=2, board="AsKsQsJsTs", seed=1), *moves))
+    (won,) = events(hand, PotWon)
+    assert won.odd_chips == (lucky,)
+    record = HandRecord(tuple(hand.events))
+    assert from_json(to_json(record)) == record
+    replayed = replay(written_hand(tomllib.loads(phh_text(record))))
+    assert [replayed.stacks[seat] for seat in (3, 1, 2)] == [hand.stacks[s] for s in (1, 2, 3)]
+    told = hand_text(record)
+    assert ("last bet or raise" in told) == (rule == "last-aggressor" and moves[0] != "c")

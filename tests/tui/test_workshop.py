@@ -8,7 +8,7 @@ from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.tui.screens.editor.screen import EditorScreen
 from holdem_tui.tui.screens.editor.settings_list import SettingsList
 from holdem_tui.tui.screens.workshop import WorkshopScreen
-from tests.tui.driving import running, screen_text, until
+from tests.tui.driving import press, running, screen_text, until
 
 MINE = '# Our own.\nextends = "home-league"\nlevel_minutes = 15  # Bo wanted 12\n'
 
@@ -185,3 +185,38 @@ async def test_ones_own_files_are_deleted_after_a_warning_and_a_house_never(home
         await pilot.press("down", "d")
         assert "elete" not in screen_text(pilot.app)
     assert (mine.exists(), moment.exists(), child.exists()) == (False, False, True)
+
+
+async def test_a_new_league_is_written_from_pasted_blinds_and_its_points_are_shown(home):
+    async with running(WorkshopScreen) as pilot:
+        await press(pilot, "n", *["down"] * 7, "enter")
+        await until(pilot, "Read: 12 levels")
+        pilot.app.post_message(events.Paste("SB\tBB\tMinutes\n25\t50\t20\n[/x]\n50\t100\t15"))
+        await until(pilot, 'Line 3, "[/x]", has no blinds')
+        await press(pilot, "ctrl+s")
+        await until(pilot, "20 and 15")
+        await press(pilot, *["down"] * 4, "enter")
+        await until(pilot, "esc close")
+        await pilot.press(".", "5", "enter")
+        await until(pilot, "15.5")
+        await press(pilot, "escape")
+        await until(pilot, "Save this league?")
+        await press(pilot, "y")
+        await until(pilot, "my-league.toml")
+    rules = load_ruleset("my-league")
+    assert [(level.big_blind, level.minutes) for level in rules.levels] == [(50, None), (100, 15)]
+    assert (rules.points.formula, rules.points.decimals) == ("entrants - place + 1 + 0.5", 1)
+
+
+async def test_blinds_are_pasted_over_a_rulesets_own(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        await go_to(pilot, "levels")
+        await press(pilot, "enter", "p")
+        await until(pilot, "There are no blinds here")
+        pilot.app.post_message(events.Paste("25/50\nBreak 5 min\n100/200"))
+        await until(pilot, "Read: 2 levels, 1 break")
+        await press(pilot, "ctrl+s")
+        await until(pilot, "It all adds up.")
+        await pilot.press("ctrl+q")
+    rules = load_ruleset(mine)
+    assert ([level.big_blind for level in rules.levels], rules.level_minutes) == ([50, 200], 15)

@@ -19,6 +19,7 @@ from holdem_tui.sandbox.situation import Situation
 from holdem_tui.sandbox.situation_file import load_situation, situation_files
 from holdem_tui.text import listed, printable
 from holdem_tui.tui.screens.editor.screen import EditorScreen, copy_dialog, measure_screen
+from holdem_tui.tui.screens.new_league import NewLeagueScreen
 from holdem_tui.tui.screens.sandbox.situation import SituationScreen
 from holdem_tui.tui.shell.dialogs import ConfirmDialog
 from holdem_tui.tui.shell.page import Column, Page
@@ -46,6 +47,7 @@ class WorkshopScreen(Page[None]):
     BINDINGS = [
         Binding("enter", "edit", "edit", priority=True, tooltip="Edit it, or a copy of it"),
         Binding("enter", "open", "open", priority=True, tooltip="Play the situation"),
+        Binding("n", "new", "new league", tooltip="Write your own league's rules, from its sheet"),
         Binding("c", "copy", "copy", tooltip="Start a new ruleset from this one"),
         Binding("p", "play", "play", tooltip="Play it in the sandbox"),
         Binding("f", "start", "set up", tooltip="Set up any moment, such as the bubble"),
@@ -66,13 +68,13 @@ class WorkshopScreen(Page[None]):
         return Path((option and option.id) or "")
 
     def body(self) -> ComposeResult:
-        lead = "What if levels were 15 minutes? Change a rule, play it, and measure it."
+        lead = "Change a rule, play it, and measure it. Press n to write in your own league."
         yield Column(Static(lead, id="lead"), LineList(), Static(id="about"))
 
     def on_screen_resume(self) -> None:
         self._list()
 
-    def _list(self) -> None:
+    def _list(self, chosen: Path | None = None) -> None:
         files = list(ruleset_files().values())
         self._situations = set(situations := list(situation_files().values()))
         options: list[Option] = []
@@ -85,7 +87,7 @@ class WorkshopScreen(Page[None]):
                 options += section_heading(heading, is_first=not options)
                 options += [self._option(path, describe) for path in paths]
         menu, ids = self.query_one(OptionList), [option.id for option in options]
-        here = ids.index(str(self._path)) if str(self._path) in ids else 1
+        here = ids.index(wanted) if (wanted := str(chosen or self._path)) in ids else 1
         menu.set_options(options)
         menu.highlighted = here
 
@@ -109,6 +111,9 @@ class WorkshopScreen(Page[None]):
             self.action_copy()
         else:
             self._edit(Draft.open(self._path))
+
+    def action_new(self) -> None:
+        self.ask(NewLeagueScreen(), self._list)
 
     def action_copy(self) -> None:
         self.ask(copy_dialog(self._path), self._edit)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.paths import typed_path
+from holdem_tui.rules.points import MOST_DECIMALS, Score, tidy
 
 _DIGITS = r"(\d{1,3}(?:,\d{3}){1,6}|\d{1,19})"
 
@@ -24,6 +25,14 @@ def cents_from(text: str) -> int:
     if not found or not (found[1] or found[2]):
         raise HoldemError("Type an amount in dollars, such as 12.50.")
     return 100 * int((found[1] or "0").replace(",", "")) + int((found[2] or "").ljust(2, "0"))
+
+
+def points_from(text: str) -> Score:
+    """`10` or `0.5`."""
+    found = re.fullmatch(rf"{_DIGITS}?(\.\d{{1,{MOST_DECIMALS}}})?", text.strip(), re.ASCII)
+    if not found or not found[0]:
+        raise HoldemError("Type a number of points, such as 10 or 0.5.")
+    return tidy(float(found[0].replace(",", "")))
 
 
 def path_from(text: str) -> Path:

@@ -1,6 +1,7 @@
 """Data tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from rich.text import Text
 from textual import events
@@ -32,3 +33,19 @@ class PlainTable(SafeDataTable):
         background: $surface; color: $text-muted; background-tint: 0%;
     }
     """
+
+
+class FiguresTable(PlainTable):
+    """A table to be read, and scrolled, with every column aligned right."""
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="none")
+
+    def show(self, rows: Sequence[Sequence[str]]) -> None:
+        """The headings come first. A column with nothing in it is left out."""
+        self.clear(columns=True)
+        columns = [cells for cells in zip_longest(*rows, fillvalue="") if any(cells[1:])]
+        for cells in columns:
+            self.add_column(Text(cells[0], justify="right"), width=max(map(len, cells)))
+        for row in list(zip(*columns, strict=True))[1:]:
+            self.add_figures((), row)

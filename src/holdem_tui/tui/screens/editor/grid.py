@@ -12,7 +12,11 @@ from textual.widgets import Static
 
 from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.rules.editing.grids import KeyedGrid, grid_of
+from holdem_tui.rules.editing.pasted_settings import blind_settings, payout_settings
+from holdem_tui.rules.pasting.blinds import read_blinds
+from holdem_tui.rules.pasting.places import read_payouts
 from holdem_tui.rules.schema.catalogue import SPECS
+from holdem_tui.tui.screens.editor.paste import BLINDS, PAYOUTS, PasteScreen
 from holdem_tui.tui.screens.editor.validation import DraftStatus, ValueDialog
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.tables import PlainTable
@@ -23,7 +27,8 @@ class GridScreen(Page[None]):
 
     HELP = (
         "Move to a cell and type, or press enter. An empty cell leaves the value out: "
-        "no ante of its own, or no prize for that place. A row with a problem is marked !."
+        "no ante or length of its own, or no prize for that place. A row with a problem is "
+        "marked !. Pasted blinds also replace the breaks, the antes and the chips."
     )
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
@@ -36,6 +41,7 @@ class GridScreen(Page[None]):
         Binding("a", "add", "add row", tooltip="Add a row below this one"),
         Binding("x,delete", "delete", "delete row"),
         Binding("b", "balance", "balance", tooltip="Make every row add up, through first place"),
+        Binding("p", "paste", "paste", tooltip="Paste the whole table from a spreadsheet"),
         Binding("u", "undo", "undo"),
     ]
 
@@ -64,6 +70,8 @@ class GridScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "balance" and not self._grid.can_balance:
             return False
+        if action == "paste":
+            return self._grid.key == "levels" or self._grid.can_balance
         if action == "undo":
             return len(self._drafts) > 1 or None
         return bool(self._grid.cells) or action not in ("edit", "delete", "balance") or None
@@ -114,6 +122,19 @@ class GridScreen(Page[None]):
     def action_balance(self) -> None:
         if isinstance(self._grid, KeyedGrid):
             self._change(self._grid.balanced())
+
+    def action_paste(self) -> None:
+        self.ask(PasteScreen(BLINDS if self._grid.key == "levels" else PAYOUTS), self._paste)
+
+    def _paste(self, pasted: str) -> None:
+        draft = self.draft.with_text(self.draft.text)
+        if self._grid.key == "levels":
+            settings = blind_settings(read_blinds(pasted), draft.ruleset().starting_chips)
+        else:
+            settings = payout_settings(read_payouts(pasted))
+        for key, value in settings.items():
+            draft.set(key, value)
+        self._take(draft)
 
     def action_undo(self) -> None:
         self._drafts.pop()

@@ -24,6 +24,7 @@ from holdem_tui.rules.schema.catalogue import SPECS
 from holdem_tui.rules.validation.problems import BadFile, Problem, key_path, overlaps
 from holdem_tui.sandbox.situation import Situation
 from holdem_tui.tui.screens.editor.grid import GridScreen
+from holdem_tui.tui.screens.editor.points import PointsDialog
 from holdem_tui.tui.screens.editor.settings_list import SettingsList, group_of, title_of
 from holdem_tui.tui.screens.editor.validation import DraftStatus, ValueDialog
 from holdem_tui.tui.shell.dialogs import (
@@ -45,7 +46,7 @@ class EditorScreen(Page[None]):
         "Your file holds only what you change; the rest comes from the ruleset that it extends. "
         "A house rule is one that the house prints, and our default fills a gap that it leaves. "
         "A dim value does nothing until another setting switches it on. "
-        "/ finds a setting by name."
+        "/ finds a setting by name, and t shows the points table."
     )
     AUTO_FOCUS = "SettingsList"
     DEFAULT_CSS = """
@@ -70,6 +71,7 @@ class EditorScreen(Page[None]):
         Binding("u", "undo", "undo"),
         Binding("slash", "find", "find", tooltip="Find a setting by name"),
         Binding("o", "original", "original", tooltip="Put the original value back"),
+        Binding("t", "points", "points table", tooltip="Show what each place scores"),
         Binding("f", "file", "file", tooltip="Show the file and where it is"),
     ]
 
@@ -108,7 +110,12 @@ class EditorScreen(Page[None]):
         self.set_interval(0.5, self._follow_the_file)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        possible = {"problem": self._problems, "play": self._play, "undo": self._earlier}
+        possible: dict[str, object] = {
+            "problem": self._problems,
+            "play": self._play,
+            "undo": self._earlier,
+        }
+        possible["points"] = not self._rules.is_cash
         return bool(possible.get(action, True))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -174,6 +181,9 @@ class EditorScreen(Page[None]):
                 "" if setting.value in (None, "", []) else setting.text,
             )
             self.ask(dialog, self._take)
+
+    def action_points(self) -> None:
+        self.app.push_screen(PointsDialog(self._rules))
 
     def action_file(self) -> None:
         self.app.push_screen(MessageDialog(self.draft.path.name, _file_contents(self.draft)))

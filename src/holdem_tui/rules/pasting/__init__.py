@@ -1,0 +1,1 @@
+"""Reading what people paste from a spreadsheet or a web page: blinds, payouts and points."""
