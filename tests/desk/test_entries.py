@@ -136,6 +136,7 @@ def test_it_calls_the_broken_table_the_final_table_and_the_bubble():
         play_down(save, left)
         said[left] = news(save)
     assert "breaks: 20 players now fit at 2 tables" in said[20] and said[20].count("MOVE") == 6
+    assert "(spades)" in said[20] and said[20].count("waits for the button") == 1
     calls = {"makes the final table": 11, "form the final": 10, "bubble": 5, "in the money": 4}
     for words, left in calls.items():
         assert [count for count, text in said.items() if words in text] == [left]

@@ -139,7 +139,7 @@ def test_a_whole_season_is_posted_with_its_bounties_and_its_fund():
             post(save)
             after = Archive("spring").season
             assert after.week == week + 1 and after.nights[week] == save.desk.director.result()
-    assert f"1 {qualifiers(before)[0]}, 2 " in str(save.log)
+    assert f"1:{qualifiers(before)[0]}, 2:" in str(save.log)
     assert "Newt" in [member.name for member in after.members]
     assert after.results[-1].purse == 13 * 300 and ledger(after).balance("bounty") == 0
     assert all(one.is_over for one in list_saves())
@@ -185,6 +185,14 @@ def test_a_week_that_the_season_has_from_elsewhere_is_not_overwritten():
         delete_save("spring")
         with pytest.raises(HoldemError, match="is gone"):
             post(save)
+
+
+def test_a_week_that_is_being_simulated_cannot_be_directed():
+    season()
+    with open_save("spring") as league:
+        league.start_night("stand-in")
+    with pytest.raises(HoldemError, match="against the computer"):
+        direct_week("spring")
 
 
 def test_a_check_in_follows_its_season_until_the_draw():

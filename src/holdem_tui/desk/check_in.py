@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from holdem_tui.desk.announcements import table_cards
 from holdem_tui.desk.desk import Desk
 from holdem_tui.errors import bad_name
 from holdem_tui.league.season.members import name_key
@@ -65,6 +66,8 @@ def draw_seats(desk: Desk) -> str:
         names = [name for name in desk.known_names if name in names]
     state.night = new_night(desk.rules, names, booking.seed, booking.terms)
     desk.say(f"{counted(len(names), 'player')} checked in: {listed(names)}.", "record")
-    desk.tell(desk.director.start())
+    events = desk.director.start()
+    state.table_cards = table_cards(events)
+    desk.tell(events)
     state.chips_in_play = sum(entry.stack for entry in state.night.playing)
     return "Seats drawn"

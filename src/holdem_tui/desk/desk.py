@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from holdem_tui.desk import announcements
+from holdem_tui.desk.announcements import Announcer
 from holdem_tui.desk.questions import Declined, Question, Unanswered
 from holdem_tui.desk.state import Booking, DeskState, Note, Tone
 from holdem_tui.errors import HoldemError
@@ -70,6 +70,10 @@ class Desk:
         return Director(self.rules, self.night)
 
     @property
+    def announcer(self) -> Announcer:
+        return Announcer(self.rules, self.night, self.state.table_cards)
+
+    @property
     def is_over(self) -> bool:
         return self.state.night is not None and self.state.night.is_over
 
@@ -126,7 +130,7 @@ class Desk:
         state.news = [note for note in state.news if state.break_left and note.tone == "colour-up"]
 
     def table_name(self, number: int) -> str:
-        return announcements.table_name(self.rules, self.night, number)
+        return self.announcer.table_name(number)
 
     def ask(self, question: Question) -> int:
         """Raises `Unanswered` the first time."""
@@ -176,7 +180,7 @@ class Desk:
                 state.chips_in_play += event.chips
         # The level that follows a break is called when the break ends.
         due = [one for one in events if not (state.break_left and isinstance(one, e.LevelStarted))]
-        for text, tone in announcements.lines(self.rules, self.night, due, self._last_hand):
+        for text, tone in self.announcer.lines(due, self._last_hand):
             self.say(text, tone)
 
     def _is_taken(self, offer: Offer) -> bool:

@@ -60,7 +60,7 @@ def send_instead(desk: Desk, name: str) -> str:
     desk.state.move = replace(move, name=name, from_seat=night.seat_of(name)[1])
     desk.say(f"{move.name} stays.")
     night.entries[name].was_moved = True
-    text = _put(desk, name, number, seat) + announcements.on_arrival(desk.rules, night, name)
+    text = _put(desk, name, number, seat) + desk.announcer.on_arrival(name)
     desk.say(text, "call")
     return f"{name} moved in place of {move.name}"
 
@@ -126,4 +126,4 @@ def _put(desk: Desk, name: str, number: int, seat: int) -> str:
     old = desk.night.seat_of(name)
     del desk.night.tables[old[0]].seats[old[1]]
     desk.night.tables[number].seats[seat] = name
-    return announcements.move_call(desk.rules, desk.night, name, old, (number, seat))
+    return desk.announcer.move_call(name, old, (number, seat))

@@ -69,6 +69,8 @@ class DeskState:
     # None until the seats are drawn. Nobody counts stacks, so its own mean nothing.
     night: Night | None = None
     chips_in_play: int = 0
+    # By number: "red" or "spades", for tables that were drawn by card.
+    table_cards: dict[int, str] = field(default_factory=dict)
     is_running: bool = False
     # The wall clock when all this was true, and the seconds for which the night had then run.
     read_at: int = 0

@@ -1,6 +1,6 @@
 """Taking an entry back."""
 
-from holdem_tui.desk import announcements, timing
+from holdem_tui.desk import timing
 from holdem_tui.desk.desk import Desk
 from holdem_tui.desk.state import DeskState
 from holdem_tui.league.tournament.clock import level_started
@@ -23,6 +23,6 @@ def take_back(desk: Desk, label: str, before: DeskState) -> None:
     for entry in night.playing:
         old, new = after.night.where(entry.name), night.seat_of(entry.name)
         if old is not None and old != new:
-            desk.say(announcements.move_call(desk.rules, night, entry.name, old, new), "call")
+            desk.say(desk.announcer.move_call(entry.name, old, new), "call")
     if night.level != after.night.level and not before.break_left:
         desk.tell([level_started(desk.rules, night)])

@@ -82,6 +82,10 @@ def direct_week(season_name: str, name: str | None = None, seed: int | None = No
                 if find_season(week)[0] != archive.name:
                     continue
             return open_desk(summary.name)
+    with reading(archive.path) as database:
+        if database.execute("SELECT 1 FROM checkpoint").fetchone():
+            night = season.night_name(season.week)
+            raise HoldemError(f"{night} is being played against the computer in {archive.name}.")
     return create_desk(season.rules_for(season.week), booking, name)
 
 

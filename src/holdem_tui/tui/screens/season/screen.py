@@ -75,7 +75,6 @@ class SeasonScreen(SeasonBoard):
         from holdem_tui.saves.desk_nights import direct_week
         from holdem_tui.tui.screens.desk.screen import DeskScreen
 
-        self._save.season_between_nights()
         desk = DeskScreen(direct_week(self._save.name), self._save)
         self.app.push_screen(desk, lambda _: self._came_back())
 
