@@ -97,10 +97,9 @@ class Desk:
     @property
     def known_names(self) -> list[str]:
         """The roster, then the newcomers."""
-        names: dict[str, str] = {}
-        for name in (*self.booking.roster, *self.state.newcomers):
-            names.setdefault(name_key(name), name)
-        return list(names.values())
+        # The roster may have changed since someone checked in, whose spelling stands.
+        everyone = (*self.booking.roster, *self.state.newcomers, *self.state.came)
+        return list({name_key(name): name for name in everyone}.values())
 
     @property
     def takes_money(self) -> bool:
