@@ -13,6 +13,7 @@ from holdem_tui.league.season.outlook import chances_of_qualifying
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.play.season import first_checkpoint, play_season
 from holdem_tui.saves.opening import create_season_save, open_save
+from scripts.check_seasons import Mismatch, check_every_rule
 from tests.league.nights import new_tournament
 from tests.season.leagues import after_nights, league
 
@@ -124,3 +125,11 @@ def test_a_save_keeps_every_new_rule():
         assert save.season.rules == season.rules
     night = next(play_season(season))
     assert ledger(night.season).balance("purse") == 0
+
+
+def test_a_season_with_every_rule_matches_a_second_reckoning():
+    field = ["random", "always-call"]
+    seen = check_every_rule(1, field)
+    assert all(seen[rule] for rule in ("rebuys", "re-entries", "late penalties", "high hands"))
+    with pytest.raises(Mismatch, match="points in week 1"):
+        check_every_rule(1, field, ["rebuys.fixes_place=false"])
