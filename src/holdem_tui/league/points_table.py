@@ -51,7 +51,8 @@ class PointsTable(NamedTuple):
         """The headings, then each place. A night with no purse has no column of prizes."""
         rules, points = self.rules, self.points()
         purse = self.entrants * rules.buy_in.purse + self._in_all * rules.cost_of(rules.rebuys)
-        paid = [dollars(prize) for prize in prizes(rules, self.entrants, purse)]
+        re_entries = self._in_all if rules.re_entry.each and not rules.rebuys.each else 0
+        paid = [dollars(prize) for prize in prizes(rules, self.entrants, purse, re_entries)]
         columns = [
             ["Place", *map(ordinal, range(1, self.entrants + 1))],
             ["Points", *(f"{worth:,.{rules.points.decimals}f}" for worth in points)],

@@ -176,13 +176,16 @@ class Tournament:
         money = dict.fromkeys(players, rules.buy_in.knockout)
         if target is not None:
             money[target] += money_on_target(night)
+        # Buying in again is no safety to one whose place for points it would fix.
+        is_fixed = rules.rebuys.fixes_place
+        free = {s: e for s, e in players.items() if not is_fixed or e.name in night.first_busts}
         return prizes._replace(
             other_stacks=tuple(entry.stack for entry in others),
             bounty_money={seat: cents for seat, cents in money.items() if cents},
             bounty_points={target: rules.points.bounty} if target and rules.points.bounty else {},
             target=target,
-            can_rebuy=tuple(s for s, entry in players.items() if director.can_rebuy(entry)),
-            can_re_enter=tuple(s for s, entry in players.items() if director.can_re_enter(entry)),
+            can_rebuy=tuple(s for s, entry in free.items() if director.can_rebuy(entry)),
+            can_re_enter=tuple(s for s, entry in free.items() if director.can_re_enter(entry)),
         )
 
     def _claim_high_hand(self, hand: Hand) -> Events:

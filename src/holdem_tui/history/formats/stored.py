@@ -82,7 +82,7 @@ def _event_to_list(event: events.HandEvent) -> list[Any]:
 
 
 def _to_json_value(value: Any) -> Any:
-    if value is None or isinstance(value, (int, str)):
+    if value is None or isinstance(value, (int, float, str)):
         return value
     if isinstance(value, Mapping):
         return {key: _to_json_value(item) for key, item in value.items()}

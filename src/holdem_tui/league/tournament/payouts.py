@@ -48,7 +48,7 @@ def finish_of(rules: Ruleset, night: Night, name: str) -> Finish:
     paid = night_prizes(rules, night)
     has_high_hand = night.is_over and name in night.high_hand_names
     scored_as, at_final_table = place, entry.at_final_table
-    if fixed := fixed_place(night, name):
+    if rules.rebuys.fixes_place and (fixed := fixed_place(night, name)):
         scored_as, at_final_table = fixed, at_final_table and fixed <= rules.table_size
     score = partial(
         night_points(rules, night), scored_as, at_final_table, rebuys=entry.times_back_in

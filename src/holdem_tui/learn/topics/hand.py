@@ -160,7 +160,7 @@ def best_hand(rules: Ruleset) -> Claims:
     if rules.odd_chip == "last-aggressor":
         text = "The spare chip of an uneven pot goes to the winner who last bet or raised."
         yield chosen(text, "odd_chip")
-        yield ours("Winners who never bet or raised come after those who did, as at any table.")
+        yield ours("Winners who never bet or raised come after those who did, in the usual order.")
     else:
         yield printed(
             "If a pot will not divide evenly, the spare chips go left of the button first."

@@ -180,7 +180,7 @@ def points(rules: Ruleset) -> Claims:
         yield ours("That is the best hand that anyone shows down all night.")
         if terms.least_high_hand != "any":
             least = terms.least_high_hand.replace("-", " ")
-            text = f"It must be {least} or better, or nobody gets the points."
+            text = f"The least hand that counts: {least}. Without one, nobody gets the points."
             yield chosen(text, "points.least_high_hand")
     if terms.bounty or terms.high_hand:
         yield ours("Players who share one of these bonuses each get all of it.")

@@ -168,6 +168,10 @@ Prize = Annotated[
 ]
 # A stack for each rank from the top, or a formula.
 ChipsByRank = Annotated[str | tuple[int, ...], BeforeValidator(_by_rank)]
+# A plain number is a formula too.
+Formula = Annotated[
+    str, Field(max_length=LONGEST_FORMULA), WithJsonSchema({"type": ["string", "number"]})
+]
 # League points.
 Worth = Annotated[Score, BeforeValidator(_score)]
 Percent = Annotated[float, _within(0, 100)]

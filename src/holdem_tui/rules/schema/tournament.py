@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.points import MOST_DECIMALS
 from holdem_tui.rules.schema.fields import (
-    LONGEST_FORMULA,
     AnyCase,
     ChipsByRank,
+    Formula,
     Money,
     Percent,
     Positive,
@@ -127,11 +127,10 @@ class LateEntry(Section):
     )
     posts: bool = setting(True, "They post a live big blind wherever they sit.", Ruling.LATE_ENTRY)
     on_time_bonus: Whole = setting(0, "Extra chips for everyone who is there at the first deal.")
-    penalty: str = setting(
+    penalty: Formula = setting(
         "0",
         "Chips taken from a late arrival's stack: a number, or a formula of `minutes` late, "
         "`level`, `big_blind` and `starting_chips`. It leaves at least a big blind.",
-        max_length=LONGEST_FORMULA,
     )
 
 
@@ -242,12 +241,11 @@ LeastHighHand = Literal[
 
 
 class Points(Section):
-    formula: str = setting(
+    formula: Formula = setting(
         "0",
         "Points for any finisher, from `entrants`, `place`, `knockouts`, `rebuys`, `all_rebuys`, "
         "`purse`, `week` and `place_points`.",
         Ruling.POINTS_FORMULA,
-        max_length=LONGEST_FORMULA,
     )
     decimals: Whole = setting(
         0, "The decimal places that a night's points are rounded to.", le=MOST_DECIMALS

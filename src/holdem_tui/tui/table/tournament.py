@@ -9,6 +9,7 @@ from holdem_tui.league.tournament.state import Entry, Night
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.events import PotWon, Shown
 from holdem_tui.poker.setup import Setup
+from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import blinds_at, break_after, last_level
@@ -101,7 +102,9 @@ class TournamentPresenter(Presenter):
         lines = [f"You take {listed(won)}."] * bool(won)
         if night.is_entry_open and night.standby:
             lines.append("Others are still to be seated, so your place may change.")
-        elif finish.scored_as:
+        elif self._points_may_change():
+            lines.append("Others may still buy in again, which would change your points.")
+        if finish.scored_as:
             lines.append(
                 f"For points you are {ordinal(finish.scored_as)}, where you first went out."
             )
@@ -110,6 +113,12 @@ class TournamentPresenter(Presenter):
 
     def _can_re_enter(self) -> bool:
         return self._own is not None and Director(self.rules, self.state).can_re_enter(self._own)
+
+    def _points_may_change(self) -> bool:
+        director = Director(self.rules, self.state)
+        counts_them = names_in(self.rules.points.formula) & {"all_rebuys", "purse"}
+        is_open = any(director.can_rebuy(e) or director.can_re_enter(e) for e in self.state.playing)
+        return bool(counts_them) and is_open and not self.state.is_over
 
     def _clock(self, elapsed: float, width: int) -> Ends:
         """If it is wider than `width`, it leaves out a break that is still some levels away."""
