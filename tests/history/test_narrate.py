@@ -18,6 +18,7 @@ from holdem_tui.poker.positions import Positions
 from holdem_tui.poker.setup import Staging
 from holdem_tui.poker.table_rules import Blinds
 from holdem_tui.rules.structure import table_rules
+from tests.history.elsewhere import hands_from_elsewhere
 from tests.history.hands import call_down, house_hands, named
 
 ACE = parse_cards("As")[0]
@@ -73,7 +74,7 @@ BETWEEN_HANDS = [
 @pytest.fixture(scope="module")
 def records():
     crowded = deal(load_ruleset("kill-pot"), [4000] * 8, game="stud", seed=1)
-    return [*house_hands(240), call_down(crowded)]
+    return [*house_hands(240), call_down(crowded), *hands_from_elsewhere()]
 
 
 def texts(events, viewer="Ada"):
@@ -105,8 +106,11 @@ def test_no_line_tells_a_card_that_the_viewer_never_saw(records):
     for record in records:
         slips = (hand_events.Misdeal, hand_events.CardExposed)
         seen = {*record.board, *(c for cards in record.seen_from(1).cards.values() for c in cards)}
+        seen.update(*record.other_boards)
         lines = [
-            line for line in narrate(record.events, "Ada") if not isinstance(line.event, slips)
+            line
+            for line in narrate(record.events, record.setup.name(1))
+            if not isinstance(line.event, slips)
         ]
         told = {part.card for line in lines for part in line.parts} - {None}
         assert set(record.cards[1]) <= told <= seen

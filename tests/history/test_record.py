@@ -8,7 +8,8 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.history.formats.stored import from_json, to_json
 from holdem_tui.history.record import UNKNOWN, action_of, records_in
 from holdem_tui.league.notices import Notice
-from holdem_tui.poker.events import HandEvent, PotWon
+from holdem_tui.poker.events import Adjusted, HandEvent, OtherBoard, PotWon
+from tests.history.elsewhere import hands_from_elsewhere
 from tests.history.hands import house_hands
 
 SAMPLE = Path(__file__).with_name("stored-hands-1.jsonl").read_text().splitlines()
@@ -52,7 +53,8 @@ def test_a_stored_hand_comes_back_the_same(records):
 
 def test_hands_stored_by_version_1_are_read_in_full():
     records = [from_json(line) for line in SAMPLE]
-    assert {type(event) for r in records for event in r.events} == set(get_args(HandEvent))
+    later = {OtherBoard, Adjusted}
+    assert {type(e) for r in records for e in r.events} == set(get_args(HandEvent)) - later
     assert [to_json(record) for record in records] == SAMPLE
     for record in records:
         for pot in (event for event in record.events if isinstance(event, PotWon) and event.value):
@@ -61,7 +63,7 @@ def test_hands_stored_by_version_1_are_read_in_full():
 
 
 def test_every_field_of_every_event_is_stored():
-    for record in map(from_json, SAMPLE):
+    for record in [*map(from_json, SAMPLE), *hands_from_elsewhere()]:
         for event in record.events:
             marked = event._replace(**dict.fromkeys(event._fields, "marked"))
             stored = to_json(type(record)((marked,)))
@@ -72,7 +74,7 @@ def test_fields_and_events_added_later_are_passed_over():
     stored = json.loads(SAMPLE[0])
     stored["events"][0][1]["weather"] = "fine"
     stored["events"][0][1]["posts"][0]["late"] = True
-    stored["events"][-1].append("more")
+    stored["events"][-1] += [False, "more"]
     stored["events"].insert(1, ["toast", 3])
     assert from_json(json.dumps(stored)) == from_json(SAMPLE[0])
 

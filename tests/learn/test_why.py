@@ -25,6 +25,7 @@ from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Post, Staging
 from holdem_tui.rules.loading.load import load_ruleset
+from tests.history.elsewhere import hands_from_elsewhere
 
 HOME, BAR, CLUB = map(load_ruleset, ("home-league", "blinds-up", "kill-pot"))
 GAMES_PLAYED = {
@@ -172,10 +173,20 @@ def test_the_rulings_of_staged_hands_are_explained():
             check(lines, index, "Seat 1", CLUB, book)
 
 
+def test_every_line_of_a_hand_from_another_table_is_explained():
+    book = rule_book(load_ruleset("home-league", ["antes.paid_by='everyone'"]))
+    for record in hands_from_elsewhere():
+        lines = narrate(record.events, "Bo")
+        for index in range(len(lines)):
+            check(lines, index, "Bo", None, book)
+
+
 def test_those_games_and_samples_cover_every_kind_of_event():
     seen = {type(event) for which in GAMES_PLAYED for event in played(which)[1]}
     seen |= {type(event) for events in RARE.values() for event in events}
-    seen |= {type(event) for hand in staged_hands() for event in hand.events}
+    seen |= {
+        type(event) for hand in staged_hands() + hands_from_elsewhere() for event in hand.events
+    }
     assert set(get_args(Event)) - seen == set()
 
 

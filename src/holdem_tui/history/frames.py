@@ -6,7 +6,15 @@ from holdem_tui.history.narration.line import Line
 from holdem_tui.history.narration.narrator import Narrator
 from holdem_tui.history.record import UNKNOWN, HandRecord, is_decision
 from holdem_tui.history.table_state import TableState, table_states
-from holdem_tui.poker.events import BoardDealt, CardsDealt, Mucked, PotWon, RaiseBarred, Shown
+from holdem_tui.poker.events import (
+    BoardDealt,
+    CardsDealt,
+    Mucked,
+    OtherBoard,
+    PotWon,
+    RaiseBarred,
+    Shown,
+)
 from holdem_tui.poker.rulings import Ruling
 
 
@@ -44,7 +52,9 @@ def _ends_step(event: object, following: object) -> bool:
         return not isinstance(following, CardsDealt)
     if isinstance(event, Shown):
         return event.rule != Ruling.ALL_INS_TURNED_UP or not isinstance(following, Shown)
-    return is_decision(event) or isinstance(event, (BoardDealt, Mucked, PotWon, RaiseBarred))
+    return is_decision(event) or isinstance(
+        event, (BoardDealt, OtherBoard, Mucked, PotWon, RaiseBarred)
+    )
 
 
 def _face_down_where_unknown(table: TableState) -> TableState:

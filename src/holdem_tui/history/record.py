@@ -54,6 +54,12 @@ class HandRecord:
         assert isinstance(ended, e.HandEnded)
         return ended.stacks
 
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the hand's file stops before the pots are paid."""
+        ended = self.events[-1]
+        return not isinstance(ended, e.HandEnded) or ended.is_cut_short
+
     @cached_property
     def cards(self) -> Mapping[int, tuple[Card, ...]]:
         """Each seat's cards, up and down, in the order dealt."""
@@ -67,6 +73,12 @@ class HandRecord:
     def board(self) -> tuple[Card, ...]:
         dealt = (event for event in self.events if isinstance(event, e.BoardDealt))
         return tuple(card for event in dealt for card in event.cards)
+
+    @cached_property
+    def other_boards(self) -> tuple[tuple[Card, ...], ...]:
+        """Those of a hand that was run more than once, or had two boards."""
+        runs = {event.run: event.cards for event in self.events if isinstance(event, e.OtherBoard)}
+        return tuple(runs.values())
 
     @cached_property
     def actions(self) -> tuple[e.Acted, ...]:
@@ -147,6 +159,7 @@ class HandRecord:
             {seat: _staged(cards) for seat, cards in self.cards.items()},
             _staged(board),
             "early-board" if early else None,
+            other_boards=self.other_boards[: self.setup.boards - 1],
         )
 
     def resume(self, decision: int, seed: int | None = None) -> Hand:

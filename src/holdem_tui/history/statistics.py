@@ -131,15 +131,15 @@ def _rate(times: int, chances: int) -> float | None:
 def all_in_luck(record: HandRecord) -> dict[int, float]:
     """What each seat won, less its equity when the betting ended.
 
-    It is empty unless cards were still to come, and every live hand is known.
+    It is empty unless cards were still to come, to one board, and every live hand is known.
     """
     game = record.game
     dealt = game.streets[: record.actions[-1].round] if record.actions else game.streets[:1]
-    if not record.reached_showdown or len(dealt) == len(game.streets):
+    if not record.reached_showdown or len(dealt) == len(game.streets) or record.setup.boards > 1:
         return {}
     held = sum(street.down + street.up for street in dealt)
     holes = {seat: cards[:held] for seat, cards in record.cards.items()}
-    if any(UNKNOWN in holes[seat] for seat in record.live):
+    if UNKNOWN in record.board or any(UNKNOWN in holes[seat] for seat in record.live):
         return {}
     board = record.board[: sum(street.board for street in dealt)]
     pots: dict[tuple[int, ...], int] = {}

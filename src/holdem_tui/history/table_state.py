@@ -121,6 +121,9 @@ class TableState(NamedTuple):
                 return self._with(number, cards=(*self.seats[number].cards, *hidden, *up))
             case e.BoardDealt(cards):
                 return self._replace(board=self.board + cards, early_board=())
+            case e.OtherBoard(_, cards) if self.awards:
+                # The felt has room for one board, so each takes its turn at the showdown.
+                return self._replace(board=cards)
             case e.StreetStarted(number):
                 return self._swept()._replace(round=number)
             case e.CardExposed("early-board", card):
@@ -137,6 +140,9 @@ class TableState(NamedTuple):
                 return self._swept()._with(number, mucked=True)
             case e.PotWon():
                 return self._swept()._paid(event)
+            case e.Adjusted(number, amount):
+                seat = self.seats[number]
+                return self._with(number, stack=seat.stack + amount, won=max(seat.won + amount, 0))
             case e.HandEnded():
                 return self._replace(is_over=True, to_act=None)
         return self
@@ -184,7 +190,7 @@ def start(setup: Setup, viewer: int | None, *, see_all: bool = False) -> TableSt
     }
     seats |= {n: SeatState(setup.name(n), stack) for n, stack in setup.stacks.items()}
     lamer = setup.kill_watch.lamer if setup.kill_watch else None
-    return TableState(setup, viewer, see_all, seats, lamer=lamer)
+    return TableState(setup, viewer, see_all, seats, pot=setup.house_money, lamer=lamer)
 
 
 def acting_in(event: object) -> int | None:

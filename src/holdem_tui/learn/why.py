@@ -16,7 +16,14 @@ from holdem_tui.learn.topics.night import add_on, antes, re_entry, rebuys
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.learn.topics.topic import Topic
 from holdem_tui.poker.actions import Legal
-from holdem_tui.poker.events import Acted, BoardDealt, HandStarted, StreetStarted
+from holdem_tui.poker.events import (
+    Acted,
+    Adjusted,
+    BoardDealt,
+    HandStarted,
+    OtherBoard,
+    StreetStarted,
+)
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.view import View
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -84,7 +91,9 @@ def _rule_behind(ctx: Context) -> Ruling | Topic:
             return Ruling.ORDER_OF_PLAY
         case HandStarted():
             return Ruling.BUTTON_AND_BLINDS
-        case StreetStarted() | BoardDealt():
+        case Adjusted():
+            return Ruling.BEST_HAND_WINS
+        case StreetStarted() | BoardDealt() | OtherBoard():
             return Ruling.STUD_DEAL if ctx.game.is_stud else Ruling.SHUFFLE_AND_DEAL
         case ChipsBought():
             return rebuys if event.kind == "rebuy" else add_on

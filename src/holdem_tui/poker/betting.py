@@ -7,10 +7,8 @@ from holdem_tui.poker.actions import Legal
 from holdem_tui.poker.cards import Card, ace_low_order
 from holdem_tui.poker.events import RaiseBarred
 from holdem_tui.poker.games import Game
-from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Setup
-from holdem_tui.text import amount
 
 UpCards = Mapping[int, tuple[Card, ...]]
 
@@ -18,13 +16,12 @@ UpCards = Mapping[int, tuple[Card, ...]]
 class Chips:
     """Where every seat's chips are during a hand."""
 
-    def __init__(self, stacks: dict[int, int], seats: list[int]) -> None:
+    def __init__(self, stacks: dict[int, int], seats: list[int], house_money: int = 0) -> None:
         self.stacks = stacks
         self.bets = dict.fromkeys(stacks, 0)
         self.put_in = dict.fromkeys(stacks, 0)
         # An ante paid for the whole table is nobody's own, so it makes no side pot.
-        self.for_table = 0
-        self.pot = 0
+        self.for_table = self.pot = house_money
         self.live = seats
 
     def wager(self, seat: int, amount: int) -> None:
@@ -50,13 +47,16 @@ class BettingRound:
     """`bet` is the price of staying in. A forced bet sets it, even one that was posted short."""
 
     def __init__(
-        self, chips: Chips, limits: Limits, index: int, order: Sequence[int], bet: int
+        self, chips: Chips, setup: Setup, index: int, order: Sequence[int], bet: int
     ) -> None:
-        self._chips, self._limits, self._index = chips, limits, index
-        self._cap = limits.cap if len(chips.live) > 2 else None
+        self._chips, self._limits, self._index = chips, setup.limits, index
+        self._variations = setup.variations
+        self._cap = setup.limits.cap if len(chips.live) > 2 else None
         # Only full raises count toward the cap. The bet under them may be of any size.
         self._raises = 0
-        self._last_raise = bet
+        self._last_raise = 0 if "straddle-is-a-raise" in setup.variations else bet
+        # Whether the bet to match is an all-in for less than a full wager.
+        self._is_short = bet > 0 and max(chips.bets.values()) < bet
         # The price when each seat last acted.
         self._matched: dict[int, int] = {}
         self.bet = bet
@@ -95,6 +95,8 @@ class BettingRound:
         least = self._limits.full_raise_over(bet, self._last_raise, self._index)
         most = self._limits.most_over(bet, chips.pot + to_call, self._index)
         most = all_in if most is None else min(all_in, max(least, most))
+        if self._is_short and "short-all-in-completed" in self._variations:
+            least = bet + 1
         return Legal(call, min(least, all_in), most, to_call, not bet)
 
     def barred(self, seat: int) -> RaiseBarred | None:
@@ -105,7 +107,9 @@ class BettingRound:
         is_capped = self._cap is not None and self._raises >= self._cap
         if is_capped and not self._limits.is_unopened(self.bet, self._index):
             return RaiseBarred(seat, "capped", self.bet, matched or 0, 0, self._limits.rule)
-        if matched is None:
+        if matched is None or "short-all-in-reopens" in self._variations:
+            return None
+        if not matched and "short-all-in-reopens-for-checks" in self._variations:
             return None
         needed = self._limits.full_raise_over(matched, self._last_raise, self._index)
         if self.bet >= needed:
@@ -133,7 +137,9 @@ class BettingRound:
 
     def _raise(self, seat: int, total: int) -> None:
         limits = self._limits
-        if total >= limits.full_raise_over(self.bet, self._last_raise, self._index):
+        is_full = total >= limits.full_raise_over(self.bet, self._last_raise, self._index)
+        self._is_short = not is_full and not self._chips.stacks[seat]
+        if is_full:
             self._last_raise = total - self.bet
             self._raises += not limits.is_unopened(self.bet, self._index)
         self.bet = total
@@ -171,7 +177,7 @@ def check_raise(setup: Setup, legal: Legal, total: int, all_in: int) -> None:
     if total in (legal.min_raise, legal.max_raise):
         return
     limits, wager = setup.limits, "bet is" if legal.unopened else "raise is to"
-    least, most = (amount(end, cash=setup.cash) for end in (legal.min_raise, legal.max_raise))
+    least, most = setup.money(legal.min_raise), setup.money(legal.max_raise)
     if total < legal.min_raise:
         if legal.unopened:
             rule = limits.rule if limits.largest else Ruling.BET_SIZE
@@ -183,7 +189,7 @@ def check_raise(setup: Setup, legal: Legal, total: int, all_in: int) -> None:
         because, rule = _LARGEST_BECAUSE["no-limit" if is_all_in else limits.betting]
         raise IllegalAction(f"The largest {wager} {most}: {because}.", rule=rule)
     if total % setup.chip:
-        chip = amount(setup.chip, cash=setup.cash)
+        chip = setup.money(setup.chip)
         raise IllegalAction(
             f"A wager is a multiple of the smallest chip, {chip}.", rule=Ruling.WHOLE_CHIPS
         )
@@ -214,10 +220,15 @@ def first_round_order(setup: Setup, game: Game, opens_after: int) -> tuple[list[
     return order, Ruling.LIVE_ANTE if game.forced_bet == "ante" else Ruling.BRING_IN
 
 
-def later_round_order(game: Game, live: list[int], up_cards: UpCards) -> tuple[list[int], Ruling]:
+def later_round_order(
+    setup: Setup, game: Game, live: list[int], up_cards: UpCards
+) -> tuple[list[int], Ruling]:
     """`live` runs from the left of the button, which also settles a tie between up cards."""
     showing = game.showing
     if showing is None:
         return live, Ruling.ORDER_OF_PLAY
-    opener = max(live, key=lambda seat: showing.value(up_cards[seat], ()))
+    in_line = live
+    if "opener-by-suit" in setup.variations:
+        in_line = sorted(live, key=lambda seat: max(up_cards[seat]), reverse=not showing.is_low)
+    opener = max(in_line, key=lambda seat: showing.value(up_cards[seat], ()))
     return starting_with(opener, live), Ruling.STUD_DEAL

@@ -26,6 +26,7 @@ class Dealer:
         self.cards: dict[int, tuple[Card, ...]] = dict.fromkeys(setup.stacks, ())
         self.up_cards: dict[int, tuple[Card, ...]] = {}
         self.board: tuple[Card, ...] = ()
+        self.other_boards: list[tuple[Card, ...]] = [()] * (setup.boards - 1)
         self.burns: list[Card] = []
         self.exposed: tuple[Card, ...] = ()
         self.early_board: tuple[Card, ...] = ()
@@ -58,6 +59,7 @@ class Dealer:
                 cards += (self._draw(self._staging.board, len(self.board) + len(cards)),)
             self.board += cards
             self._emit(e.BoardDealt(cards))
+            self._deal_other_boards()
         if each:
             self._deal_round_the_table(street, seats)
             self._announce(street, seats)
@@ -75,11 +77,25 @@ class Dealer:
             self.early_board = (self._draw(self._staging.board, len(self.board)),)
             self._emit(e.CardExposed("early-board", self.early_board[0], None, Ruling.EXPOSED_CARD))
 
+    def boards_to_play(self) -> list[tuple[Card, ...]]:
+        """Those on the table, and then those that are run again."""
+        reruns = self._staging.other_boards[len(self.other_boards) :]
+        return [self.board, *self.other_boards, *reruns]
+
+    def _deal_other_boards(self) -> None:
+        for index, board in enumerate(self.other_boards):
+            staged = self._staging.other_boards[index:][:1] or ((),)
+            while len(board) < len(self.board):
+                board += (self._draw(staged[0], len(board)),)
+            self.other_boards[index] = board
+            self._emit(e.OtherBoard(index + 1, board))
+
     def _staged_last(self, deck: list[Card]) -> list[Card]:
         """Staged cards wait at the bottom, so that the count of cards left stays true."""
         staging = self._staging
         if staging.cards or staging.board:
-            staged = {card for cards in (*staging.cards.values(), staging.board) for card in cards}
+            places = (*staging.cards.values(), staging.board, *staging.other_boards)
+            staged = {card for cards in places for card in cards}
             deck.sort(key=staged.__contains__)
         return deck
 

@@ -49,6 +49,13 @@ class BoardDealt(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class OtherBoard(NamedTuple):
+    """A second or third board, as far as it has come. `run` counts boards from 0."""
+
+    run: int
+    cards: tuple[Card, ...]
+
+
 class StreetStarted(NamedTuple):
     """The last round's wagers are in the pot, and this street's cards follow."""
 
@@ -149,10 +156,22 @@ class PotWon(NamedTuple):
     rule: Ruling
     # Whether the first odd chip went to the winner who last bet or raised.
     to_aggressor: bool = False
+    # The board that this part of the pot was played on, if there is more than one.
+    run: int | None = None
+
+
+class Adjusted(NamedTuple):
+    """Chips that a file gives to a seat, or takes from it, once the pots are paid."""
+
+    seat: int
+    amount: int
+    why: Literal["rake", "odd-chip", "cash-out", "side-bet"]
 
 
 class HandEnded(NamedTuple):
     stacks: Mapping[int, int]
+    # The file that told the hand stops here, with the pot unpaid.
+    is_cut_short: bool = False
 
 
 HandEvent = (
@@ -161,6 +180,7 @@ HandEvent = (
     | PriceStands
     | CardsDealt
     | BoardDealt
+    | OtherBoard
     | StreetStarted
     | BettingOpened
     | RaiseBarred
@@ -172,5 +192,6 @@ HandEvent = (
     | Shown
     | Mucked
     | PotWon
+    | Adjusted
     | HandEnded
 )

@@ -1,6 +1,7 @@
 """One hand of any game, as a state machine with no I/O, clock or randomness of its own."""
 
 import operator
+from collections.abc import Iterable
 
 from holdem_tui.errors import IllegalAction
 from holdem_tui.poker import betting
@@ -9,12 +10,11 @@ from holdem_tui.poker.actions import Action, ActionKind, Legal
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.dealer import Dealer
 from holdem_tui.poker.games import GAMES
-from holdem_tui.poker.pots import build_pots
+from holdem_tui.poker.pots import build_pots, divide
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Post, Setup, Staging
 from holdem_tui.poker.showdown import Showdown
 from holdem_tui.poker.view import View
-from holdem_tui.text import amount
 
 
 class Hand:
@@ -30,7 +30,8 @@ class Hand:
         self._legal: Legal | None = None
         self._game = GAMES[setup.game]
         self._mucking = staging.mucking
-        self._chips = betting.Chips(dict(setup.stacks), setup.clockwise_after(setup.button))
+        seats = setup.clockwise_after(setup.button)
+        self._chips = betting.Chips(dict(setup.stacks), seats, setup.house_money)
         self._dealer = Dealer(setup, staging, self.events.append)
         self._actions: list[e.Acted] = []
         self._shown: dict[int, tuple[Card, ...]] = {}
@@ -106,7 +107,7 @@ class Hand:
         if kind == "fold":
             self.fold()
         elif kind == "check" and self.legal.to_call:
-            owed = amount(self.legal.to_call, cash=self.setup.cash)
+            owed = self.setup.money(self.legal.to_call)
             raise IllegalAction(
                 f"There is no checking: it is {owed} to call.", rule=Ruling.ORDER_OF_PLAY
             )
@@ -150,7 +151,8 @@ class Hand:
 
     def _post(self, post: Post) -> None:
         chips, seat = self._chips, post.seat
-        paid = min(post.amount, chips.stacks[seat])
+        owed = post.amount if post.dead else max(post.amount - chips.bets[seat], 0)
+        paid = min(owed, chips.stacks[seat])
         if post.dead:
             chips.pay_dead(seat, paid, for_table=post.for_table)
         else:
@@ -167,6 +169,8 @@ class Hand:
         for post in setup.posts:
             self._post(post)
         self._dealer.deal_first(street, chips.live)
+        if setup.bomb_pot:
+            return self._open([], Ruling.NONE)
         forced = [post for post in setup.posts if not post.dead]
         bringer = None
         if setup.opens_after is not None:
@@ -193,7 +197,7 @@ class Hand:
         return wagers
 
     def _open(self, order: list[int], rule: Ruling, price: int = 0) -> betting.BettingRound:
-        wagers = betting.BettingRound(self._chips, self.setup.limits, self._round - 1, order, price)
+        wagers = betting.BettingRound(self._chips, self.setup, self._round - 1, order, price)
         if wagers.waiting:
             self.events.append(e.BettingOpened(self._round, tuple(wagers.waiting), rule))
         return wagers
@@ -210,7 +214,9 @@ class Hand:
             self._round += 1
             self.events.append(e.StreetStarted(self._round, street.name))
             self._dealer.deal_next(street, chips.live)
-            order, rule = betting.later_round_order(self._game, chips.live, self._dealer.up_cards)
+            order, rule = betting.later_round_order(
+                self.setup, self._game, chips.live, self._dealer.up_cards
+            )
             self._betting = self._open(order, rule)
         wagers = self._betting
         self.to_act = seat = wagers.waiting[0]
@@ -253,22 +259,37 @@ class Hand:
         return betting.starting_with(first, live)
 
     def _finish(self) -> None:
-        chips, dealer = self._chips, self._dealer
+        chips = self._chips
         self.to_act = self._legal = None
         if len(chips.live) == 1:
             (winner,), rule = chips.live, Ruling.UNCONTESTED_POT
-            won = [e.PotWon(0, 0, chips.pot, {winner: chips.pot}, (winner,), 0, False, (), rule)]
+            won = e.PotWon(0, 0, chips.pot, {winner: chips.pot}, (winner,), 0, False, (), rule)
+            self._pay([won])
         else:
-            pots = build_pots(chips.put_in, chips.live, chips.for_table)
-            showdown = Showdown(
-                self.setup, self._game, pots, dealer.cards, dealer.board, self._mucking
-            )
-            self.events += showdown.reveal(self._showing_order(), set(self._shown))
+            self._show_down()
+        self.events.append(e.HandEnded(self.stacks))
+
+    def _show_down(self) -> None:
+        chips, dealer, setup = self._chips, self._dealer, self.setup
+        pots = build_pots(chips.put_in, chips.live, chips.for_table)
+        aggressors = [acted.seat for acted in self._actions if acted.do in ("bet", "raise")]
+        boards = dealer.boards_to_play()
+        if len(boards) > 1:
+            # A hand that loses on the first board may win on the next.
+            setup = setup._replace(showdown="everyone")
+        for run, board in enumerate(boards):
+            parts = [
+                p._replace(amount=divide(p.amount, len(boards), setup.chip)[run]) for p in pots
+            ]
+            showdown = Showdown(setup, self._game, parts, dealer.cards, board, self._mucking)
+            revealed = list(showdown.reveal(self._showing_order(), set(self._shown)))
+            self.events += [e.OtherBoard(run, board)] if run else revealed
             self._shown = {seat: dealer.cards[seat] for seat in showdown.shown}
-            aggressors = [acted.seat for acted in self._actions if acted.do in ("bet", "raise")]
-            won = list(showdown.award(aggressors))
+            won = showdown.award(aggressors)
+            self._pay(won if len(boards) == 1 else (pot._replace(run=run) for pot in won))
+
+    def _pay(self, won: Iterable[e.PotWon]) -> None:
         for pot in won:
             for seat, share in pot.shares.items():
-                chips.stacks[seat] += share
-        self.events += won
-        self.events.append(e.HandEnded(self.stacks))
+                self._chips.stacks[seat] += share
+            self.events.append(pot)

@@ -50,7 +50,9 @@ class Limits(NamedTuple):
         if self.betting == "pot-limit":
             return bet + pot_after_call
         if self.betting == "fixed-limit":
-            return self.full_raise_over(bet, 0, round_index)
+            # The two sizes differ only where a pair on fourth street allows a double bet.
+            extra = self.largest[round_index] - self.smallest[round_index]
+            return self.full_raise_over(bet, 0, round_index) + extra
         return bet + self.largest[round_index]
 
 

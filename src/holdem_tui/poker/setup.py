@@ -6,17 +6,35 @@ from typing import Literal, NamedTuple
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
+from holdem_tui.text import amount
 
-PostKind = Literal["small_blind", "big_blind", "post", "ante", "bring_in", "kill"]
+PostKind = Literal[
+    "small_blind", "big_blind", "post", "ante", "bring_in", "kill", "straddle", "dead_blind"
+]
 ShowdownRule = Literal["in-order", "everyone", "all-ins"]
 OddChipRule = Literal["left-of-button", "last-aggressor"]
 ExposedCardRule = Literal["misdeal", "replace"]
 # A mistake by the dealer, named for the card that it exposes.
 Slip = Literal["first-card", "later-card", "two-cards", "burn", "muck", "early-board"]
+# Where another rule book differs from ours. A hand that was played elsewhere may need these.
+Variation = Literal[
+    # An all-in for less than a full raise lets everyone raise again, or only those who checked.
+    "short-all-in-reopens",
+    "short-all-in-reopens-for-checks",
+    # Over such an all-in, a raise may be of any size.
+    "short-all-in-completed",
+    # The first raise need add only a big blind, however large the straddle.
+    "straddle-is-a-raise",
+    # In stud, the highest card by suit breaks a tie between up cards.
+    "opener-by-suit",
+]
 
 
 class Post(NamedTuple):
-    """A forced bet. A dead one is no wager; one `for_table` goes whole into the main pot."""
+    """A forced bet. A dead one is no wager; one `for_table` goes whole into the main pot.
+
+    A live one brings the seat's wager up to `amount`, so a blind counts toward its own straddle.
+    """
 
     seat: int
     kind: PostKind
@@ -86,6 +104,13 @@ class Setup(NamedTuple):
     killer_acts_last: bool = True
     # A plain pot's limits, when `limits` are those of a kill pot.
     plain_limits: Limits | None = None
+    # The posts make the pot, and there is no betting before the second street.
+    bomb_pot: bool = False
+    # Boards dealt side by side. Each wins an equal part of every pot.
+    boards: int = 1
+    # What the house puts into the pot.
+    house_money: int = 0
+    variations: tuple[Variation, ...] = ()
 
     # The rest describes the occasion, and has no bearing on how the hand is played.
     names: Mapping[int, str] = {}
@@ -106,6 +131,8 @@ class Setup(NamedTuple):
     blinded_off: tuple[int, ...] = ()
     prizes: Prizes | None = None
     kill_watch: KillWatch | None = None
+    # What stands before an amount of cash.
+    currency: str = "$"
 
     @property
     def big_blind(self) -> int:
@@ -113,6 +140,10 @@ class Setup(NamedTuple):
         if self.blinds:
             return self.blinds[1]
         return 2 * (self.bring_in or self.ante or (self.plain_limits or self.limits).smallest[0])
+
+    def money(self, value: int) -> str:
+        """An amount in this hand: `1,200`, `€0.25`."""
+        return amount(value, cash=self.cash).replace("$", self.currency)
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or f"Seat {seat}"
@@ -133,3 +164,5 @@ class Staging(NamedTuple):
     slip: Slip | None = None
     # Seats that give up at the showdown whatever they hold, in order, as a recorded hand may say.
     mucking: tuple[int, ...] = ()
+    # The boards after the first, whole. Any beyond the setup's are run once the betting is over.
+    other_boards: tuple[tuple[Card, ...], ...] = ()

@@ -28,6 +28,7 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
     "price": (events.PriceStands, "seat posted price rule"),
     "deal": (events.CardsDealt, "seat down up"),
     "board": (events.BoardDealt, "cards"),
+    "other": (events.OtherBoard, "run cards"),
     "street": (events.StreetStarted, "round name"),
     "open": (events.BettingOpened, "round order rule"),
     "barred": (events.RaiseBarred, "seat reason bet matched needed rule"),
@@ -40,9 +41,10 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
     "muck": (events.Mucked, "seat rule"),
     "win": (
         events.PotWon,
-        "pot half amount shares contenders value halved odd_chips rule to_aggressor",
+        "pot half amount shares contenders value halved odd_chips rule to_aggressor run",
     ),
-    "end": (events.HandEnded, "stacks"),
+    "adjust": (events.Adjusted, "seat amount why"),
+    "end": (events.HandEnded, "stacks is_cut_short"),
 }
 _BY_TAG = {tag: (kind, fields.split()) for tag, (kind, fields) in _LAYOUTS.items()}
 _BY_KIND = {kind: (tag, fields) for tag, (kind, fields) in _BY_TAG.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from holdem_tui.history.narration.line import Line, Tone
+from holdem_tui.history.narration.line import Line, Part, Tone
 from holdem_tui.history.narration.voice import Parts, People, Value, Voice, cards, chips, joined
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.history.table_state import start
@@ -20,6 +20,8 @@ _ACTIONS = {
     "ante": "{who} ante[s] {added}",
     "bring_in": "{who} bring[s] it in for {added}",
     "kill": "{who} post[s] the {added} kill",
+    "straddle": "{who} straddle[s] to {to}",
+    "dead_blind": "{who} post[s] a dead {added}",
     "fold": "{who} fold[s]",
     "check": "{who} check[s]",
     "call": "{who} call[s] {added}",
@@ -32,6 +34,20 @@ _EXPOSURES = {
     "muck": "{who's} folded {card} was exposed: everyone sees it, and play goes on.",
     "early-board": "The {card} was turned before the betting was done: it stays as the next card.",
 }
+# What a seat gains, and what it loses.
+_ADJUSTMENTS = {
+    "rake": ("", "The house takes {amount} of {who's} winnings."),
+    "odd-chip": (
+        "The odd chips leave {who} {amount} more.",
+        "The odd chips leave {who} {amount} less.",
+    ),
+    "cash-out": (
+        "Cashing out leaves {who} {amount} more.",
+        "Cashing out leaves {who} {amount} less.",
+    ),
+    "side-bet": ("{who} win[s] {amount} on the side.", "{who} pay[s] {amount} on the side."),
+}
+_BOARDS = ("first", "second", "third")
 _PRICE_STANDS = "{who} [is|are] all-in for {posted}, but a call still costs the full {price}."
 _BARRED = {
     "capped": "The betting is capped at {bet}: {who} may only call or fold.",
@@ -41,7 +57,7 @@ _BARRED = {
 # An event's fields that hold chips.
 _AMOUNTS = ("added", "amount", "bet", "needed", "posted", "price", "to")
 # No sentence needs the table's stacks or bets, and following them is slow.
-_FOLLOWED = (e.CardsDealt, e.BoardDealt, e.SidePotsFormed, e.Shown, e.PotWon)
+_FOLLOWED = (e.CardsDealt, e.BoardDealt, e.OtherBoard, e.SidePotsFormed, e.Shown, e.PotWon)
 
 
 class HandNarrator:
@@ -66,7 +82,7 @@ class HandNarrator:
             case e.HandStarted():
                 yield from self._start()
             case e.Acted(do="ante") if self._all_ante_alike():
-                if event.seat == self.setup.posts[0].seat:
+                if event.seat == next(p.seat for p in self.setup.posts if p.kind == "ante"):
                     yield self._line("action", "Everyone antes {added}.")
             case e.Acted():
                 yield self._acted(event)
@@ -80,6 +96,9 @@ class HandNarrator:
                 name = self._game.streets[self._round - 1].name
                 street = "Shared card" if self._game.is_stud else name
                 yield self._line("heading", "{on}: {new}.", on=street, new=cards(event.cards))
+            case e.OtherBoard():
+                which, board = _BOARDS[event.run], cards(event.cards)
+                yield self._line("heading", "{which} board: {all}.", which=which, all=board)
             case e.BettingOpened():
                 yield from self._opened(event)
             case e.PriceStands():
@@ -108,6 +127,9 @@ class HandNarrator:
                 yield self._line("action", "{who} muck[s].")
             case e.PotWon():
                 yield from self._won(event)
+            case e.Adjusted():
+                template = _ADJUSTMENTS[event.why][event.amount < 0]
+                yield self._line("action", template, amount=self._chips(abs(event.amount)))
             case e.HandEnded():
                 pass  # The pots have said it all.
             case _:
@@ -135,7 +157,7 @@ class HandNarrator:
         return People([self.setup.name(seat) for seat in seats])
 
     def _chips(self, value: int) -> Parts:
-        return chips(value, cash=self.setup.cash)
+        return (Part("amount", self.setup.money(value)),)
 
     def _start(self) -> Iterator[Line]:
         setup = self.setup
@@ -155,6 +177,11 @@ class HandNarrator:
         if small_blind is not None and small_blind not in setup.stacks:
             template = "No small blind: it falls on seat {seat}, where nobody is dealt in."
             yield self._line("ruling", template, rule, "no-small-blind", seat=small_blind)
+        if setup.bomb_pot:
+            yield self._line("news", "Bomb pot: there is no betting before the flop.", topic="bomb")
+        if setup.house_money:
+            added = self._chips(setup.house_money)
+            yield self._line("news", "The house adds {sum} to the pot.", topic="added", sum=added)
         if setup.killer is not None and setup.plain_limits:
             yield self._line(
                 "ruling",
@@ -169,7 +196,7 @@ class HandNarrator:
     def _all_ante_alike(self) -> bool:
         """One line tells antes that are dead, equal, and leave nobody all-in."""
         stacks = self.setup.stacks
-        antes = [post.amount for post in self.setup.posts if post.dead]
+        antes = [post.amount for post in self.setup.posts if post.dead and post.kind == "ante"]
         return antes == antes[:1] * len(stacks) and 0 < sum(antes[:1]) < min(stacks.values())
 
     def _acted(self, event: e.Acted) -> Line:
@@ -274,6 +301,8 @@ class HandNarrator:
         pot = pot if table.pots or event.pot else "the pot"
         if event.halved:
             pot = f"the {ranking.name} half of {pot}"
+        if event.run is not None:
+            pot = f"the {_BOARDS[event.run]} board's share of {pot}"
         template = "{who} split" if len(event.shares) > 1 else "{who} win[s]"
         template += " {pot}, {amount}" if event.amount else " {pot}, which is empty"
         if event.value and all(table.seats[seat].shown for seat in event.shares):

@@ -55,7 +55,13 @@ _DECISIONS = {
 }
 
 
-_FORCED = {"big_blind": "big blind", "bring_in": "bring-in", "ante": "ante", "kill": "kill"}
+_FORCED = {
+    "big_blind": "big blind",
+    "bring_in": "bring-in",
+    "ante": "ante",
+    "kill": "kill",
+    "straddle": "straddle",
+}
 
 
 def _why_first(ctx: Context, round_number: int, seat: int) -> str:

@@ -56,6 +56,8 @@ class Context:
         elif names := [fields["name"]] if "name" in fields else fields.get("names"):
             values.setdefault("who", People(names))
         is_cash = isinstance(event, CashEvent) or bool(setup and setup.cash)
+        if setup and isinstance(event, HandEvent):
+            values = {k: setup.money(v) if isinstance(v, int) else v for k, v in values.items()}
         return sentence(self.viewer, template, is_cash, **values)
 
     def who(self, *seats: int) -> People:
@@ -63,12 +65,12 @@ class Context:
 
     def holding(self, seat: int, ranking: Ranking, cards: Sequence[Card], rival: int = 0) -> str:
         """`Ada has a pair of kings: K♠ K♦ A♦ 9♣ 6♦.` It names any kicker that decides it."""
-        value = ranking.value(cards, self.hand.board)
+        value = ranking.value(cards, self.board)
         return self.say(
             "{who} [has|have] {hand}" + (": {best}." if value else "."),
             who=self.who(seat),
             hand=with_article(ranking.describe(value, rival)),
-            best=symbols(ranking.best_cards(cards, self.hand.board)) if value else "",
+            best=symbols(ranking.best_cards(cards, self.board)) if value else "",
         )
 
     def last(self, kind: type[T]) -> T | None:
@@ -85,6 +87,12 @@ class Context:
             if line.setup is self.setup and is_new and isinstance(line.event, HandEvent):
                 events.append(line.event)
         return HandRecord(tuple(events)).seen_by(self.viewer)
+
+    @property
+    def board(self) -> tuple[Card, ...]:
+        """The board so far; or, of several, the one that this line's pot was played on."""
+        run = getattr(self.line.event, "run", None)
+        return self.hand.other_boards[run - 1] if run else self.hand.board
 
     @cached_property
     def shown(self) -> dict[int, tuple[Card, ...]]:

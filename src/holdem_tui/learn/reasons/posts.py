@@ -17,6 +17,10 @@ def _hand_started(ctx: Context, event: e.HandStarted) -> Sentences:
         yield from _empty_seat(ctx, setup.button, "button", "small blind")
     elif topic == "no-small-blind" and setup.small_blind_seat is not None:
         yield from _empty_seat(ctx, setup.small_blind_seat, "small blind", "big blind")
+    elif topic == "bomb":
+        yield "Everyone pays the same amount before the deal, and so everyone sees the flop."
+    elif topic == "added":
+        yield "This is a promotion. The money goes into the main pot, and is nobody's bet."
     elif topic == "kill-pot":
         yield from _kill_pot(ctx)
     else:
@@ -135,6 +139,10 @@ _POSTS = {
     "bet, and takes the place of any blind.",
     "ante": "This game starts with an ante of {due} from the button's left. It counts toward "
     "{who's} call, like a blind.",
+    "straddle": "A straddle is a raise to {due} made before the deal. Like a blind, it sets the "
+    "price of a call, and {who} may still raise.",
+    "dead_blind": "{who} missed a blind while away, and pay[s] {due} to come back. It feeds the "
+    "pot, and does not count toward a call.",
     "kill": "The killer must bet {due} before the deal, in place of any other forced bet. That "
     "is now the price of a call.",
 }

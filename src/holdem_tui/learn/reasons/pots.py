@@ -56,7 +56,7 @@ def _pot_won(ctx: Context, event: e.PotWon) -> Sentences:
 
 
 def _showdown(ctx: Context, event: e.PotWon) -> Sentences:
-    ranking, board = ctx.game.halves[event.half], ctx.hand.board
+    ranking, board = ctx.game.halves[event.half], ctx.board
     if event.pot:
         yield ctx.say("Only {who} paid into this side pot.", who=ctx.who(*event.contenders))
     if event.halved:
@@ -124,3 +124,27 @@ def _hand_ended(ctx: Context, event: e.HandEnded) -> Sentences:
         if net:
             words = f"{'up' if net > 0 else 'down'} {amount(abs(net), cash=ctx.setup.cash)}"
             yield ctx.say("{who} [is|are] {words}.", who=ctx.who(seat), words=words)
+
+
+@explains
+def _other_board(ctx: Context, event: e.OtherBoard) -> Sentences:
+    if ctx.setup.boards > 1:
+        yield "This hand has two boards, dealt side by side."
+    else:
+        yield "With the betting over, the cards still to come are dealt more than once."
+    yield "Each pot is divided equally between the boards, and the best hand on each wins its part."
+
+
+_ADJUSTED = {
+    "rake": "A site keeps part of the pot as rake and fees, so the winner is paid that much less.",
+    "odd-chip": "The pot does not divide evenly, and where this was played the odd chips went "
+    "another way than ours do.",
+    "cash-out": "A player who is all-in may sell their chance of the pot to the site. They keep "
+    "the price whatever cards come, and the site keeps what the hand wins.",
+    "side-bet": "This is paid outside the pot, as insurance or a bounty for winning with 7-2 is.",
+}
+
+
+@explains
+def _adjusted(ctx: Context, event: e.Adjusted) -> Sentences:
+    yield _ADJUSTED[event.why]

@@ -10,13 +10,13 @@ from textual.geometry import Offset
 
 from holdem_tui.history.table_state import Award, TableState
 from holdem_tui.poker.cards import Card
-from holdem_tui.text import amount, dollars, listed, ordinal
+from holdem_tui.text import dollars, listed, ordinal
 from holdem_tui.tui.widgets.art import CardSize, draw_card
 from holdem_tui.tui.widgets.canvas import Canvas
 from holdem_tui.tui.widgets.look import DARK_TEXT, KILL_COLOURS, Look
 
 _CHIP_COLOURS = ("#f4f1e6", "#ff7b6b", "#7cc4ff", "#ffd166", "#d3a6ff")
-_POSTS = {"small_blind": "", "big_blind": "", "bring_in": "bring-in"}
+_POSTS = {"small_blind": "", "big_blind": "", "dead_blind": "", "bring_in": "bring-in"}
 
 
 class Marker(NamedTuple):
@@ -48,12 +48,12 @@ class Scene:
     def money(self, chips: int) -> str:
         if self.in_big_blinds:
             return self.big_blinds(chips)
-        return amount(chips, cash=self.table.setup.cash)
+        return self.table.setup.money(chips)
 
     def other_money(self, chips: int) -> str:
         """The same amount in the unit that is not in use."""
         if self.in_big_blinds:
-            return amount(chips, cash=self.table.setup.cash)
+            return self.table.setup.money(chips)
         return self.big_blinds(chips)
 
     def big_blinds(self, chips: int) -> str:
@@ -131,7 +131,9 @@ class Scene:
     def featured(self) -> tuple[Award, ...]:
         """The award being made; once all are made, those of the main pot."""
         awards = self.table.awards
-        return tuple(a for a in awards if a.won.pot == 0) if self.table.is_over else awards[-1:]
+        if not self.table.is_over:
+            return awards[-1:]
+        return tuple(a for a in awards if a.won.pot == 0 and a.won.run == awards[-1].won.run)
 
     @cached_property
     def winning_cards(self) -> frozenset[Card]:
@@ -153,6 +155,8 @@ class Scene:
         sides = max(len(table.pots) - 1, won.pot)
         pot = "Pot" if not sides else "Main pot" if not won.pot else "Side pot"
         pot += f" {won.pot}" * (sides > 1 and won.pot > 0)
+        if won.run is not None:
+            pot += f", board {won.run + 1}"
         half = table.game.halves[won.half].name
         return pot if not won.halved else f"{pot}, {half}" if sides else half.capitalize()
 
