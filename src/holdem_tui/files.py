@@ -9,6 +9,7 @@ from pathlib import Path
 from holdem_tui.errors import HoldemError
 
 MEGABYTE = 1_000_000
+_CANNOT_READ = "Cannot read the file"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _WITH_ZERO_BYTES = ["utf_16", "utf_16_le", "utf_16_be"]
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
@@ -21,7 +22,10 @@ def is_device_name(name: str) -> bool:
 
 def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
     """A text file in UTF-8, UTF-16 or Windows-1252, with plain newlines and no byte-order mark."""
-    title = "Cannot read the file"
+    return decoded(read_bytes(path, limit=limit), path)
+
+
+def read_bytes(path: Path, *, limit: int = MEGABYTE) -> bytes:
     try:
         too_big = path.stat().st_size > limit
         with path.open("rb") as file:
@@ -29,12 +33,31 @@ def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
             raw = b"" if too_big else file.read(limit + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{path}: {cause}.", title=title) from None
+        raise HoldemError(f"{path}: {cause}.", title=_CANNOT_READ) from None
     if too_big or len(raw) > limit:
-        raise HoldemError(f"{path} is over the limit of {limit // MEGABYTE} MB.", title=title)
-    if (text := _decoded(raw)) is None:
-        raise HoldemError(f"{path} is not a text file. Save it as UTF-8.", title=title)
+        raise HoldemError(
+            f"{path} is over the limit of {limit // MEGABYTE} MB.", title=_CANNOT_READ
+        )
+    return raw
+
+
+def decoded(raw: bytes, path: Path, encoding: str | None = None) -> str:
+    """The text of the file at `path`, as for `read_text` unless its encoding is given."""
+    try:
+        text = raw.decode(encoding).removeprefix("\ufeff") if encoding else _guessed(raw)
+    except LookupError:
+        message = f"There is no encoding called {encoding!r}. Try utf-8, cp1252 or cp1250."
+        raise HoldemError(message, title=_CANNOT_READ) from None
+    except ValueError:
+        raise HoldemError(f"{path} is not in {encoding}.", title=_CANNOT_READ) from None
+    if text is None:
+        raise HoldemError(f"{path} is not a text file. Save it as UTF-8.", title=_CANNOT_READ)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_unicode(raw: bytes) -> bool:
+    """Whether text is in UTF-8 or UTF-16, and so can be read in only one way."""
+    return b"\0" in raw or raw.decode(errors="ignore").encode() == raw
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -57,7 +80,7 @@ def write_whole(path: Path, text: str) -> None:
         raise HoldemError(f"{path}: {cause}.", title="Cannot write the file") from None
 
 
-def _decoded(raw: bytes) -> str | None:
+def _guessed(raw: bytes) -> str | None:
     from charset_normalizer import from_bytes  # slow to import
 
     readings = from_bytes(

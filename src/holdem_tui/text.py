@@ -70,6 +70,11 @@ def checked_name(name: str) -> str:
     return name
 
 
+def name_key(name: str) -> str:
+    """What every way of typing one name has in common."""
+    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
+
+
 def checked_names(names: Iterable[str]) -> list[str]:
     """The names of a game's players, which must all differ."""
     checked: dict[str, str] = {}

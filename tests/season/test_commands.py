@@ -63,7 +63,6 @@ def test_saves_are_listed_renamed_and_deleted_only_when_confirmed(holdem, season
         ("season home-league", "needs a terminal"),
         ("season home-league --save game", "already a save"),
         ("season home-league --roster nowhere.csv", "nowhere.csv"),
-        ("season home-league --roster league.xlsx", "Save the sheet as CSV"),
         ("season home-league --field nowhere.py:Bot", "no file nowhere.py"),
     ],
 )

@@ -60,7 +60,7 @@ def test_every_form_gives_the_same_players(variant, tmp_path):
         ("Name", "Who", "no column headed Name"),
         ("1250", "1.250", "line 2: points .* thousands or a decimal"),
         ("1250", "1,250", "line 2: This row has 6 cells"),
-        ("48", "4.5", "line 3: points .* whole number"),
+        ("48", "4x", "line 3: points .* be a number"),
         ("50%", "150%", "line 3: attendance .* 0% to 100%"),
         ("Bo", "ZOË", "line 3: name .* two players"),
         ("Bo", "B" * 41, "at most 40 characters"),
@@ -166,3 +166,27 @@ def test_a_style_may_be_written_as_the_season_screen_shows_it():
     sheet = "Name,Style\nA,rock\nB,Tight\nC,loose\nD,caller\nE,wild\n"
     members = parse_roster(sheet, "ours.csv", is_toml=False).members
     assert [one.profile.style for one in members] == ["nit", "tag", "lag", "station", "maniac"]
+
+
+def test_a_released_reading_stays_and_is_pointed_out():
+    roster = sheet("Name,Attendance,League Points\nPat,5,50\nAl,4,30\nWeekly total,9,80\n")
+    assert [(m.name, m.attendance, m.points) for m in roster.members] == [
+        ("Pat", 0.05, None),
+        ("Al", 0.04, None),
+    ]
+    assert roster.warnings == (
+        "Passed over: line 4 (Weekly total, 9, 80) and column C (League Points).",
+        "Attendance is in percent: 5 is 5%, and not 5 nights.",
+    )
+    assert "everyone comes every week" in sheet("Name\nPat\n").warnings[0]
+    assert sheet(CLEAN).warnings == ()
+
+
+def test_an_average_player_is_not_a_row_of_averages():
+    roster = sheet("Level,Name,Points\nGood,Pat,50.5\nAverage,Al,30\n,Average,40.25\n")
+    assert [(m.name, m.points) for m in roster.members] == [("Pat", 50.5), ("Al", 30)]
+
+
+def test_a_workbook_is_a_roster_too():
+    roster = load_roster(Path(__file__).parent / "workbooks" / "league.ods")
+    assert [(m.name, m.points) for m in roster.members] == [("Zoë", 60.125), ("Bo", 45), ("Cy", 12)]

@@ -6,10 +6,11 @@ from typing import Annotated
 
 from holdem_tui.cli import options
 from holdem_tui.cli.options import argument, option
+from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
 
 _PLAYERS = "A league of this many, counting you, who all come every week."
-_ROSTER = "Your own league, as TOML or CSV, in place of the cast."
+_ROSTER = "Your own league, as TOML, CSV or a workbook, in place of the cast."
 _WEEK = "The first week to play, for a roster with points so far."
 _SAVE = "A save's name. Default: the last game played."
 _FIELD = "The plug-in bots that the game was started with. A save never runs code by itself."
@@ -90,13 +91,17 @@ def season(
     from holdem_tui.tui.shell.settings import load_settings
 
     kinds = options.field_names(field)
+    players_file = None if roster is None else load_roster(roster)
+    warnings = players_file.warnings if players_file else ()
+    for warning in warnings:
+        warn(f"{roster}: {warning}")
     league = new_season(
         load_ruleset(ruleset, overrides or ()),
         seed=seed,
         person=load_settings()[0].name if name is None else name,
         players=players,
         field=kinds,
-        roster=None if roster is None else load_roster(roster),
+        roster=players_file,
         week=week,
     )
     # A bot that does not load is refused now, and not on the first night that it turns up.

@@ -1,23 +1,27 @@
-"""A league's players, from TOML or from a spreadsheet's CSV. The cast is such a file too."""
+"""A league's players, from TOML or from a spreadsheet. The cast is such a file too."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
-from holdem_tui.files import read_text, write_whole
+from holdem_tui.files import read_bytes, read_text, write_whole
 from holdem_tui.league.field import Member
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster import values as read
-from holdem_tui.league.roster.spreadsheet import SheetError, read_sheet
+from holdem_tui.league.roster.sheet.answers import SheetError
+from holdem_tui.league.roster.sheet.file import LARGEST_WORKBOOK, Row, is_workbook, worksheets
+from holdem_tui.league.roster.sheet.table import Table, shown
+from holdem_tui.league.roster.spreadsheet import RosterSheet, from_text, from_workbook
 from holdem_tui.league.roster.values import BadValue, key_for
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.validation.problems import MOST_PROBLEMS, BadFile, KeyPath, Problem, quoted
-from holdem_tui.text import checked_name, suggestion
+from holdem_tui.text import checked_name, listed, suggestion
 
 VERSION = 1
 
@@ -25,7 +29,8 @@ _TITLE = "Bad roster"
 _CAST = "cast.toml"
 _WEEK = re.compile(r"week_([1-9]\d*)")
 _MOST_WEEKS = 999
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+# A column of bare attendances that goes no higher is likelier to count nights.
+_MOST_NIGHTS = 52
 
 
 class Roster(NamedTuple):
@@ -36,6 +41,8 @@ class Roster(NamedTuple):
     week: int | None = None
     # Totals that were given beside weekly points, and so only need to agree with them.
     totals: Mapping[str, float] = {}
+    # What was passed over, or read in a way that its author may not expect.
+    warnings: tuple[str, ...] = ()
 
 
 class _Written(NamedTuple):
@@ -46,18 +53,29 @@ class _Written(NamedTuple):
 
 
 def load_roster(path: Path | str) -> Roster:
-    """Read TOML or CSV. Raises `BadFile`, with the line of each problem."""
+    """Read TOML, CSV or a workbook. Raises `BadFile`, with the line of each problem."""
     path = Path(path)
-    if path.suffix.lower() in _WORKBOOKS:
-        _refuse(str(path), "This is a workbook. Save the sheet as CSV, and give that file.")
-    text = read_text(path)
-    looks_like_toml = re.search(r"^(\[\[\w+\]\]|players *= *\[)", text, re.M | re.I)
-    is_toml = path.suffix.lower() == ".toml" or bool(looks_like_toml)
-    return parse_roster(text, str(path), is_toml=is_toml)
+    if not is_workbook(path):
+        return parse_roster(read_text(path), str(path), is_toml=is_toml_roster(path))
+    with _refusing_bad_sheets(str(path)):
+        sheet, others = from_workbook(worksheets(path))
+    return _from_sheet(sheet, str(path), [f"worksheet {shown(name)}" for name in others])
+
+
+def is_toml_roster(path: Path) -> bool:
+    start = read_bytes(path, limit=LARGEST_WORKBOOK).replace(b"\0", b"")
+    looks_so = re.search(rb"(^|[\r\n])[\x80-\xff]*(\[\[\w+\]\]|players *= *\[)", start, re.I)
+    return path.suffix.lower() == ".toml" or (bool(looks_so) and not is_workbook(path))
 
 
 def parse_roster(text: str, source: str, *, is_toml: bool) -> Roster:
-    players, week = _from_toml(text, source) if is_toml else (_from_sheet(text, source), None)
+    if is_toml:
+        return _roster(*_from_toml(text, source), source)
+    with _refusing_bad_sheets(source):
+        return _from_sheet(from_text(text), source)
+
+
+def _roster(players: list[_Written], week: int | None, source: str) -> Roster:
     if not 1 <= len(players) <= MOST_ENTRANTS:
         _refuse(source, f"A roster has from 1 to {MOST_ENTRANTS:,} players, not {len(players):,}.")
     members = list(_members(players, source))
@@ -101,12 +119,12 @@ def _member(written: dict[str, Any], profiles: dict[str, Profile], *, in_percent
     except HoldemError as error:
         raise BadValue("name", name, f"will not do. {error.message}") from None
     values = {key: value for key, value in written.items() if not read.is_blank(value)}
-    listed = values.get("weekly_points", [])
-    if not isinstance(listed, list):
-        raise BadValue("weekly_points", listed, 'should be a list, such as [12, "-", 30].')
-    if len(listed) > _MOST_WEEKS:
-        raise BadValue("weekly_points", listed, "has more weeks than any season.")
-    weekly = {week: read.points("weekly_points", value) for week, value in enumerate(listed, 1)}
+    weeks = values.get("weekly_points", [])
+    if not isinstance(weeks, list):
+        raise BadValue("weekly_points", weeks, 'should be a list, such as [12, "-", 30].')
+    if len(weeks) > _MOST_WEEKS:
+        raise BadValue("weekly_points", weeks, "has more weeks than any season.")
+    weekly = {week: read.points("weekly_points", value) for week, value in enumerate(weeks, 1)}
     for key, value in values.items():
         if week := _WEEK.fullmatch(key):
             weekly[int(week[1])] = read.points(key, value)
@@ -139,7 +157,7 @@ def _from_toml(text: str, source: str) -> tuple[list[_Written], int | None]:
     if not isinstance(players, list) or not all(isinstance(one, dict | str) for one in players):
         refuse("players", "should be a list, with a name or a table for each player.")
     try:
-        week = read.points("week", top.get("week"))
+        week = read.whole_number("week", top.get("week"))
     except BadValue as error:
         refuse("week", str(error))
 
@@ -153,12 +171,34 @@ def _from_toml(text: str, source: str) -> tuple[list[_Written], int | None]:
     return [written(index, player) for index, player in enumerate(players)], week
 
 
-def _from_sheet(text: str, source: str) -> list[_Written]:
-    try:
-        header, rows = read_sheet(text)
-    except SheetError as error:
-        _refuse(source, str(error), error.line)
-    # A league's sheet has columns for phone numbers and the like. They are ignored.
+def _from_sheet(sheet: RosterSheet, source: str, left_out: Sequence[str] = ()) -> Roster:
+    columns = _known_columns(sheet.header, source)
+
+    def written(row: Row) -> _Written:
+        values = {key: row.at(index) for key, index in columns.items()}
+        return _Written(values | {"name": read.unguarded(values["name"])}, lambda _: row.line)
+
+    players = list(map(written, sheet.players))
+    roster = _roster(players, None, source)
+    passed = [f"line {row.line} ({shown(row)})" for row in sheet.passed_over]
+    table = Table(sheet.header.cells, sheet.players)
+    unused = [at for at in range(len(table.headings)) if at not in columns.values()]
+    passed += [table.label(at) for at in unused if any(table.column(at))] + list(left_out)
+    warnings = [f"Passed over: {listed(passed)}."] * bool(passed)
+    return roster._replace(warnings=(*warnings, *_attendance_warnings(players, roster)))
+
+
+def _attendance_warnings(players: list[_Written], roster: Roster) -> Iterator[str]:
+    given = [player.values.get("attendance") for player in players]
+    highest = max(100 * member.attendance for member in roster.members)
+    if all(map(read.is_blank, given)):
+        yield "No attendance is given, so everyone comes every week."
+    elif any(map(read.is_over_one, given)) and highest <= _MOST_NIGHTS:
+        yield f"Attendance is in percent: {highest:g} is {highest:g}%, and not {highest:g} nights."
+
+
+def _known_columns(header: Row, source: str) -> dict[str, int]:
+    """A league's sheet has columns for phone numbers and the like. They are ignored."""
     columns: dict[str, int] = {}
     for index, heading in enumerate(header.cells[: 2 * MOST_ENTRANTS]):
         key = key_for(heading)
@@ -171,14 +211,15 @@ def _from_sheet(text: str, source: str) -> list[_Written]:
         if (guess := read.likely_key(key_for(heading))) and guess not in columns:
             message = f"The heading {quoted(heading)} is not known. Did you mean {guess}?"
             _refuse(source, message, header.line)
+    return columns
 
-    def written(line: int, cells: list[str]) -> _Written:
-        values = {key: cells[index] for key, index in columns.items() if index < len(cells)}
-        # Our own exports guard a name that looks like a formula with an apostrophe.
-        values["name"] = re.sub(r"^'(?=[-=+@])", "", values.get("name", ""))
-        return _Written(values, lambda _: line)
 
-    return [written(*row) for row in rows]
+@contextmanager
+def _refusing_bad_sheets(source: str) -> Iterator[None]:
+    try:
+        yield
+    except SheetError as error:
+        _refuse(source, error.cause, error.line)
 
 
 def _refuse(source: str, message: str, line: int | None = None, loc: KeyPath = ()) -> NoReturn:

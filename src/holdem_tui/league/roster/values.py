@@ -9,11 +9,13 @@ from pydantic import ValidationError
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.profile import SKILLS, STYLES, Profile, load_profile
+from holdem_tui.rules.points import tidy
 from holdem_tui.rules.validation.problems import quoted
 from holdem_tui.text import listed, suggestion
 
 _OWN_PLAY = tuple(key for key in Profile.model_fields if key not in ("name", "skill", "style"))
-KEYS = ("name", "skill", "style", "profile", "attendance", "points", "weekly_points", *_OWN_PLAY)
+PROFILE_KEYS = ("skill", "style", "profile", *_OWN_PLAY)
+KEYS = ("name", "attendance", "points", "weekly_points", *PROFILE_KEYS)
 
 _OTHER_HEADINGS = {
     "name": "names player players player_name full_name member",
@@ -60,19 +62,30 @@ def likely_key(key: str) -> str | None:
     return next(iter(difflib.get_close_matches(key, KEYS, 1, 0.78)), None)
 
 
+def unguarded(name: str) -> str:
+    """Our own exports guard a name that looks like a formula with an apostrophe."""
+    return re.sub(r"^'(?=[-=+@])", "", name)
+
+
 def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and value.strip().lower() in _NOTHING)
 
 
-def points(key: str, value: object) -> int | None:
+def points(key: str, value: object) -> float | None:
     if is_blank(value):
         return None
     if isinstance(value, str) and re.fullmatch(r"\d{1,3}\.\d{3}", value.strip()):
         raise BadValue(key, value, "could be thousands or a decimal: write it with digits only.")
-    number = _number(key, value, "should be a whole number.")
-    if number % 1 or abs(number) > _MOST_POINTS:
-        raise BadValue(key, value, "should be a whole number, of at most a billion.")
-    return int(number)
+    number = _number(key, value, "should be a number.")
+    if abs(number) > _MOST_POINTS:
+        raise BadValue(key, value, "should be at most a billion.")
+    return tidy(number)
+
+
+def whole_number(key: str, value: object) -> int | None:
+    if (number := points(key, value)) is not None and number % 1:
+        raise BadValue(key, value, "should be a whole number.")
+    return None if number is None else int(number)
 
 
 def is_over_one(value: object) -> bool:

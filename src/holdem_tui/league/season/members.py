@@ -1,7 +1,6 @@
 """A season's members: finding them by name, and adding one."""
 
 import difflib
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -11,15 +10,10 @@ from holdem_tui.league.field import STAND_IN, Member
 from holdem_tui.league.profile import load_profile
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import checked_name, clipped, listed, printable
+from holdem_tui.text import checked_name, clipped, listed, name_key, printable
 
 # Nothing is known of a newcomer's habits.
 _NEWCOMERS_ATTENDANCE = 0.5
-
-
-def name_key(name: str) -> str:
-    """What every way of typing one name has in common."""
-    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
 
 
 def member_names(season: Season, typed: Sequence[str]) -> list[str]:
