@@ -10,6 +10,7 @@ from holdem_tui.league.season.fixtures import next_fixture, turnout
 from holdem_tui.league.season.start import new_season
 from holdem_tui.play.season import play_season
 from tests.season.leagues import league, rules
+from holdem_tui.league.season.outlook import chances_of_qualifying
 
 
 def names(members):
@@ -23,6 +24,11 @@ def test_the_cast_is_at_least_forty_of_every_kind():
     assert {member.profile.style for member in cast} == set(STYLES)
 
 
+@pytest.mark.parametrize("name", ["home-league", "blinds-up"])
+def test_a_regular_who_plays_every_week_is_not_sure_to_qualify(name):
+    assert 0.55 < chances_of_qualifying(new_season(rules(name), seed=1, person="You"))["You"] < 0.85
+
+
 def test_the_users_own_cast_replaces_it():
     path = copy_cast()
     path.write_text(path.read_text().replace('"Ada"', '"Adele"'))
@@ -34,7 +40,7 @@ def test_the_field_changes_and_each_comes_by_their_habit():
     season = new_season(rules(), seed=1, person="You")
     weeks = [names(turnout(season, week)) for week in range(1, 301)]
     sizes = {len(week) for week in weeks}
-    assert min(sizes) < 16 and 25 < max(sizes) <= 30
+    assert min(sizes) < 20 and 27 < max(sizes) <= 30
     assert all(week[0] == "You" for week in weeks)
     for member in season.members:
         share = sum(member.name in week for week in weeks) / len(weeks)
