@@ -1,19 +1,19 @@
 """Play whole seasons, and set each chance of qualifying beside what came of it.
 
-It also fits the weights in season/outlook.py afresh, for when the opponents have changed.
+It also fits the weights in season/trials.py afresh, for when the opponents have changed.
 """
 
 import argparse
-from dataclasses import replace
 from itertools import combinations, islice, pairwise
 
 import numpy as np
 
 from holdem_tui import load_ruleset
 from holdem_tui.cli.options import field_names
-from holdem_tui.league.season.outlook import STAYING_POWER, chances_of_qualifying
+from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.standings import qualifiers
 from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.trials import STAYING_POWER
 from holdem_tui.play.season import play_season
 
 LEAGUES = ("home-league", "blinds-up")
@@ -36,7 +36,7 @@ def forecasts(seasons):
     for season in seasons:
         qualified = set(qualifiers(season))
         for weeks in WEEKS_PLAYED:
-            chances = chances_of_qualifying(replace(season, results=season.results[:weeks]))
+            chances = outlook(season.before(weeks + 1)).qualify
             pairs += [(chance, name in qualified) for name, chance in chances.items()]
     return np.array(pairs).T
 

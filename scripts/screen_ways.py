@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from textual.screen import Screen
 
-from holdem_tui import deal, load_ruleset, tui
+from holdem_tui import deal, load_ruleset, paths, tui
+from holdem_tui.coach.rehearsal import rehearsal
 from holdem_tui.desk import check_in, knockouts
 from holdem_tui.desk.state import Booking
 from holdem_tui.errors import IllegalAction
+from holdem_tui.files import write_whole
 from holdem_tui.league.field import opponent_names
+from holdem_tui.league.season.export import standings_csv
 from holdem_tui.league.season.start import new_season
 from holdem_tui.learn.lessons import lessons
 from holdem_tui.play.events import Turn
@@ -158,6 +161,12 @@ def _season(stock):
     return (create_season_save(stock.season()),)
 
 
+def _sheet(stock):
+    path = paths.exports() / "standings.csv"
+    write_whole(path, standings_csv(stock.last_season))
+    return path, stock.rules(LEAGUES)
+
+
 def _one_more_save(stock):
     create_save(stock.session()).close()
     return ()
@@ -217,6 +226,11 @@ WAYS = {
     "SeasonScreen": Way(_season),
     "SeasonBoard": Way(lambda s: (s.last_season,)),
     "SeasonNightMode": Way(lambda s: (s.night_of_season(),), "SeasonScreen", "enter"),
+    "TonightScreen": Way(lambda s: (s.season(),)),
+    "RehearsalMode": Way(lambda s: (rehearsal(s.season(), 1),)),
+    "ResultScreen": Way(_season, "SeasonScreen", "r"),
+    "PlayerScreen": Way(_season, "SeasonScreen", "c"),
+    "SheetScreen": Way(_sheet),
     "EndingScreen": Way(lambda s: (s.last_season,)),
     "DirectScreen": Way(),
     "CheckInScreen": Way(_desk, "DeskScreen"),

@@ -10,6 +10,7 @@ from holdem_tui.league.notices import Notice
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.start import new_season
 from holdem_tui.league.season.tally import tally_of
+from holdem_tui.league.season.tonight import with_chances
 from holdem_tui.play.season import first_checkpoint, play_season
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import load_bots, new_session
@@ -85,7 +86,7 @@ def test_a_season_with_random_stops_gives_the_same_log():
     assert play_with_stops("season", 1) > 6
     log, memories = [], {}
     while not season.is_over:
-        fixture = next_fixture(season)
+        fixture = with_chances(season, next_fixture(season))
         start = first_checkpoint(fixture, memories)
         session = Session.restore(fixture.rules, fixture.entrants, start, person="You")
         log += log_of(straight_through(session), session.game.result(), fixture.week)

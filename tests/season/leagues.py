@@ -2,13 +2,19 @@
 
 from functools import cache
 
-from holdem_tui import load_ruleset
+from holdem_tui import load_ruleset, paths
+from holdem_tui.files import write_whole
 from holdem_tui.league.arrangement import Arrangement
 from holdem_tui.league.field import Member
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster.load import Roster
+from holdem_tui.league.roster.sheet.answers import Answers
+from holdem_tui.league.roster.standings import read_standings
 from holdem_tui.league.season.fixtures import next_fixture
+from holdem_tui.league.season.joining import SoFar, join_league
+from holdem_tui.league.season.record import record_night
 from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.tally import Placing, Tally
 from holdem_tui.league.tournament.bounties import pay_bounties, pay_winner, post_bounty
 from holdem_tui.league.tournament.payouts import night_result
 from holdem_tui.league.tournament.state import Table
@@ -65,3 +71,23 @@ def after_one_hand(season, cards, board):
     entrants = [member.entrant for member in season.members if member.name in cards]
     list(Session(game, entrants, bots={name: AllIn() for name in cards}).run())
     return season.after(game.result())
+
+
+def tally(*placings, **more):
+    """Each is a `Placing`, or just a name."""
+    return Tally(tuple(Placing(p) if isinstance(p, str) else p for p in placings), **more)
+
+
+def recorded(season, *orders):
+    for order in orders:
+        season = record_night(season, order if isinstance(order, Tally) else tally(*order))
+    return season
+
+
+def joined(sheet, *changes, person="Ann", ruleset="home-league", **so_far):
+    """From a sheet's text, with " / " between its lines."""
+    path = paths.exports() / "sheet.csv"
+    write_whole(path, sheet.replace(" / ", "\n"))
+    reading = read_standings(path, Answers(), rules(ruleset, *changes))
+    assert reading.problem is None
+    return join_league(rules(ruleset, *changes), reading, person, SoFar(**so_far), seed=1)

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 from rich.cells import cell_len
@@ -40,7 +41,7 @@ def test_standings_agree_as_json_csv_and_a_table(holdem, season):
     lines = holdem("standings", "spring").out.splitlines()[3:8]
     assert lines.pop(2).startswith("--- top 2 ---")
     assert all(row["name"] in line for row, line in zip(data["standings"], lines, strict=True))
-    assert len({cell_len(line[: line.index("%")]) for line in lines}) == 1
+    assert len({cell_len(line[: re.search(r"%| in| out", line).end()]) for line in lines}) == 1
 
 
 def test_saves_are_listed_renamed_and_deleted_only_when_confirmed(holdem, season):

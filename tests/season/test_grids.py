@@ -2,6 +2,7 @@
 
 from holdem_tui.league.season import news
 from holdem_tui.league.season.grids import night_grid, standings_grid
+from holdem_tui.league.season.outlook import Outlook
 from tests.season.leagues import after_night, after_nights, after_one_hand, league
 
 
@@ -29,7 +30,10 @@ def test_a_league_with_no_bonus_has_no_such_column():
 
 def test_the_odds_have_their_column_before_they_are_known():
     season = after_nights(league("AB"), "AB")
-    waiting, known = standings_grid(season, {}), standings_grid(season, {"A": 0.6, "B": 0.4})
+    waiting, known = (
+        standings_grid(season, Outlook({}, {})),
+        standings_grid(season, Outlook({"A": 0.6}, {"A": 0})),
+    )
     assert waiting.headings == known.headings
     assert (column(waiting, "Odds")["A"], column(known, "Odds")["A"]) == ("", "60%")
 

@@ -7,10 +7,10 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.profile import SKILLS, STYLES
 from holdem_tui.league.roster.load import copy_cast, load_cast
 from holdem_tui.league.season.fixtures import next_fixture, turnout
+from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.start import new_season
 from holdem_tui.play.season import play_season
 from tests.season.leagues import league, rules
-from holdem_tui.league.season.outlook import chances_of_qualifying
 
 
 def names(members):
@@ -26,7 +26,7 @@ def test_the_cast_is_at_least_forty_of_every_kind():
 
 @pytest.mark.parametrize("name", ["home-league", "blinds-up"])
 def test_a_regular_who_plays_every_week_is_not_sure_to_qualify(name):
-    assert 0.55 < chances_of_qualifying(new_season(rules(name), seed=1, person="You"))["You"] < 0.85
+    assert 0.55 < outlook(new_season(rules(name), seed=1, person="You")).qualify["You"] < 0.85
 
 
 def test_the_users_own_cast_replaces_it():

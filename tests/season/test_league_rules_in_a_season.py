@@ -9,7 +9,7 @@ from holdem_tui.league.season.export import season_json
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.grids import standings_grid
 from holdem_tui.league.season.ledger import ledger
-from holdem_tui.league.season.outlook import chances_of_qualifying
+from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.play.season import first_checkpoint, play_season
 from holdem_tui.saves.opening import create_season_save, open_save
@@ -39,7 +39,7 @@ def test_the_outlook_counts_knockouts_and_the_weeks_that_weigh_more():
     season = after_nights(
         league("ABCD", *SHORT, "season.qualifiers=2", *only_the_last), *["ABCD"] * 2
     )
-    chances = chances_of_qualifying(season)
+    chances = outlook(season).qualify
     assert sum(chances.values()) == pytest.approx(2)
     assert 0.5 < chances["A"] < 0.95
     assert chances["D"] > 0.3
@@ -58,7 +58,7 @@ def test_a_seat_passes_over_one_who_came_too_seldom():
 
 def test_one_who_can_no_longer_come_often_enough_has_no_chance():
     season = league("ABCDE", *SHORT, "season.min_weeks=3", "points.places=100")
-    assert chances_of_qualifying(after_nights(season, "ABCDE", "BCDE"))["A"] == 0
+    assert outlook(after_nights(season, "ABCDE", "BCDE")).qualify["A"] == 0
 
 
 def test_the_championship_is_played_even_if_nobody_came_often_enough():

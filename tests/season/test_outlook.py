@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from holdem_tui.league.profile import SKILLS, STYLES, Profile
-from holdem_tui.league.season.outlook import STAYING_POWER, chances_of_qualifying
+from holdem_tui.league.season.outlook import outlook
+from holdem_tui.league.season.trials import STAYING_POWER
 from scripts import check_outlook
 from tests.season.leagues import after_nights, league, rules
 
@@ -22,7 +23,7 @@ def test_every_skill_and_style_has_a_weight():
 
 def test_a_patient_player_is_likelier_to_qualify_than_a_wild_one():
     season = with_styles(league("ABC", "season.qualifiers=2"), "nit", "balanced", "maniac")
-    chances = chances_of_qualifying(season)
+    chances = outlook(season).qualify
     assert chances["A"] > chances["B"] > chances["C"]
 
 

@@ -5,17 +5,13 @@ import pytest
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.fixtures import next_terms
 from holdem_tui.league.season.record import record_night
-from holdem_tui.league.season.tally import Placing, Tally
+from holdem_tui.league.season.tally import Placing
 from holdem_tui.play.season import play_season
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.opening import create_season_save
-from tests.season.leagues import league
+from tests.season.leagues import league, tally
 
 EXTRAS = ("rebuys.each=2", "add_on.chips=100", "add_on.cost=5", "buy_in.knockout=3")
-
-
-def tally(*placings, **more):
-    return Tally(tuple(Placing(p) if isinstance(p, str) else p for p in placings), **more)
 
 
 def test_points_bounty_and_money_follow_from_a_tally():

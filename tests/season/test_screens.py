@@ -9,8 +9,9 @@ from holdem_tui.saves.opening import create_season_save, open_save
 from holdem_tui.tui.screens.resume import screen_for
 from holdem_tui.tui.screens.saves import SavesScreen
 from holdem_tui.tui.screens.season.board import SeasonBoard
+from holdem_tui.tui.screens.season.ending import EndingScreen
 from holdem_tui.tui.screens.season.new_season import NewSeasonScreen
-from holdem_tui.tui.screens.season.screen import EndingScreen, SeasonScreen
+from holdem_tui.tui.screens.season.screen import SeasonScreen
 from holdem_tui.tui.shell.dialogs import Dialog
 from holdem_tui.tui.table.results import Results
 from tests.saves.games import night
@@ -137,6 +138,10 @@ async def test_a_new_season_takes_a_roster_and_its_settings(tmp_path, dragged):
         await until(pilot, "Your own league")
         pilot.app.screen.query_one("Input").value = dragged(roster)
         await press(pilot, "enter")
+        await until(pilot, "2 players and 1 week of points")
+        await press(pilot, "enter")
+        await until(pilot, "Which player are you?")
+        await press(pilot, "enter")
         await until(pilot, "our league.csv, 2 players")
         await press(pilot, "down", "down", "left", "s")
         await until(pilot, "Week 2 of 12 is next")
@@ -188,3 +193,37 @@ async def test_the_list_of_saves_names_each_game_once_there_is_room():
         assert "Game" not in screen_text(pilot.app)
         await pilot.resize_terminal(120, 40)
         await until(pilot, "short  Home league season")
+
+
+async def test_a_real_night_is_typed_in_corrected_and_undone():
+    save = create_season_save(league(["Ada", "Bo"], person="You"), "short")
+    async with running(lambda: screen_for(save)) as pilot:
+        await press(pilot, "r")
+        await until(pilot, "Enter the result")
+        await press(pilot, "b", "enter", "z", "enter")
+        await until(pilot, "Nobody else is called z")
+        await press(pilot, "backspace", "+", "Z", "enter", "y", "enter", "enter")
+        await until(pilot, "New to the league: Z")
+        await press(pilot, "y")
+        await until(pilot, "Bo won week 1. You were 3rd of 3")
+        await press(pilot, "4", "c")
+        await until(pilot, "Correct the result")
+        await press(pilot, "up", "shift+up", "down", "down", "enter")
+        await until(pilot, "Save week 1")
+        await press(pilot, "y")
+        await until(pilot, "You were 2nd of 3")
+        assert Archive("short").season.tallies[1].names == ["Bo", "You", "Z"]
+        await press(pilot, "u", "y")
+        await until(pilot, "Week 1 of 13 is next")
+        await press(pilot, "3", "c", "right")
+        await until(pilot, lambda: Archive("short").season.member("Ada").profile.skill == "strong")
+
+
+async def test_tonight_is_rehearsed_and_nothing_of_it_counts():
+    save = short_season("season.qualifiers=2")
+    async with running(lambda: screen_for(save)) as pilot:
+        await press(pilot, "t")
+        await until(pilot, "stay home")
+        await press(pilot, "p", "1")
+        await until(pilot, "Seat draw")
+    assert save.session is None and not Archive("short").numbers()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers
-from holdem_tui.league.roster.sheet.read import read_standings
+from holdem_tui.league.roster.standings import read_standings
 from tests.season.leagues import rules
 
 HERE = Path(__file__).parent

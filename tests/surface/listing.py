@@ -25,6 +25,7 @@ from holdem_tui.league.cash.state import Sitting
 from holdem_tui.league.field import Member
 from holdem_tui.league.profile import PROBE_NAMES, Profile, profile_names
 from holdem_tui.league.roster import values
+from holdem_tui.league.season.state import Opening
 from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.state import Night
@@ -125,9 +126,14 @@ def printed(holdem):
     shutil.copytree(Path(__file__).parents[1] / "saves" / "format-1", paths.saves())
     shutil.copy(Path(__file__).with_name("format-1") / "spot.toml", "spot.toml")
     Path("steal.phh").write_text(TEXT.split("```toml\n")[1].split("```")[0])
+    Path("sheet.csv").write_text("Name,W1\nAnn,9\nBo,5\nCy,4\n")
+    new = "league new ours --rules home-league --roster sheet.csv --name Bo --seed 1"
+    holdem(*new.split(), "--set", "season.qualifiers=2")
     for command in (
         "saves --json",
         "standings season --json",
+        "league read sheet.csv --json",
+        "league tonight ours --json",
         "hands check steal.phh --json",
         "odds AhKd QsQc --board 2c7d9h --json",
         "icm 2 1 --prizes 1 --json",
@@ -186,6 +192,7 @@ def saves():
         Setup,
         Pot,
         Tally,
+        Opening,
     ):
         yield from stored_fields(kind)
     for tag, (kind, names) in stored._BY_TAG.items():

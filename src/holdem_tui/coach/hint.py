@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from holdem_tui.coach.advice import advise
 from holdem_tui.coach.outs import is_probably_best, outs, unseen_cards
+from holdem_tui.coach.qualifying import season_facts
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.poker.actions import Action
@@ -35,6 +36,7 @@ def hint(view: View) -> Hint:
         f"{rivals} likely to hold."
     )
     facts = [("Pot odds", _price(view)), ("Equity", equity), *_outs_facts(view)]
+    facts += season_facts(view, advice)
     action = move_text(advice.best, view)
     others = [option for option in advice.options[1:] if option.chance >= _WORTH_A_MENTION]
     if others:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from holdem_tui.desk.announcements import table_cards
 from holdem_tui.desk.desk import Desk
 from holdem_tui.errors import bad_name
-from holdem_tui.league.season.members import name_key
 from holdem_tui.league.tournament.start import new_night
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import checked_name, counted, dollars, listed
+from holdem_tui.text import checked_name, counted, dollars, listed, name_key
 
 _MOST_NAMED = 4
 

@@ -10,14 +10,13 @@ from holdem_tui.desk.questions import Declined, Question, Unanswered
 from holdem_tui.desk.state import Booking, DeskState, Note, Tone
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.choices import Offer, Throw
-from holdem_tui.league.season.members import name_key
 from holdem_tui.league.season.tally import Tally, tally_of
 from holdem_tui.league.tournament import events as e
 from holdem_tui.league.tournament.director import Director
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.poker.positions import from_button
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import dollars
+from holdem_tui.text import dollars, name_key
 
 Steps = Iterable[e.TournamentEvent | Offer | Throw]
 

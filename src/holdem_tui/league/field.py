@@ -39,6 +39,13 @@ class Member:
     # points, with None for a week missed.
     points: Score | None = None
     weekly_points: tuple[Score | None, ...] = ()
+    # From those weeks too, where a sheet told them.
+    weekly_places: tuple[int | None, ...] = ()
+    nights: int | None = None
+    wins: int = 0
+    knockouts: int = 0
+    # From this week on, how often they come is counted from the nights. None: it is as given.
+    counted_from: int | None = None
 
     @property
     def entrant(self) -> Entrant:

@@ -186,6 +186,11 @@ class Tournament:
             target=target,
             can_rebuy=tuple(s for s, entry in free.items() if director.can_rebuy(entry)),
             can_re_enter=tuple(s for s, entry in free.items() if director.can_re_enter(entry)),
+            qualifying={
+                seat: chances[: night.players_left]
+                for seat, entry in players.items()
+                if (chances := night.terms.qualifying.get(entry.name))
+            },
         )
 
     def _claim_high_hand(self, hand: Hand) -> Events:

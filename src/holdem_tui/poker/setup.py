@@ -63,6 +63,8 @@ class Prizes(NamedTuple):
     can_re_enter: tuple[int, ...] = ()
     # What any knock-out adds to a player's points.
     knockout_points: int | float = 0
+    # For a person's seat in a season: their chance of qualifying after each place still open.
+    qualifying: Mapping[int, tuple[float, ...]] = {}
 
 
 class KillWatch(NamedTuple):

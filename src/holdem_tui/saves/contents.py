@@ -12,7 +12,7 @@ from holdem_tui.league.cash.events import SittingEnded
 from holdem_tui.league.field import Entrant, Member
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.scoring import place_points
-from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.state import Opening, Season
 from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import Finish, NightEnded, PointSource
 from holdem_tui.rules.schema.fields import adapter
@@ -30,7 +30,7 @@ def game_setup(rules: Ruleset, entrants: Sequence[Entrant]) -> bytes:
 def season_setup(season: Season) -> bytes:
     championship = season.championship.model_dump(mode="json")
     own = {"championship": championship, "seed": season.seed, "first_week": season.first_week}
-    return _setup(season.rules, season.members, season=own)
+    return _setup(season.rules, season.members, season=own | {"opening": asdict(season.opening)})
 
 
 def revised_setup(stored: bytes, before: Season, after: Season) -> bytes:
@@ -89,6 +89,7 @@ class Contents:
             int(stored["first_week"]),
             tuple(self.results.values()),
             {week: adapter(Tally).validate_python(one) for week, one in tallies.items()},
+            adapter(Opening).validate_python(stored.get("opening", {})),
         )
         if list(season.nights) != list(self.results):
             raise ValueError("a week is missing")
@@ -128,7 +129,8 @@ def _sourced(rules: Ruleset, result: NightEnded) -> NightEnded:
 
 def _member(stored: dict[str, Any]) -> Member:
     profile, weekly = _profile(stored["profile"]), tuple(stored["weekly_points"])
-    return replace(Member(**stored), profile=profile, weekly_points=weekly)
+    places = tuple(stored.get("weekly_places", ()))
+    return replace(Member(**stored), profile=profile, weekly_points=weekly, weekly_places=places)
 
 
 def _profile(stored: dict[str, Any]) -> Profile:

@@ -10,7 +10,6 @@ from holdem_tui.desk.state import Booking, SeasonWeek
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.fixtures import next_terms
 from holdem_tui.league.season.ledger import final_standings_prizes
-from holdem_tui.league.season.members import name_key
 from holdem_tui.league.season.record import record_night
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.league.season.state import Season
@@ -24,6 +23,7 @@ from holdem_tui.saves.folder import find_save
 from holdem_tui.saves.lock import Lock
 from holdem_tui.saves.opening import open_save
 from holdem_tui.saves.save import Save
+from holdem_tui.text import name_key
 
 # A night that was left for longer than this has been given up, and is not tonight's.
 _ONE_NIGHT_SECONDS = 12 * 60 * 60

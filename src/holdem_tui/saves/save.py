@@ -7,11 +7,13 @@ from typing import Literal, cast
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import STAND_IN
+from holdem_tui.league.season.corrections import without_night
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.news import season_progress
 from holdem_tui.league.season.record import record_night
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tally import Tally, tally_of
+from holdem_tui.league.season.tonight import with_chances
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.play.checkpoint import Checkpoint, Move
@@ -72,6 +74,7 @@ class Save(OpenFile):
             raise HoldemError("A night is already being played.")
         fixture = next_fixture(season, [season.person] if season.person and part == "miss" else ())
         plays = part == "play" and season.person in fixture.names
+        fixture = with_chances(season, fixture) if plays else fixture
         with self._transaction() as database:
             start = first_checkpoint(fixture, {})
             writing.write_checkpoint(database, start, fixture.week, person_plays=plays)
@@ -85,11 +88,28 @@ class Save(OpenFile):
         """Write a real night as the season's next. A `HoldemError` leaves the save as it was."""
         return self.revise(record_night(self.season_between_nights(), tally, newcomers))
 
-    def revise(self, season: Season) -> Season:
+    def undo_night(self, week: int) -> Season:
+        """Take a week out. Any hands of it stay in the history, in no week."""
+        return self.revise(without_night(self.season_between_nights(), week), undone=week)
+
+    def abandon_night(self) -> None:
+        """Give up the night that is under way, as if it had not begun. Its hands stay, too."""
+        if self.season is None or self.session is None:
+            return
+        with self._transaction() as database:
+            writing.clear_checkpoint(database)
+            writing.take_out_week(database, self.season.week)
+            writing.write_progress(database, season_progress(self.season), is_over=False)
+        self.session.store = None
+        self.session, self._moves = None, []
+
+    def revise(self, season: Season, *, undone: int | None = None) -> Season:
         """Keep this in place of the save's season: the same one, with other results or members."""
         before = self.season_between_nights()
         with self._transaction() as database:
             writing.write_season(database, before, season)
+            if undone is not None:
+                writing.take_out_week(database, undone)
             writing.write_progress(database, season_progress(season), is_over=season.is_over)
         self.season = season
         return season
@@ -100,7 +120,9 @@ class Save(OpenFile):
             raise HoldemError(f"{self.name} is a single game, and not a season.")
         if self.session is not None:
             night = self.season.night_name(self.season.week)
-            raise HoldemError(f"{night} is under way in {self.name}. Play it out first.")
+            raise HoldemError(
+                f"{night} is under way in {self.name}. Finish it, or give it up in the game."
+            )
         return self.season
 
     def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:

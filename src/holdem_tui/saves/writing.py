@@ -12,7 +12,7 @@ from holdem_tui.play.checkpoint import Checkpoint, Move
 from holdem_tui.play.events import Event
 from holdem_tui.saves.checksums import checksum
 from holdem_tui.saves.contents import Result, pack_result, revised_setup
-from holdem_tui.saves.database import pack, pack_text
+from holdem_tui.saves.database import HAND_CELLS, pack, pack_text
 
 # A new save's kind, title, person and progress.
 SummaryRow = tuple[str, str, str | None, str]
@@ -84,6 +84,16 @@ def write_season(database: sqlite3.Connection, before: Season, after: Season) ->
         tally = after.tallies.get(week)
         if (result, tally) != (before.nights.get(week), before.tallies.get(week)):
             write_result(database, result, week, tally)
+
+
+def take_out_week(database: sqlite3.Connection, week: int) -> None:
+    """Its hands go to no week, and those of later weeks move up. A damaged hand stays as it is."""
+    rows = database.execute(f"SELECT {HAND_CELLS} FROM hands WHERE week >= ?", (week,)).fetchall()
+    for number, old, has_person, record, stored in rows:
+        if stored == checksum(number, old, has_person, record):
+            new = 0 if old == week else old - 1
+            row = (new, checksum(number, new, has_person, record), number)
+            database.execute("UPDATE hands SET week = ?, checksum = ? WHERE number = ?", row)
 
 
 def write_progress(database: sqlite3.Connection, progress: str, *, is_over: bool) -> None:

@@ -110,10 +110,10 @@ def season(
         check_unused(save)
     require_terminal()
     # The screens are slow to import, and bad input need not wait for them.
-    from holdem_tui.tui.screens.resume import screen_for
+    from holdem_tui.tui.screens.season.screen import SeasonScreen
 
     with create_season_save(league, save, kinds) as opened:
-        run_app(lambda: screen_for(opened, pace and pace.value))
+        run_app(lambda: SeasonScreen(opened, pace and pace.value, warnings))
 
 
 def resume(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from holdem_tui import chance
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import Entrant, Member
+from holdem_tui.league.season.attendance import habits
 from holdem_tui.league.season.ledger import final_standings_prizes, ledger
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.league.season.state import Season
@@ -56,7 +57,7 @@ def next_terms(season: Season) -> Terms:
     is_last, funds = season.is_championship_next, ledger(season)
     return Terms(
         fund=funds.balance("championship") - sum(final_standings_prizes(season)) if is_last else 0,
-        target=season.results[-1].places[0].name if season.results else None,
+        target=season.last_winner,
         bounty=funds.balance("bounty"),
         unclaimed_bounty_to_winner=is_last,
         seat_by_rank=is_last and season.rules.season.seat_by_rank,
@@ -86,11 +87,13 @@ def turnout(season: Season, week: int, absent: Collection[str] = ()) -> list[Mem
     """
     swing = WEEKLY_SWING ** (2 * chance.uniform(season.seed, "weather", week) - 1)
 
+    rates = habits(season)
+
     def reluctance(member: Member) -> float:
         if member.name == season.person:
             return -1
         roll = chance.uniform(season.seed, "attends", week, member.name)
-        return roll / habit if (habit := member.attendance**swing) else inf
+        return roll / habit if (habit := rates[member.name] ** swing) else inf
 
     free = {m.name: (reluctance(m), m) for m in season.members if m.name not in absent}
     keenest = sorted(free.values(), key=lambda pair: pair[0])

@@ -1,15 +1,19 @@
 """The season's tables as rows of text, for the screen and for the command line alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
 from holdem_tui.league.field import Member
 from holdem_tui.league.roster.values import PLAIN_STYLES
+from holdem_tui.league.season.attendance import attendance
+from holdem_tui.league.season.earlier import earlier_order, place_in, points_in
 from holdem_tui.league.season.ledger import FUNDS, ledger
+from holdem_tui.league.season.outlook import Outlook
 from holdem_tui.league.season.standings import Standing, known_weeks, standings
 from holdem_tui.league.season.state import Season
+from holdem_tui.league.tournament.events import Finish
 from holdem_tui.text import dollars, ordinal
 
 Tone = Literal["", "faint", "strong", "win"]
@@ -47,7 +51,7 @@ class Grid(NamedTuple):
 
 
 def percent(chance: float) -> str:
-    """A simulation cannot tell that something is certain."""
+    """It never rounds to a certainty."""
     if not 0.005 < chance < 0.995:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"
@@ -61,29 +65,30 @@ def how_they_play(member: Member) -> str:
 
 def cast_grid(season: Season) -> Grid:
     """The opponents: how each plays, and how often they come."""
-    lines = []
+    lines, comes = [], attendance(season)
     for member in season.members:
         if member.name != season.person:
-            texts = (member.name, how_they_play(member), f"{member.attendance:.0%}")
+            texts = (member.name, how_they_play(member), f"{comes[member.name]:.0%}")
             about = Cell(member.profile.description, "faint")
             lines.append(GridRow([*map(Cell, texts), about], member.name))
     return Grid(["Player", "Plays", "Comes", ""], lines, frozenset({"Player", "Plays", ""}))
 
 
-def standings_grid(season: Season, chances: Mapping[str, float] | None = None) -> Grid:
-    """With `chances` empty, as while they are worked out, their column is blank."""
+def standings_grid(season: Season, chances: Outlook | None = None) -> Grid:
+    """With `chances` empty, as while they are worked out, their columns are blank."""
     rows = standings(season)
     weeks = known_weeks(season)
     notes = [row.tie_break if row.is_eligible else "too few weeks" for row in rows]
     has_ties, remark = any(notes), "Tie-break" if all(r.is_eligible for r in rows) else "Note"
     has_carried = any(row.carried for row in rows)
     has_odds = chances is not None and season.weeks_played < season.weeks
-    headings = ["#", "Player", "Pts", *["Odds"] * has_odds, *["Before"] * has_carried]
+    headings = ["#", "Player", "Pts", *["Odds", "First"] * has_odds, *["Before"] * has_carried]
     lines = []
     for row, note in zip(rows, notes, strict=True):
         cells = [Cell(str(row.rank)), Cell(row.name), Cell(f"{row.points:,}", "strong")]
-        if has_odds:
-            cells.append(Cell(percent(chances[row.name]) if chances else "", "faint"))
+        if chances and has_odds:
+            cells.append(_chance_cell(chances.qualify.get(row.name), "in", "out"))
+            cells.append(_chance_cell(chances.first.get(row.name), "won", "-"))
         if has_carried:
             cells.append(Cell(f"{row.carried or 0:,}"))
         cells += [_week_cell(row, week) for week in weeks]
@@ -109,7 +114,12 @@ def records_grid(season: Season) -> Grid:
 
 def night_grid(season: Season, week: int) -> Grid:
     """One night's finishing order. Empty columns are left out."""
-    places = season.nights[week].places if week in season.nights else ()
+    if week in known_weeks(season) and week < season.first_week:
+        return _earlier_night_grid(season, week)
+    return result_grid(season, week, season.nights[week].places if week in season.nights else ())
+
+
+def result_grid(season: Season, week: int, places: Sequence[Finish]) -> Grid:
     columns = {
         "Points": [f"{f.points:,}" if f.points else "" for f in places],
         "Bonus": [str(f.bonus_points or "") for f in places],
@@ -132,7 +142,8 @@ def ledger_grid(season: Season) -> Grid:
     funds = [f for f in FUNDS if book.paid_in(f) or getattr(season.rules.buy_in, f)]
     lines = []
     for entry in book.entries:
-        cells = [Cell("Final" if entry.week > season.weeks else f"Week {entry.week}")]
+        names = {0: "Before", season.weeks + 1: "Final"}
+        cells = [Cell(names.get(entry.week, f"Week {entry.week}"))]
         cells += [Cell(str(entry.entrants))]
         cells += [Cell(_movement(entry.paid_in[f], entry.paid_out[f])) for f in funds]
         lines.append(GridRow(cells))
@@ -143,6 +154,21 @@ def ledger_grid(season: Season) -> Grid:
         lines.append(GridRow([Cell(label, "strong"), Cell(entries), *money]))
     headings = ["Night", "Players", *(fund.title() for fund in funds)]
     return Grid(headings, lines, frozenset({"Night"}), (len(book.entries), ""))
+
+
+def _chance_cell(chance: float | None, certain: str, impossible: str) -> Cell:
+    if chance is None:
+        return Cell("")
+    return Cell({1.0: certain, 0.0: impossible}.get(chance) or percent(chance), "faint")
+
+
+def _earlier_night_grid(season: Season, week: int) -> Grid:
+    lines = []
+    for member in earlier_order(season.members, week):
+        place = place_in(member, week)
+        texts = (ordinal(place) if place else "", member.name, f"{points_in(member, week):,}")
+        lines.append(GridRow(list(map(Cell, texts)), member.name))
+    return Grid([f"Week {week}", "Player", "Points"], lines)
 
 
 def _week_cell(row: Standing, week: int) -> Cell:
@@ -157,7 +183,7 @@ def _week_cell(row: Standing, week: int) -> Cell:
 def _record(row: Standing) -> list[str]:
     places = sorted(row.places.values())
     return [
-        str(len(row.scores)),
+        str(row.attended),
         str(row.wins or "-"),
         str(sum(place <= 3 for place in places) or "-"),
         ordinal(places[0]) if places else "-",

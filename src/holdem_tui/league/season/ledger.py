@@ -12,7 +12,7 @@ FUNDS: tuple[Fund, ...] = get_args(Fund)
 
 
 class LedgerLine(NamedTuple):
-    """One night's money, in cents."""
+    """One night's money, in cents. Week 0 is what the weeks before the first one here left."""
 
     week: int
     entrants: int
@@ -34,8 +34,11 @@ class Ledger(NamedTuple):
 
 
 def ledger(season: Season) -> Ledger:
-    entries = []
-    fund = on_target = 0
+    entries, fund, on_target = [], season.opening.fund, season.opening.bounty
+    if fund or on_target:
+        nothing = dict.fromkeys(FUNDS, 0)
+        brought: dict[Fund, int] = {**nothing, "championship": fund, "bounty": on_target}
+        entries.append(LedgerLine(0, sum(season.opening.entrants), brought, nothing))
     joining = Counter(fee_weeks(season).values())
     for week, result in season.nights.items():
         buy_in, places = season.rules_for(week).buy_in, result.places
@@ -64,7 +67,7 @@ def fee_weeks(season: Season) -> dict[str, int]:
     """The week in which each player paid `season.fee`. Those who brought points had paid it."""
     if not season.rules.season.fee:
         return {}
-    paid = _earlier_players(season)
+    paid = earlier_players(season)
     nights = reversed(season.nights.items())
     return {f.name: week for week, night in nights for f in night.places if f.name not in paid}
 
@@ -82,11 +85,12 @@ def _awards(season: Season, fund: int) -> tuple[int, ...]:
     if not fund or not season.rules.season.prizes:
         return ()
     weekly = (night for week, night in season.nights.items() if week <= season.weeks)
-    players = _earlier_players(season) | {f.name for night in weekly for f in night.places}
+    players = earlier_players(season) | {f.name for night in weekly for f in night.places}
     return standings_prizes(season.rules, fund, len(players))
 
 
-def _earlier_players(season: Season) -> set[str]:
+def earlier_players(season: Season) -> set[str]:
+    """Those who played before the first week here."""
     return {
         member.name
         for member in season.members

@@ -1,4 +1,4 @@
-"""A season's members: finding them by name, and adding one."""
+"""A season's members: finding them by name, adding one, and changing how one plays."""
 
 import difflib
 from collections import Counter
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from holdem_tui.errors import bad_name
 from holdem_tui.league.field import STAND_IN, Member
-from holdem_tui.league.profile import load_profile
+from holdem_tui.league.profile import Profile, Skill, Style, load_profile
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.text import checked_name, clipped, listed, name_key, printable
@@ -48,5 +48,26 @@ def with_newcomers(season: Season, names: Iterable[str]) -> Season:
             raise bad_name(f"{taken[0]} is in the league already.")
         if len(members) >= MOST_ENTRANTS:
             raise bad_name(f"A league has at most {MOST_ENTRANTS:,} players.")
-        members.append(Member(name, load_profile(STAND_IN), _NEWCOMERS_ATTENDANCE))
+        members.append(
+            Member(name, load_profile(STAND_IN), _NEWCOMERS_ATTENDANCE, counted_from=season.week)
+        )
     return replace(season, members=tuple(members))
+
+
+def with_member(season: Season, changed: Member) -> Season:
+    """In place of the member of that name."""
+    members = (changed if member.name == changed.name else member for member in season.members)
+    return replace(season, members=tuple(members))
+
+
+def playing_as(member: Member, skill: Skill, style: Style) -> Member:
+    """Their dials stay, and so does their description unless it was the stock one."""
+    old = member.profile
+    was, stock = (_stock(*way) for way in ((old.skill, old.style), (skill, style)))
+    description = stock.description if old.description == was.description else old.description
+    changes = {"name": stock.name, "skill": skill, "style": style, "description": description}
+    return replace(member, profile=old.model_copy(update=changes | {"probe": None}), plugin="")
+
+
+def _stock(skill: Skill, style: Style) -> Profile:
+    return load_profile(skill if style == "balanced" else f"{skill}-{style}")

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from holdem_tui.league.scoring import place_points, prizes
+from holdem_tui.league.season.attendance import attendance
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.grids import how_they_play, percent
 from holdem_tui.league.season.ledger import FUNDS, final_standings_prizes, ledger
@@ -45,12 +46,15 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
         gap = tidy([row for row in rows if row.qualifies][-1].points - own.points)
         how = f"by {gap:,}" if gap else "on a tie-break"
         return f"You ranked {place}, and missed the top {seats} {how}."
-    odds = percent(chances[own.name]) if chances else ""
-    if not own.has_played:
-        rule = f"The top {seats} after week {season.weeks} play the championship."
-        return rule + (odds and f" Your chance: {odds}.")
-    position = f"You are {place}{_margin(own, rows, seats)}."
-    return position + (odds and f" Chance to qualify: {odds}.")
+    if own.has_played:
+        position, label = f"You are {place}{margin(own, rows, seats)}.", "Chance to qualify"
+    else:
+        position = f"The top {seats} after week {season.weeks} play the championship."
+        label = "Your chance"
+    if not chances:
+        return position
+    certain = {1.0: "Your place is clinched.", 0.0: "A place is out of reach."}
+    return f"{position} {certain.get(chances[own.name], f'{label}: {percent(chances[own.name])}.')}"
 
 
 def coming_night(season: Season) -> str:
@@ -73,7 +77,8 @@ def coming_night(season: Season) -> str:
     elif terms.bounty and season.is_championship_next:
         parts.append(f"plus the {dollars(terms.bounty)} bounty")
     elif terms.bounty:
-        return f"{', '.join(parts)}. The {dollars(terms.bounty)} bounty on {target} rolls over."
+        whose = f" on {target}" if target else ""
+        return f"{', '.join(parts)}. The {dollars(terms.bounty)} bounty{whose} rolls over."
     return f"{', '.join(parts)}."
 
 
@@ -120,6 +125,8 @@ def tie_breaks(season: Season) -> dict[str, str]:
 
 def night_note(season: Season, week: int) -> str:
     """Which night it is, and what its points include."""
+    if week < season.first_week:
+        return f"{season.night_name(week)}, from the sheet."
     points = season.rules_for(week).points
     bonuses = {"the bounty": points.bounty, "the high hand": points.high_hand}
     parts = [f"{worth:,} for {what}" for what, worth in bonuses.items() if worth]
@@ -128,11 +135,12 @@ def night_note(season: Season, week: int) -> str:
 
 def about(season: Season, name: str, *, in_brief: bool = False) -> str:
     """How a player plays, and how often they come."""
-    member = next(member for member in season.members if member.name == name)
+    member = season.member(name)
     if name == season.person:
         own = next(row for row in standings(season) if row.name == name)
-        return f"You have played {counted(len(own.scores), 'week')}."
-    habits = "" if in_brief else f"{how_they_play(member)}, comes {member.attendance:.0%}. "
+        return f"You have played {counted(own.attended, 'week')}."
+    comes = attendance(season)[name]
+    habits = "" if in_brief else f"{how_they_play(member)}, comes {comes:.0%}. "
     return f"{name}: {habits}{member.profile.description}".strip()
 
 
@@ -143,7 +151,8 @@ def _winnings(finish: Finish) -> str:
     return f", for {listed(won)}" if won else ""
 
 
-def _margin(own: Standing, rows: list[Standing], seats: int) -> str:
+def margin(own: Standing, rows: list[Standing], seats: int) -> str:
+    """`, 6 below the cut`; or nothing, if all qualify."""
     rows = [row for row in rows if row.is_eligible or row.qualifies]
     if len(rows) <= seats:
         return ""
@@ -210,7 +219,7 @@ def own_story(season: Season) -> list[str]:
         story.append(night_report(season, season.weeks + 1))
     if places := own.places.values():
         best = f"won {own.wins}" if own.wins else f"your best was {ordinal(min(places))}"
-        story.append(f"You played {len(own.scores)} of {season.weeks} weeks, and {best}.")
+        story.append(f"You played {own.attended} of {season.weeks} weeks, and {best}.")
     if own.paid or own.net:
         way = "up" if own.net > 0 else "down"
         verdict = f"{way} {dollars(abs(own.net))}" if own.net else "even"

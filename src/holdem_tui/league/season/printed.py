@@ -6,9 +6,9 @@ from textwrap import wrap
 from rich.cells import cell_len
 
 from holdem_tui.exports import table_lines
-from holdem_tui.league.season import news
+from holdem_tui.league.season import news, race
 from holdem_tui.league.season.grids import Grid, standings_grid
-from holdem_tui.league.season.outlook import chances_of_qualifying
+from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.state import Season
 
 # The rank and the name, which every part of a table repeats.
@@ -17,19 +17,23 @@ _LEADING = (0, 1)
 
 def standings_text(season: Season, width: int) -> str:
     """The headline, the table and the latest news."""
-    chances = chances_of_qualifying(season)
-    notes = [news.own_position(season, chances), news.funds_in_hand(season)]
-    if season.results:
-        notes.insert(0, news.night_report(season, season.week - 1))
+    chances, before = outlook(season), race.week_before(season)
+    notes = [
+        news.night_report(season, season.week - 1) if season.results else "",
+        news.own_position(season, chances.qualify),
+        race.what_changed(season, chances, outlook(before) if before else None),
+        race.race_for_first(season, chances),
+        news.funds_in_hand(season),
+    ]
     blocks = [
         wrap(f"{season.rules.name}. {news.headline(season)}.", width),
-        *_parts(standings_grid(season, chances), width),
+        *grid_parts(standings_grid(season, chances), width),
         [line for note in notes for line in wrap(note, width)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def _parts(grid: Grid, width: int) -> Iterator[list[str]]:
+def grid_parts(grid: Grid, width: int) -> Iterator[list[str]]:
     """Columns that do not fit go on in another table, below."""
     widths = grid.widths
     columns = list(_LEADING)

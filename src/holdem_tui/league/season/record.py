@@ -14,7 +14,7 @@ from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.payouts import night_result
 from holdem_tui.league.tournament.state import Entry, Night, Table, Terms
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import counted, listed
+from holdem_tui.text import counted, dollars, listed
 
 
 def record_night(season: Season, tally: Tally, newcomers: Iterable[str] = ()) -> Season:
@@ -32,9 +32,16 @@ def record_night(season: Season, tally: Tally, newcomers: Iterable[str] = ()) ->
     """
     terms = next_terms(season)
     season = with_newcomers(season, newcomers)
-    rules, tally = season.rules_for(season.week), _spelt_as_in(season, tally)
-    _check(rules, tally)
+    rules = season.rules_for(season.week)
+    tally = checked_tally(season, rules, tally)
     return season.after(score(rules, terms, tally), tally)
+
+
+def checked_tally(season: Season, rules: Ruleset, tally: Tally) -> Tally:
+    """With each name as the league spells it. Raises `HoldemError` if the night cannot be."""
+    tally = _spelt_as_in(season, tally)
+    _check(rules, tally)
+    return tally
 
 
 def score(rules: Ruleset, terms: Terms, tally: Tally) -> NightEnded:
@@ -72,6 +79,18 @@ def target_of(rules: Ruleset, terms: Terms, tally: Tally) -> str | None:
     return tally.target if rules.points.bounty and rules.points.draw_target else None
 
 
+def unclaimed_bounty(rules: Ruleset, terms: Terms, tally: Tally) -> str:
+    """A warning if the bounty's target was beaten, but nobody is named as knocking them out."""
+    target = target_of(rules, terms, tally)
+    if not any(one.name == target and not one.knocked_out_by for one in tally.placings[1:]):
+        return ""
+    fate = "goes to nobody"
+    if terms.bounty and target == terms.target:
+        where = "goes to the winner" if terms.unclaimed_bounty_to_winner else "rolls over"
+        fate = f"of {dollars(terms.bounty)} {where}"
+    return f"Nobody is named as knocking out {target}, so the bounty {fate}."
+
+
 def _order_for_points(tally: Tally) -> list[str]:
     """Those who bought in again take their fixed places, and the rest keep their order."""
     fixed = {placing.first_out: placing.name for placing in tally.placings if placing.first_out}
@@ -104,7 +123,7 @@ def _check(rules: Ruleset, tally: Tally) -> None:
     if absent := [n for n in dict.fromkeys([*mentioned, tally.target]) if n and n not in names]:
         raise _refusal(f"The finishing order does not have {listed(absent, 'or')}.")
     for placing in tally.placings:
-        _check_placing(rules, placing)
+        check_placing(rules, placing)
     fixed = [placing.first_out for placing in tally.placings if placing.first_out]
     if len(set(fixed)) < len(fixed) or not all(1 <= place <= len(names) for place in fixed):
         raise _refusal(f"Players first go out in different places, from 1 to {len(names)}.")
@@ -116,7 +135,7 @@ def _check(rules: Ruleset, tally: Tally) -> None:
         raise _refusal(f"There are {claimed} knock-outs, but only {went_out} went out.")
 
 
-def _check_placing(rules: Ruleset, placing: Placing) -> None:
+def check_placing(rules: Ruleset, placing: Placing) -> None:
     name = placing.name
     if name in placing.out_by:
         raise _refusal(f"{name} cannot knock themselves out.")

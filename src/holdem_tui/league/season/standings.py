@@ -38,14 +38,12 @@ class Standing(NamedTuple):
     attended: int = 0
     # False once they can no longer come `season.min_weeks` times.
     is_eligible: bool = True
+    # A sheet may count wins in weeks whose places it does not give.
+    wins: int = 0
 
     @property
     def has_played(self) -> bool:
         return bool(self.scores) or self.carried is not None
-
-    @property
-    def wins(self) -> int:
-        return sum(place == 1 for place in self.places.values())
 
     @property
     def net(self) -> int:
@@ -64,7 +62,7 @@ def standings(season: Season) -> list[Standing]:
         for member in season.members
     ]
     rows = [row for row in rows if row.has_played or row.name == season.person]
-    rows.sort(key=lambda row: _order(season, row))
+    rows.sort(key=lambda row: (not row.has_played, -row.points, tie_order(season, row)))
     reasons = [_tie_break(season, *pair) for pair in pairwise(rows)] + [""]
     seated, fees = _seated(season, rows), fee_weeks(season)
     awards = dict(enumerate(final_standings_prizes(season) if season.is_over else (), 1))
@@ -131,20 +129,24 @@ def _unranked(
     scores |= {week: finish.points for week, finish in weekly.items()}
     points, dropped = _split(scores, known, counted)
     nights, attended = finishes.values(), len(scores)
-    if member.points is not None:
+    if member.nights is not None:
+        attended = member.nights + len(weekly)
+    elif member.points is not None and known.start > 1:
         attended += max(1, round(member.attendance * (known.start - 1)))
+    places = {week: place for week, place in enumerate(member.weekly_places, 1) if place}
     weeks_left = season.weeks - season.weeks_played
     return Standing(
         member.name,
         tidy((member.points or 0) + points),
         member.points,
         scores,
-        {week: finish.place for week, finish in weekly.items()},
+        places | {week: finish.place for week, finish in weekly.items()},
         dropped,
         paid=sum(finish.paid for finish in nights),
         prizes=sum(finish.prize for finish in nights),
         bounties=sum(finish.bounty for finish in nights),
-        knockouts=sum(finish.knockouts for finish in nights),
+        knockouts=member.knockouts + sum(finish.knockouts for finish in nights),
+        wins=member.wins + sum(finish.place == 1 for finish in weekly.values()),
         attended=attended,
         is_eligible=attended + weeks_left >= season.rules.season.min_weeks,
     )
@@ -157,21 +159,30 @@ def _split(scores: Mapping[int, Score], weeks: range, counted: int) -> tuple[Sco
     return total, frozenset(best_first[counted:])
 
 
-def _order(season: Season, row: Standing) -> tuple[object, ...]:
+def tie_order(season: Season, row: Standing) -> tuple[object, ...]:
+    """Of two players level on points, the one with the lesser key is ahead."""
+    latest = season.weeks_played
     # Sorted places compare as counts do: the first difference is a place that one has more of.
     return (
-        not row.has_played,
-        -row.points,
-        (*sorted(row.places.values()), inf),
-        row.places.get(season.weeks_played, inf),
+        -row.wins,
+        (*sorted(_lesser_places(row).elements()), inf),
+        row.places.get(latest, inf),
+        # A sheet of points has no places, but the better finish scored more.
+        -row.scores.get(latest, -inf),
         chance.derive(season.seed, "tie card", row.name),
     )
+
+
+def _lesser_places(row: Standing) -> Counter[int]:
+    return Counter(place for place in row.places.values() if place > 1)
 
 
 def _tie_break(season: Season, higher: Standing, lower: Standing) -> str:
     if higher.points != lower.points or not lower.has_played:
         return ""
-    if more := Counter(higher.places.values()) - Counter(lower.places.values()):
-        return "more wins" if min(more) == 1 else f"more {ordinal(min(more))}s"
-    week = season.weeks_played
-    return f"better in week {week}" if week in higher.places else "higher card"
+    if higher.wins > lower.wins:
+        return "more wins"
+    if more := _lesser_places(higher) - _lesser_places(lower):
+        return f"more {ordinal(min(more))}s"
+    is_level = tie_order(season, higher)[:-1] == tie_order(season, lower)[:-1]
+    return "higher card" if is_level else f"better in week {season.weeks_played}"

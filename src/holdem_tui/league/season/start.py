@@ -40,11 +40,7 @@ def new_season(
     >>> season.night_name(season.week), len(season.members)
     ('Week 1 of 13', 9)
     """
-    if not has_season(rules):
-        why = "is a cash game" if rules.is_cash else "has season.weeks = 0"
-        raise cannot_start(
-            f"{rules.name} {why}, so it has no season. Try home-league or blinds-up."
-        )
+    check_has_season(rules)
     roster = roster or load_cast()
     members = list(roster.members)
     if person is not None:
@@ -76,6 +72,14 @@ def new_season(
     if season.is_championship_next and len(qualifiers(season)) < 2:
         raise cannot_start("To start at the championship, at least two players need points so far.")
     return season
+
+
+def check_has_season(rules: Ruleset) -> None:
+    if not has_season(rules):
+        why = "is a cash game" if rules.is_cash else "has season.weeks = 0"
+        raise cannot_start(
+            f"{rules.name} {why}, so it has no season. Try home-league or blinds-up."
+        )
 
 
 def _with_person(members: list[Member], name: str) -> list[Member]:

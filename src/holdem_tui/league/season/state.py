@@ -10,6 +10,18 @@ from holdem_tui.rules.schema.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
+class Opening:
+    """What the weeks before the first one here left. Saves keep it, so never rename a field."""
+
+    # How many played in each; 0 if it was called off. Empty if nothing is known of them.
+    entrants: tuple[int, ...] = ()
+    # Cents: the championship fund, and the bounty on the last week's winner.
+    fund: int = 0
+    bounty: int = 0
+    target: str | None = None
+
+
+@dataclass(frozen=True)
 class Season:
     """Immutable: `after` gives the season with one more night played."""
 
@@ -23,6 +35,7 @@ class Season:
     results: tuple[NightEnded, ...] = ()
     # By week: what each result was worked out from. The first release kept none.
     tallies: Mapping[int, Tally] = field(default_factory=dict)
+    opening: Opening = Opening()
 
     @property
     def weeks(self) -> int:
@@ -57,7 +70,20 @@ class Season:
     @property
     def has_money(self) -> bool:
         paid = (finish.paid or finish.prize for night in self.results for finish in night.places)
-        return bool(self.rules.buy_in.total or self.rules.season.fee) or any(paid)
+        brought = self.opening.fund or self.opening.bounty
+        return bool(self.rules.buy_in.total or self.rules.season.fee or brought) or any(paid)
+
+    @property
+    def last_winner(self) -> str | None:
+        return self.results[-1].places[0].name if self.results else self.opening.target
+
+    def member(self, name: str) -> Member:
+        return next(member for member in self.members if member.name == name)
+
+    def before(self, week: int) -> "Season":
+        """As it stood when that week, which is from `first_week` on, was next."""
+        tallies = {played: tally for played, tally in self.tallies.items() if played < week}
+        return replace(self, results=self.results[: week - self.first_week], tallies=tallies)
 
     def rules_for(self, week: int) -> Ruleset:
         return self.championship if week > self.weeks else self.rules

@@ -26,6 +26,8 @@ class Terms:
     week: int = 1
     # First stacks that are not `starting_chips`: the championship's, by standing.
     stacks: dict[str, int] = field(default_factory=dict)
+    # For a person in a season: their chance of qualifying after each place, from first down.
+    qualifying: dict[str, tuple[float, ...]] = field(default_factory=dict)
 
 
 @dataclass

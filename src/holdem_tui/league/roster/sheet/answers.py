@@ -57,8 +57,8 @@ class Answers:
         kept = {key: role for key, role in self.columns.items() if key not in roles}
         return replace(self, columns={**kept, **roles})
 
-    def with_row(self, line: int, *, is_player: bool) -> "Answers":
-        return replace(self, rows={**self.rows, str(line): is_player})
+    def with_row(self, row: int | str, *, is_player: bool) -> "Answers":
+        return replace(self, rows={**self.rows, str(row): is_player})
 
 
 class Option(NamedTuple):

@@ -41,8 +41,9 @@ def take_players(reading: Reading, scores: Scores, *, all_score: bool | None) ->
         total = scores.total.numbers[at] if scores.total else None
         if total is None and (scores.has_points or not weeks):
             total = tidy(sum(filter(None, points)) + scores.extras[at])
+        extra = scores.extras[at] if weeks else total or 0
         record = (nights[at], wins[at], knockouts[at], shares[at])
-        line = Line(name, profile, total, points, places, scores.extras[at], played, *record)
+        line = Line(name, profile, total, points, places, extra, played, *record)
         reading.players.append(line)
 
 

@@ -24,7 +24,7 @@ _STANDINGS = re.compile(r"standing|leader|table|rank|overall|total|summary", re.
 _MARKS = {"point": ".", "comma": ",", None: None}
 
 
-def read_standings(path: Path, answers: Answers, rules: Ruleset | None = None) -> Reading:
+def read_sheet(path: Path, answers: Answers, rules: Ruleset | None = None) -> Reading:
     """It raises nothing: see `Reading.problem`. The league's `rules` settle some questions."""
     try:
         sheets = worksheets(path, answers.encoding)
@@ -68,7 +68,7 @@ def _likeliest(readings: dict[str, Reading]) -> list[str]:
         if reading.has_points or (reading.problem and any(one.use for one in reading.columns))
     ]
     named = [name for name in scored if _STANDINGS.search(name)]
-    return named or scored or [max(readings, key=lambda name: len(readings[name].rows))]
+    return named or scored or [max(readings, key=lambda name: len(readings[name].players))]
 
 
 class _Reader:
@@ -100,7 +100,7 @@ class _Reader:
         reading.notes += [how] * bool(how)
         reading.left_out += [f"{label}: not needed" for label in table.left_out]
         reading.passed = [(row, "outside the table") for row in table.above]
-        reading.rows, reading.columns = table.rows, columns_of(table, answers)
+        reading.all_rows, reading.columns = table.rows, columns_of(table, answers)
         if not table.rows:
             raise SheetError("There are headings, but no players under them.")
         self._name_parts = [column.index for column in name_columns(reading.columns, answers)]

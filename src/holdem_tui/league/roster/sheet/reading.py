@@ -43,6 +43,8 @@ class Reading:
     # How many of each player's worst weeks the totals leave out.
     dropped: int = 0
     columns: list[Column] = field(default_factory=list)
+    # Every row under the headings, and the players' alone.
+    all_rows: Sequence[Row] = ()
     rows: Sequence[Row] = ()
     passed: list[tuple[Row, str]] = field(default_factory=list)
     # Columns and worksheets that were passed over, in words.
@@ -50,6 +52,8 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     worksheets: list[str] = field(default_factory=list)
     problem: HoldemError | None = None
+    # The week that is next, where the file says so outright.
+    stated_week: int | None = None
 
     @property
     def has_points(self) -> bool:
@@ -58,7 +62,7 @@ class Reading:
     @property
     def next_week(self) -> int | None:
         """None where there are totals only."""
-        return self.weeks + 1 if self.weeks or not self.has_points else None
+        return self.stated_week or (self.weeks + 1 if self.weeks or not self.has_points else None)
 
     @property
     def ignored(self) -> list[str]:

@@ -143,7 +143,7 @@ class _Sorter:
                 f"Is {shown(name)} a player? The row is not among theirs, or not like theirs.",
                 Option(
                     "A player",
-                    f"--player {row.line}",
+                    f"--keep {row.line}",
                     self.answers.with_row(row.line, is_player=True),
                 ),
                 self._skip(row),

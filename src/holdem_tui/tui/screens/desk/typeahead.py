@@ -8,8 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from holdem_tui.league.season.members import name_key
-from holdem_tui.text import printable
+from holdem_tui.text import name_key, printable
 from holdem_tui.tui.shell.base import BaseScreen, Result
 from holdem_tui.tui.widgets.lists import LineList
 

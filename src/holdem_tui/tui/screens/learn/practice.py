@@ -10,55 +10,17 @@ from holdem_tui import chance
 from holdem_tui.coach.practice import MOMENTS, practice
 from holdem_tui.play.session import Session
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import ordinal
-from holdem_tui.tui.screens.game import GameMode
+from holdem_tui.tui.screens.game import PracticeMode
 from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
 from holdem_tui.tui.screens.table import TableScreen
-from holdem_tui.tui.shell.dialogs import Choice
 from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
-from holdem_tui.tui.table.spans import button
 from holdem_tui.tui.widgets.lists import PageMenu, menu_line
 
 _ABOUT = (
     "Opponents play a night up to the moment that you pick, and you take over one of their "
     "seats. At the table, n deals another. Nothing is saved or scored."
 )
-
-
-class PracticeMode(GameMode):
-    """A night that is already under way. Once it closes, read `wants_another`."""
-
-    BINDINGS = [
-        # The footer has no room for these two.
-        Binding("p", "pause", "pause", show=False),
-        Binding("t", "tables", "tables and clock", show=False),
-        Binding("n", "mode('another')", "another", tooltip="The same moment, from another night"),
-        Binding("e", "mode('review')", show=False, description="review your decisions so far"),
-    ]
-    # The night is under way, but the person has played none of it.
-    catches_up = False
-    wants_another = is_done = False
-
-    def menu(self) -> list[Choice[str]]:
-        return [] if self.is_done else super().menu()
-
-    def ends_early(self) -> bool:
-        return self.view.playback.game.is_out
-
-    def game_over(self) -> None:
-        place = self.view.playback.game.place()
-        heading = "YOU WIN" if place == 1 else f"OUT IN {ordinal(place)} PLACE"
-        keys = button("n", "Deal another") + button("e", "Review") + button("escape", "Leave")
-        self.is_done = True
-        self.view.show_halt(heading, keys)
-
-    def action_another(self) -> None:
-        self.wants_another = True
-        self.host.close()
-
-    def action_review(self) -> None:
-        self.host.app.push_screen(self.review_screen())
 
 
 class PracticeScreen(Page[None]):

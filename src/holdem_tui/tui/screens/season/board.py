@@ -11,12 +11,14 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from holdem_tui.exports import write_export
-from holdem_tui.league.season import export, grids, news
-from holdem_tui.league.season.outlook import chances_of_qualifying
+from holdem_tui.league.season import export, grids, news, race
+from holdem_tui.league.season.corrections import past_weeks
+from holdem_tui.league.season.outlook import Outlook, outlook
 from holdem_tui.league.season.standings import known_weeks, points_race
 from holdem_tui.league.season.state import Season
 from holdem_tui.tui.screens.season.grid_view import GridView
 from holdem_tui.tui.shell.dialogs import MessageDialog
+from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.chart import LineChart, Series
 
@@ -32,19 +34,19 @@ In the standings each week has a column of points: * is a win, - a week missed, 
 brackets is dropped. Those above the line would play the championship. Players level on points \
 are parted by wins, then seconds and so on, then the latest week's finish, then a card.
 
-Odds is the chance of qualifying, from thousands of quick runs of the weeks that are left. It \
-takes it that you play every week, about as well as a regular.
+Odds is the chance of qualifying, and First of ending with the most points. They come from \
+thousands of quick runs of the weeks that are left, in which you play every week, about as well \
+as a regular. "In", "out" and "won" are certain, by arithmetic.
 """
     AUTO_FOCUS = "GridView"
     DEFAULT_CSS = """
-    SeasonBoard #news { padding: 0 2; height: auto; max-height: 5; }
+    SeasonBoard #news { padding: 0 2; height: auto; max-height: 8; }
     SeasonBoard.-tall #news { margin: 1 0; }
     SeasonBoard #view { height: 1fr; }
     SeasonBoard GridView { width: 3fr; }
     SeasonBoard RaceChart { width: 2fr; height: 1fr; margin: 1 2 0 2; }
     SeasonBoard #note {
-        height: 1; padding: 0 2; color: $text-muted; background: $surface;
-        text-wrap: nowrap; text-overflow: ellipsis;
+        height: auto; min-height: 1; padding: 0 2; color: $text-muted; background: $surface;
     }
     """
     BINDINGS = [
@@ -64,7 +66,9 @@ takes it that you play every week, about as well as a regular.
         self.season = season
         self.title = f"{season.rules.name} season"
         self._file_name = name or self.title
-        self._chances: Mapping[str, float] = {}
+        # Now, and before the latest night.
+        self._chances: Outlook | None = None
+        self._chances_before: Outlook | None = None
         self._simulated: Season | None = None
         self._ties: Mapping[str, str] = {}
         self._tabs = [tab for tab in _TABS if tab != "Ledger" or season.has_money]
@@ -86,25 +90,29 @@ takes it that you play every week, about as well as a regular.
     def look_changed(self) -> None:
         self._draw(keep_place=True)
 
-    def show(self, season: Season) -> None:
+    def show(self, season: Season, *, keep_place: bool = False) -> None:
         if season is not self.season:
-            self.season, self._night, self._chances = season, season.week - 1, {}
+            self.season, self._night = season, season.week - 1
+            self._chances = self._chances_before = None
         self._ties = news.tie_breaks(season)
-        self._draw()
+        self._draw(keep_place=keep_place)
         self.on_screen_resume()
 
     def on_screen_resume(self) -> None:
         """The odds are worked out once, and not while the table is in front."""
-        season = self.season
+        season, before = self.season, race.week_before(self.season)
 
-        def take(chances: Mapping[str, float]) -> None:
+        def work(_: Job) -> tuple[Outlook, Outlook | None]:
+            return outlook(season), outlook(before) if before else None
+
+        def take(chances: tuple[Outlook, Outlook | None]) -> None:
             if self.season is season:
-                self._chances = chances
+                self._chances, self._chances_before = chances
                 self._draw(keep_place=True)
 
         if self.app.screen is self and self._simulated is not season:
             self._simulated = season
-            self.start_job(lambda _: chances_of_qualifying(season), take)
+            self.start_job(work, take)
 
     def status(self) -> str:
         return f"before {self.season.night_name(self.season.week).lower()}"
@@ -113,10 +121,20 @@ takes it that you play every week, about as well as a regular.
         """The last line of the news."""
         return Content()
 
+    @property
+    def picked_week(self) -> int | None:
+        """The past week that the Nights tab is showing."""
+        is_shown = self._tab == "Nights" and self._night in past_weeks(self.season)
+        return self._night if is_shown else None
+
+    def pick_week(self, week: int) -> None:
+        self._tab, self._night = "Nights", week
+        self._draw()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "tab":
             return parameters[0] in range(len(self._tabs))
-        return action != "night" or (self._tab == "Nights" and len(self.season.results) > 1)
+        return action != "night" or (self._tab == "Nights" and len(past_weeks(self.season)) > 1)
 
     def action_tab(self, index: int) -> None:
         self._tab = self._tabs[index]
@@ -126,7 +144,7 @@ takes it that you play every week, about as well as a regular.
         self.action_tab((self._tabs.index(self._tab) + by) % len(self._tabs))
 
     def action_night(self, by: int) -> None:
-        if self._night + by in self.season.nights:
+        if self._night + by in past_weeks(self.season):
             self._night += by
             self._draw()
 
@@ -142,14 +160,15 @@ takes it that you play every week, about as well as a regular.
         self.app.push_screen(MessageDialog("Exported", "\n".join(lines)))
 
     def on_data_table_row_highlighted(self) -> None:
-        self.query_one("#note", Static).update(self._note())
+        self.query_one("#note", Static).update(self.note())
 
     def _draw(self, *, keep_place: bool = False) -> None:
         season, table, chart = self.season, self.query_one(GridView), self.query_one(RaceChart)
-        self.sub_title = self.status()
+        self.sub_title, chances = self.status(), self._chances
         lines = [
             Content(news.night_report(season, season.week - 1) if season.results else ""),
-            Content.styled(news.own_position(season, self._chances), "bold"),
+            Content.styled(news.own_position(season, chances and chances.qualify), "bold"),
+            Content(race.what_changed(season, chances, self._chances_before)),
             self.next_up(),
         ]
         self.query_one("#news", Static).update(Content("\n").join(filter(None, lines)))
@@ -170,23 +189,24 @@ takes it that you play every week, about as well as a regular.
         season = self.season
         players = grids.records_grid if season.results else grids.cast_grid
         return {
-            "Standings": lambda: grids.standings_grid(season, self._chances),
+            "Standings": lambda: grids.standings_grid(season, self._chances or Outlook({}, {})),
             "Players": lambda: players(season),
             "Nights": lambda: grids.night_grid(season, self._night),
             "Ledger": lambda: grids.ledger_grid(season),
         }.get(self._tab, lambda: None)()
 
-    def _note(self) -> str:
+    def note(self) -> str:
+        """The line under the table."""
         season = self.season
         if self._tab == "Race":
-            return "Points so far: you, the leaders, and what the last qualifying place has."
+            key = "Points so far: you, the leaders, and what the last qualifying place has."
+            return race.race_for_first(season, self._chances) or key
         if self._tab == "Ledger":
             key = "+ went into the fund, - came out of it, and ± went in and out that night."
             return key if season.results else news.buy_in(season.rules)
         if self._tab == "Nights":
-            return (
-                news.night_note(season, self._night) if season.results else "No night is over yet."
-            )
+            is_past = self._night in past_weeks(season)
+            return news.night_note(season, self._night) if is_past else "No night is over yet."
         player = self.query_one(GridView).player
         if player is None:
             return ""
@@ -200,11 +220,11 @@ class RaceChart(LineChart):
 
     def follow(self, season: Season) -> None:
         weeks = known_weeks(season)
-        race = points_race(season) if weeks else {}
-        shown = dict.fromkeys([season.person or "", *list(race)[:_LEADERS]])
-        series = [Series(name, race[name]) for name in shown if name in race]
-        if len(race) > (seats := season.rules.season.qualifiers):
-            cut = [sorted(totals)[-seats] for totals in zip(*race.values(), strict=True)]
+        lines = points_race(season) if weeks else {}
+        shown = dict.fromkeys([season.person or "", *list(lines)[:_LEADERS]])
+        series = [Series(name, lines[name]) for name in shown if name in lines]
+        if len(lines) > (seats := season.rules.season.qualifiers):
+            cut = [sorted(totals)[-seats] for totals in zip(*lines.values(), strict=True)]
             series.append(Series("the cut", cut))
         start = "start" if weeks.start == 1 else f"week {weeks.start - 1}"
         self.show(series, (start, f"week {season.weeks_played}"))

@@ -1,28 +1,36 @@
 """Setting up a season: the league, its players and its length."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from textual.binding import Binding
 
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import HoldemError, cannot_start
 from holdem_tui.league.profile import DIFFICULTIES, Difficulty
-from holdem_tui.league.roster.load import Roster, copy_cast, load_cast, load_roster
+from holdem_tui.league.roster.load import copy_cast, is_toml_roster, load_cast
+from holdem_tui.league.roster.sheet.answers import Answers
+from holdem_tui.league.roster.standings import read_standings
 from holdem_tui.league.season import news
+from holdem_tui.league.season.joining import Joined, SoFar, join_league
 from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.state import Opening
 from holdem_tui.rules.loading.load import with_overrides
+from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
-from holdem_tui.text import checked_name
+from holdem_tui.text import checked_name, dollars, name_key
 from holdem_tui.tui.screens.rulesets import FIRST_RULESET, known_rulesets
 from holdem_tui.tui.screens.season.screen import SeasonScreen
-from holdem_tui.tui.shell.dialogs import MessageDialog
+from holdem_tui.tui.screens.season.sheet import Sheet, SheetScreen
+from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, MessageDialog, PromptDialog
 from holdem_tui.tui.shell.form import FormPage, Row, stepped
-from holdem_tui.tui.shell.parsing import file_from, number_from
+from holdem_tui.tui.shell.parsing import cents_from, file_from, number_from
 
 _SETTINGS = {
     "weeks": ("Weeks", "Weekly tournaments before the championship.", 1),
@@ -30,9 +38,10 @@ _SETTINGS = {
     "drop_worst": ("Weeks dropped", "How many of each player's worst weeks do not count.", 0),
 }
 _ROSTER_HELP = (
-    "The path of a TOML file, or of a CSV with a Name column and, if you like, Skill, Style, "
-    "Attendance and Points. Leave it empty for the cast."
+    "The path of your league's standings: CSV, .xlsx, .xls or .ods, or a roster in TOML. "
+    "Leave it empty for the cast."
 )
+_WORKED_OUT = "Leave it empty to have it worked out from the sheet."
 
 
 class NewSeasonScreen(FormPage[None]):
@@ -52,18 +61,15 @@ class NewSeasonScreen(FormPage[None]):
         self._league, self._rules = 0, self._leagues[0]
         self._difficulty: Difficulty | None = None
         self._person = self.holdem.settings.name
-        self._roster: tuple[Path, Roster] | None = None
-        self._week = 1
+        self._sheet: Sheet | None = None
+        self._so_far = SoFar()
         self._save_name = ""
 
     def action_start(self) -> None:
-        season = new_season(
-            self._rules,
-            person=self._person,
-            field=self._difficulty.field if self._difficulty else (),
-            roster=self._roster[1] if self._roster else None,
-            week=self._week,
-        )
+        if self._sheet is None:
+            season = new_season(self._rules, person=self._person, field=self._field)
+        else:
+            season = self._joined(self._sheet).season
         if self.app.screen is self:
             save = create_season_save(season, self._save_name or None)
             self.app.switch_screen(SeasonScreen(save))
@@ -79,43 +85,148 @@ class NewSeasonScreen(FormPage[None]):
         rules, difficulty = self._rules, self._difficulty
         yield Row("▶ Start", note=rules.description, edit=self.action_start)
         yield Row("League", rules.name, rules.description, self._step_league)
-        ask = partial(self.prompt, "Your name", self._name_note(), self._set_name, self._person)
-        yield Row("Your name", self._person, self._name_note(), edit=ask)
-        path = str(self._roster[0]) if self._roster else ""
-        ask = partial(self.prompt, "Your own league", _ROSTER_HELP, self._set_roster, path)
-        yield Row("Players", self._players(), _ROSTER_HELP, edit=ask)
+        yield Row("Your name", self._person, self._name_note(), edit=self._ask_name)
+        yield Row("Players", self._players(), _ROSTER_HELP, edit=self._ask_roster)
         name = difficulty.name if difficulty else "as themselves"
         note = difficulty.summary if difficulty else "Each has a skill and a style of their own."
         yield Row("They play", name, note, self._step_opponents)
         for key, (label, note, _) in _SETTINGS.items():
             value = getattr(rules.season, key)
             yield Row(label, str(value), note, partial(self._step_setting, key))
-        if self._roster:
-            text = f"{rules.season.weeks + 1} is the championship."
-            ask = partial(self.prompt, "First week", text, self._set_week, str(self._week))
-            note = "The first week to play. The roster's points are those from before it."
-            yield Row("First week", str(self._week), note, self._step_week, ask)
+        if self._sheet:
+            yield from self._so_far_rows(self._sheet)
         text = "Leave it empty for any free name."
         ask = partial(self.prompt, "Save as", text, self._set_save_name, self._save_name)
         note = "Every move is saved under this name."
         yield Row("Save as", self._save_name or "any free name", note, edit=ask)
 
     def summary(self) -> str:
-        return news.buy_in(self._rules)
+        if self._sheet is None:
+            return news.buy_in(self._rules)
+        try:
+            return " ".join(self._joined(self._sheet).notes)
+        except HoldemError as error:
+            return error.message if self._week else ""
+
+    @property
+    def _field(self) -> Sequence[str]:
+        return self._difficulty.field if self._difficulty else ()
+
+    @property
+    def _week(self) -> int | None:
+        return self._so_far.week or (self._sheet.reading.next_week if self._sheet else None)
+
+    def _joined(self, sheet: Sheet) -> Joined:
+        if self._week is None:
+            raise cannot_start("The sheet does not say which week is next. Set First week.")
+        return join_league(
+            self._rules, sheet.reading, self._person, self._so_far, field=self._field
+        )
+
+    def _so_far_rows(self, sheet: Sheet) -> Iterator[Row]:
+        note = "The first week to play. The sheet's points are those from before it."
+        yield Row("First week", str(self._week or "?"), note, self._step_week, self._ask_week)
+        opening = Opening()
+        with suppress(HoldemError):
+            opening = self._joined(sheet).season.opening
+        if not opening.entrants:
+            return
+        if not sheet.reading.weeks:
+            note = "How many come on a usual night. It sets their attendance, and the funds."
+            yield self._figure_row("Each night", "entrants", str(opening.entrants[-1]), note)
+        if self._rules.buy_in.championship or self._rules.season.fee:
+            note = "What the weeks so far have put in the championship fund."
+            yield self._figure_row("Fund so far", "fund", dollars(opening.fund), note)
+        if self._rules.buy_in.bounty:
+            note = "The dollars on last week's winner."
+            yield self._figure_row("Bounty", "bounty", dollars(opening.bounty), note)
+        if self._rules.buy_in.bounty or self._rules.points.bounty:
+            names = [Choice(line.name, line.name) for line in sheet.reading.players]
+            dialog = partial(ChoiceDialog, "Who won last week?", names, current=opening.target)
+            yield Row(
+                "Last winner",
+                opening.target or "not known",
+                "The bounty is on them.",
+                edit=lambda: self.ask(dialog(), lambda name: self._know(last_winner=name)),
+            )
+
+    def _figure_row(self, label: str, key: str, value: str, note: str) -> Row:
+        def use(text: str) -> None:
+            read = (
+                partial(number_from, least=2, most=MOST_ENTRANTS)
+                if key == "entrants"
+                else cents_from
+            )
+            self._know(**{key: read(text) if text.strip() else None})
+
+        return Row(
+            label, value, note, edit=partial(self.prompt, label, f"{note} {_WORKED_OUT}", use)
+        )
+
+    def _know(self, **facts: Any) -> None:
+        self._so_far = replace(self._so_far, **facts)
 
     def _players(self) -> str:
-        if self._roster:
-            return f"{self._roster[0].name}, {len(self._roster[1].members)} players"
+        if self._sheet:
+            return f"{self._sheet.path.name}, {len(self._sheet.reading.players)} players"
         with suppress(HoldemError):
             return f"the cast, {len(load_cast().members)} regulars"
         return "the cast, whose file has a mistake"
 
     def _name_note(self) -> str:
-        if self._roster is None:
+        if self._sheet is None:
             return "What the league calls you."
-        if any(m.name.casefold() == self._person.casefold() for m in self._roster[1].members):
-            return "You are on the roster, and take over those points."
-        return "You join as a newcomer. Give a name from the roster to take over its points."
+        if name_key(self._person) in (name_key(one.name) for one in self._sheet.reading.players):
+            return "You are on the sheet, and take over those points."
+        return "You are not on the sheet, so you join as a newcomer."
+
+    def _ask_name(self) -> None:
+        if self._sheet is None:
+            self._type_name()
+            return
+        names = sorted((line.name for line in self._sheet.reading.players), key=name_key)
+        choices = [*(Choice(name, name) for name in names), Choice("", "None of them: a newcomer")]
+        dialog = ChoiceDialog("Which player are you?", choices, current=self._person)
+        self.ask(dialog, self._take_name)
+
+    def _take_name(self, name: str) -> None:
+        self._person = name or self._person
+        if not name:
+            self.call_later(self._type_name)
+        elif self._week is None:
+            self.call_later(self._ask_week)
+
+    def _type_name(self) -> None:
+        self.prompt("Your name", "What the league calls you.", self._set_name, self._person)
+
+    def _ask_week(self) -> None:
+        text = f"Which week is next? {self._rules.season.weeks + 1} is the championship."
+        self.prompt("First week", text, self._set_week, str(self._week or ""))
+
+    def _ask_roster(self) -> None:
+        def chosen(text: str) -> str:
+            return text.strip() and str(file_from(text))
+
+        path = str(self._sheet.path) if self._sheet else ""
+        self.ask(PromptDialog("Your own league", _ROSTER_HELP, chosen, path), self._open_roster)
+
+    def _open_roster(self, path: str) -> None:
+        if not path:
+            self._sheet, self._so_far = None, SoFar()
+        elif is_toml_roster(Path(path)):
+            reading = read_standings(Path(path), Answers())
+            if reading.problem:
+                raise reading.problem
+            self._take_sheet(Sheet(Path(path), Answers(), reading))
+        else:
+            answers = self._sheet.answers if self._sheet and str(self._sheet.path) == path else None
+            self.call_later(
+                self.ask, SheetScreen(Path(path), self._rules, answers), self._take_sheet
+            )
+
+    def _take_sheet(self, sheet: Sheet) -> None:
+        self._sheet, self._so_far = sheet, SoFar()
+        self.call_later(self._ask_name)
 
     def _step_league(self, by: int) -> None:
         self._league = (self._league + by) % len(self._leagues)
@@ -130,23 +241,18 @@ class NewSeasonScreen(FormPage[None]):
             self._rules = with_overrides(self._rules, [f"season.{key}={value}"])
 
     def _step_week(self, by: int) -> None:
-        self._week = min(max(self._week + by, 1), self._rules.season.weeks + 1)
+        self._know(week=min(max((self._week or 1) + by, 1), self._rules.season.weeks + 1))
 
     def _set_name(self, text: str) -> None:
         self._person = checked_name(text)
 
     def _set_week(self, text: str) -> None:
-        self._week = number_from(text, 1, self._rules.season.weeks + 1)
+        self._know(week=number_from(text, 1, self._rules.season.weeks + 1))
 
     def _set_save_name(self, text: str) -> None:
         if text.strip():
             check_unused(text)
         self._save_name = checked_save_name(text) if text.strip() else ""
-
-    def _set_roster(self, text: str) -> None:
-        path = file_from(text) if text.strip() else None
-        self._roster = None if path is None else (path, load_roster(path))
-        self._week = (self._roster and self._roster[1].week) or 1
 
 
 def _leagues() -> list[Ruleset]:

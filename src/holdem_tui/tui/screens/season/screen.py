@@ -1,27 +1,33 @@
 """A saved season, from which each night is played, played for the person, or missed."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
 
-from rich.table import Table
-from rich.text import Text
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.widgets import ProgressBar, Static
 
+from holdem_tui.league.field import Member
 from holdem_tui.league.season import news
+from holdem_tui.league.season.corrections import bounty_warnings, without_night
+from holdem_tui.league.season.entry import ResultEntry
+from holdem_tui.league.season.members import with_member, with_newcomers
 from holdem_tui.league.season.standings import qualifiers
 from holdem_tui.league.season.state import Season
-from holdem_tui.league.tournament.state import Night
 from holdem_tui.saves.save import Part, Save
 from holdem_tui.tui.screens.season.board import SeasonBoard
-from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, ConfirmDialog, Dialog
-from holdem_tui.tui.shell.jobs import Job
-from holdem_tui.tui.shell.page import Page
+from holdem_tui.tui.screens.season.ending import EndingScreen
+from holdem_tui.tui.screens.season.grid_view import GridView
+from holdem_tui.tui.screens.season.play_out import PlayOutDialog
+from holdem_tui.tui.screens.season.player import PlayerScreen
+from holdem_tui.tui.screens.season.result import ResultScreen
+from holdem_tui.tui.screens.season.tonight import TonightScreen
+from holdem_tui.tui.shell.dialogs import (
+    Choice,
+    ChoiceDialog,
+    ConfirmDialog,
+    MessageDialog,
+    PromptDialog,
+)
 
 Step = Choice[Callable[[], object]]
 
@@ -31,19 +37,31 @@ class SeasonScreen(SeasonBoard):
 
     HELP = (
         "\nEnter starts the next night: play it, have a regular play it for you, or miss it. "
-        "Every move is saved, so leave whenever you like.\n" + SeasonBoard.HELP
+        "Every move is saved, so leave whenever you like.\n\n"
+        "To follow a real league, t shows what you need tonight, and r enters the result. On the "
+        "Nights tab, c corrects a week and u undoes it. On the Players tab, c changes how one "
+        "plays and a adds a newcomer.\n" + SeasonBoard.HELP
     )
     BINDINGS = [
-        Binding("enter", "next", "next night", priority=True),
+        Binding("enter", "next", "play", priority=True, tooltip="The next night"),
         Binding("enter", "ending", "honours", priority=True),
+        Binding("t", "tonight", "tonight", tooltip="What you need tonight, and a rehearsal"),
+        Binding("r", "record", "result", tooltip="Enter the result of a real night"),
+        Binding("c", "change_player", "change", tooltip="Change how this player plays"),
+        Binding("a", "add_player", "add", tooltip="Add a newcomer"),
+        # The footer has no room for these, so the line above it names the first two.
+        Binding("c", "correct", "correct this week", show=False),
+        Binding("u", "undo", "undo this week", show=False),
+        Binding("e", "export", "export standings, nights and ledger as CSV", show=False),
         Binding("d", "direct", "desk", tooltip="Run the real night from the director's desk"),
         Binding("h", "hands", "hands", tooltip="The season's hands, and statistics"),
     ]
 
-    def __init__(self, save: Save, pace: str | None = None) -> None:
+    def __init__(self, save: Save, pace: str | None = None, warnings: Sequence[str] = ()) -> None:
+        """`warnings` are about the season's roster, and stand until a night is over."""
         assert save.season is not None
         super().__init__(save.season, save.name)
-        self._save, self._pace = save, pace
+        self._save, self._pace, self._warnings = save, pace, warnings
 
     def on_mount(self) -> None:
         if self._save.session is not None and self._save.session.people:
@@ -62,14 +80,27 @@ class SeasonScreen(SeasonBoard):
             return Content()
         is_begun = self._save.session is not None
         words = f"{self.status()}. Enter goes on." if is_begun else news.coming_night(self.season)
-        return Content.styled(words, "$accent")
+        warnings = () if self.season.results else self._warnings
+        lines = [(f"{warning}\n", "$warning") for warning in warnings]
+        return Content.assemble(*lines, (words, "$accent"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("next", "ending"):
             return self.season.is_over == (action == "ending")
-        if action == "direct":
-            return not self.season.is_over
-        return super().check_action(action, parameters)
+        applies = {
+            "tonight": self.season.week <= self.season.weeks and self.season.person is not None,
+            "record": not self.season.is_over,
+            "direct": not self.season.is_over,
+            "change_player": self._tab == "Players",
+            "add_player": self._tab == "Players" and not self.season.is_over,
+            "correct": self.picked_week is not None,
+            "undo": self.picked_week is not None,
+        }
+        return applies[action] if action in applies else super().check_action(action, parameters)
+
+    def note(self) -> str:
+        keys = " c corrects it, and u undoes it." if self.picked_week else ""
+        return super().note() + keys
 
     def action_direct(self) -> None:
         from holdem_tui.saves.desk_nights import direct_week
@@ -86,6 +117,73 @@ class SeasonScreen(SeasonBoard):
         text = "" if session else news.coming_night(season)
         dialog = ChoiceDialog(season.night_name(season.week), self._steps(), text)
         self.ask(dialog, self.call_later)
+
+    def action_tonight(self) -> None:
+        steps = {"play": self.action_next, "record": self.action_record}
+        self.ask(TonightScreen(self.season, self._pace), lambda step: self.call_later(steps[step]))
+
+    def action_record(self) -> None:
+        self._between_nights(partial(self._enter_result, self.season.week))
+
+    def action_correct(self) -> None:
+        self._between_nights(partial(self._enter_result, self._night))
+
+    def action_undo(self) -> None:
+        season, week = self.season, self._night
+        # It refuses now what it would refuse after the question.
+        without_night(season, week)
+        text = "Its points and money are taken back."
+        text += " The weeks after it each move up by one." * (week < season.week - 1)
+        dialog = ConfirmDialog(f"Undo {season.night_name(week).lower()}?", text)
+        undo = partial(self.confirm, dialog, lambda: self.show(self._save.undo_night(week)))
+        self._between_nights(undo)
+
+    def action_change_player(self) -> None:
+        if name := self.query_one(GridView).player:
+            screen = partial(PlayerScreen, self.season, name, self._keep_member)
+            self._between_nights(lambda: self.app.push_screen(screen()))
+
+    def action_add_player(self) -> None:
+        def joined(name: str) -> Season:
+            return with_newcomers(self.season, [name])
+
+        dialog = PromptDialog("A newcomer", "They join with no points. What is their name?", joined)
+        self._between_nights(partial(self.ask, dialog, self._keep))
+
+    def _between_nights(self, then: Callable[[], object]) -> None:
+        """A season changes only between nights, so one that is under way must be given up."""
+        if self._save.session is None:
+            then()
+            return
+
+        def give_up() -> None:
+            self._save.abandon_night()
+            self.show(self.season)
+            self.call_later(then)
+
+        text = "It will be as if it had not begun. To keep it, play it out first."
+        night = self.season.night_name(self.season.week).lower()
+        self.confirm(ConfirmDialog(f"Give up {night}, which is under way?", text), give_up)
+
+    def _enter_result(self, week: int) -> None:
+        before = self.season
+
+        def entered(season: Season) -> None:
+            if week == before.week:
+                self._came_back()
+                return
+            self.show(season)
+            self.pick_week(week)
+            if warnings := list(bounty_warnings(before, season, week)):
+                self.app.push_screen(MessageDialog("The bounty", "\n\n".join(warnings)))
+
+        self.ask(ResultScreen(ResultEntry(before, week), self._save.revise), entered)
+
+    def _keep(self, season: Season) -> None:
+        self.show(self._save.revise(season), keep_place=True)
+
+    def _keep_member(self, member: Member) -> None:
+        self._keep(with_member(self.season, member))
 
     def action_ending(self) -> None:
         self.app.push_screen(EndingScreen(self.season))
@@ -146,110 +244,3 @@ class SeasonScreen(SeasonBoard):
             raise error
         if self.season.is_over:
             self.action_ending()
-
-
-class PlayOutDialog(Dialog[Exception]):
-    """Plays until `last_week` is over, or it is stopped. It gives the error, if there is one."""
-
-    DEFAULT_CSS = "PlayOutDialog ProgressBar, PlayOutDialog Bar { width: 1fr; }"
-    BINDINGS = [Binding("escape", "back", "stop for now")]
-
-    def __init__(self, save: Save, part: Part, last_week: int) -> None:
-        super().__init__("Playing")
-        self._save, self._part, self._last_week = save, part, last_week
-        self._stop = threading.Event()
-        self._outcome: list[Exception | None] = []
-
-    def body(self) -> ComposeResult:
-        yield Static("Drawing for seats", id="progress", markup=False)
-        yield ProgressBar(1, show_eta=False, show_percentage=False)
-
-    def on_mount(self) -> None:
-        self.start_job(self._play, self._ended, progress=self._show, failed=self._ended)
-
-    def action_back(self) -> None:
-        # The dialog stays until the round is saved, so that two threads never share the game.
-        self._stop.set()
-
-    def on_screen_resume(self) -> None:
-        if self._outcome:
-            self.close(self._outcome[0])
-
-    def _ended(self, error: Exception | None) -> None:
-        self._outcome.append(error)
-        self.close(error)
-
-    def _play(self, job: Job) -> None:
-        save = self._save
-        first_week = save.season.week if save.season else 1
-        while (season := save.season) and season.week <= self._last_week:
-            if self._stop.is_set() or job.cancelled.is_set():
-                return
-            session = save.session or save.start_night(self._part)
-            session.people.clear()
-            session.advance()
-            night = cast(Night, session.game.state)
-            left = f"{night.players_left} of {night.entrants} left, level {night.level}"
-            nights_done = season.week - first_week + len(night.out) / max(night.entrants - 1, 1)
-            done = nights_done / (self._last_week - first_week + 1)
-            job.report((f"{season.night_name(season.week)}: {left}", done))
-
-    def _show(self, report: tuple[str, float]) -> None:
-        self.query_one("#progress", Static).update(report[0])
-        self.query_one(ProgressBar).update(progress=report[1])
-
-
-_TROPHY = r"""
-   ╭─────────╮
- ╭─┤ ♠ ♥ ♦ ♣ ├─╮
- │ │         │ │
- ╰─┤    ★    ├─╯
-   ╰──╮   ╭──╯
-      │   │
-    ╭─┴───┴─╮
-   ╭┴───────┴╮
-   ╰─────────╯
-""".strip("\n")
-
-
-class EndingScreen(Page[None]):
-    """The champion, the honours, and how the person did."""
-
-    HELP = "The season is over. Its standings, nights, ledger and hands stay in the save."
-    DEFAULT_CSS = """
-    EndingScreen VerticalScroll { align: center middle; }
-    EndingScreen VerticalScroll > * { width: 76; height: auto; }
-    EndingScreen #champion {
-        text-align: center; text-style: bold; color: $accent; border: double $accent;
-    }
-    EndingScreen.-tall #champion { padding: 1 0; }
-    EndingScreen Horizontal { margin: 1 0; }
-    EndingScreen #trophy { width: 20; color: $accent; }
-    EndingScreen #honours { width: 1fr; }
-    EndingScreen #own { padding: 0 1; }
-    """
-    BINDINGS = [Binding("enter", "standings", "final standings")]
-
-    def __init__(self, season: Season) -> None:
-        super().__init__()
-        self._season = season
-        self.title = f"{season.rules.name}: the season is over"
-
-    def action_standings(self) -> None:
-        self.close()
-
-    def body(self) -> ComposeResult:
-        season = self._season
-        who = "You are" if season.champion == season.person else f"{season.champion} is"
-        grid = Table.grid(padding=(0, 2), expand=True)
-        grid.add_column(style=self.look.palette.faint, no_wrap=True)
-        grid.add_column(justify="right", no_wrap=True)
-        grid.add_column(style="bold", no_wrap=True, ratio=1)
-        for title, holder, detail in news.honours(season):
-            grid.add_row(*map(Text, (title, detail, holder)))
-        with VerticalScroll():
-            yield Static(Content(f"★  {who} the champion  ★"), id="champion")
-            with Horizontal():
-                yield Static(Content(_TROPHY), id="trophy")
-                yield Static(grid, id="honours")
-            yield Static(Content("\n".join(news.own_story(season))), id="own")

@@ -1,0 +1,84 @@
+"""A season's next night to practise, with the league's own players. Nothing of it is kept."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Event
+
+from holdem_tui import chance
+from holdem_tui.errors import HoldemError
+from holdem_tui.league.season.fixtures import next_fixture
+from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tonight import with_chances
+from holdem_tui.league.tournament.start import new_night
+from holdem_tui.league.tournament.state import Night
+from holdem_tui.play.session import Session
+from holdem_tui.play.tournament import Tournament
+
+# A night can miss a moment, as when two go out together.
+_MOST_NIGHTS = 20
+
+
+def rehearsal(
+    season: Season,
+    seed: int,
+    left: int | None = None,
+    *,
+    cancel: Event | None = None,
+    report: Callable[[int], object] = lambda players_left: None,
+) -> Session | None:
+    """From the first hand, or with `left` still in and the person one. None if it was cancelled.
+
+    `seed` decides who comes as well as the cards, so no rehearsal gives the real night away.
+    """
+    person = season.person
+    for attempt in range(_MOST_NIGHTS):
+        seed = chance.derive(seed, "rehearsal", attempt)
+        fixture = next_fixture(replace(season, seed=seed))
+        if person is None or person not in fixture.names:
+            raise HoldemError("You have no seat on that night.", title="Nothing to rehearse")
+        night = new_night(fixture.rules, fixture.names, fixture.seed, fixture.terms)
+        game = Tournament(fixture.rules, night)
+        if left is not None and left < len(fixture.names):
+            session = Session(game, fixture.entrants)
+            while not night.has_started or night.players_left > left or _is_filling(night):
+                if cancel and cancel.is_set():
+                    return None
+                session.advance()
+                report(night.players_left)
+            if night.players_left < left:
+                continue
+            _keep_in(night, person, seed)
+        playing = tuple(
+            e for e in fixture.entrants if night.entries[e.name].status != "never-seated"
+        )
+        night.terms = with_chances(season, fixture._replace(entrants=playing)).terms
+        return Session(game, fixture.entrants, person=person)
+    raise HoldemError(f"No night came down to just {left} players.", title="Nothing to rehearse")
+
+
+def _is_filling(night: Night) -> bool:
+    return night.is_entry_open and bool(night.standby) and not night.is_over
+
+
+def _keep_in(night: Night, person: str, seed: int) -> None:
+    """If their stand-in is out, the person changes places with a survivor."""
+    if night.entries[person].status == "playing":
+        return
+    survivors = [entry.name for entry in night.playing if entry.name != night.target]
+    other = chance.pick(survivors, seed, "seat")
+    swapped = {person: other, other: person}
+
+    def swap(name: str) -> str:
+        return swapped.get(name, name)
+
+    for entry in night.entries.values():
+        entry.name, entry.knocked_out = swap(entry.name), list(map(swap, entry.knocked_out))
+        entry.earlier_out_by = [tuple(map(swap, by)) for by in entry.earlier_out_by]
+    night.entries = {entry.name: entry for entry in night.entries.values()}
+    night.entries[person].presence, night.entries[person].back_at = "here", None
+    for table in night.tables.values():
+        table.seats = {seat: swap(name) for seat, name in table.seats.items()}
+    for names in (night.out, night.first_busts, night.high_hand_names):
+        names[:] = map(swap, names)
+    # A bounty that has been won stays won.
+    night.target = night.target and swap(night.target)

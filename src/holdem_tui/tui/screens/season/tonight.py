@@ -1,0 +1,176 @@
+"""Tonight: what each finish does for the chance of qualifying, and a rehearsal of the night."""
+
+from typing import Literal, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from holdem_tui import chance
+from holdem_tui.coach.rehearsal import rehearsal
+from holdem_tui.league.scoring import prizes
+from holdem_tui.league.season import briefing
+from holdem_tui.league.season.grids import percent
+from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tonight import Tonight, tonight
+from holdem_tui.league.tournament.state import Night
+from holdem_tui.play.session import Session
+from holdem_tui.text import ordinal
+from holdem_tui.tui.screens.game import PracticeMode
+from holdem_tui.tui.screens.season.grid_view import GridView
+from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
+from holdem_tui.tui.shell.jobs import Job
+from holdem_tui.tui.shell.page import Page
+
+Next = Literal["play", "record"]
+
+# What the other columns take of the screen's width, and the most that a bar takes.
+_FIGURES, _LONGEST_BAR = 48, 60
+
+
+class RehearsalMode(PracticeMode):
+    """It ends by saying what the finish would have been worth."""
+
+    def heading(self, place: int) -> str:
+        night = cast(Night, self.session.game.state)
+        chances = night.terms.qualifying.get(self.session.person or "", ())
+        if place > len(chances):
+            return super().heading(place)
+        certain = {1.0: "CLINCHED", 0.0: "OUT OF REACH"}.get(chances[place - 1])
+        return f"{ordinal(place)}: {certain or f'{percent(chances[place - 1])} TO QUALIFY'}"
+
+
+class TonightScreen(Page[Next]):
+    """It gives what the person wants to do next, if anything."""
+
+    HELP = """
+Each row is one way that tonight can go: your points, and your chance of qualifying afterwards. \
+The chances come from thousands of quick runs of the rest of the season, in which you play every \
+week. "Clinched" and "out of reach" are certain, by arithmetic.
+
+The rivals to watch are those who most often take the place that you miss. Beside each is how far \
+ahead of you they are.
+
+A rehearsal is played with your league's players, and never counts. There, i has the coach price a \
+decision in your chance of qualifying.
+"""
+    AUTO_FOCUS = "GridView"
+    DEFAULT_CSS = """
+    TonightScreen #news { padding: 0 2; height: auto; margin-bottom: 1; }
+    TonightScreen.-tall #news { margin: 1 0; }
+    TonightScreen #note { height: auto; padding: 0 2; color: $text-muted; background: $surface; }
+    """
+    BINDINGS = [
+        Binding("p", "rehearse", "rehearse tonight"),
+        Binding("r", "then('record')", "enter the result"),
+        Binding("enter", "then('play')", "play it", priority=True),
+    ]
+
+    def __init__(self, season: Season, pace: str | None = None) -> None:
+        super().__init__()
+        self._season, self._pace = season, pace
+        self._night: Tonight | None = None
+        self._job: Job | None = None
+        self.title, self.sub_title = "Tonight", season.night_name(season.week)
+
+    def body(self) -> ComposeResult:
+        yield Static("Working out your chances...", id="news")
+        yield GridView()
+        yield Static(id="note", markup=False)
+
+    def on_mount(self) -> None:
+        self._stop()
+        self.start_job(lambda _: tonight(self._season), self._show)
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._night:
+            self._show(self._night)
+
+    def look_changed(self) -> None:
+        if self._night:
+            self._show(self._night)
+
+    def action_then(self, step: Next) -> None:
+        self.close(step)
+
+    def action_back(self) -> None:
+        if self._job:
+            self._stop()
+        else:
+            self.close()
+
+    def action_rehearse(self) -> None:
+        if self._night is None:
+            return
+        size, rules = self._night.entrants, self._season.rules
+        place = briefing.what_you_need(self._season, self._night)[1]
+        paid = len(prizes(rules, size, size * rules.buy_in.purse))
+        starts = {
+            0: ("The first hand", "The whole night"),
+            paid + 1: ("The money bubble", f"{paid + 1} left, and {paid} paid"),
+            place + 1: (
+                "The place that matters",
+                f"{place + 1} left, and you want {ordinal(place)}",
+            ),
+        }
+        lefts = [
+            left for left in dict.fromkeys([0, place + 1, paid + 1]) if left != 1 and left < size
+        ]
+        choices = [Choice(left, *starts[left]) for left in lefts]
+        self.ask(ChoiceDialog("Rehearse from", choices, "Nothing counts."), self._deal)
+
+    def _show(self, night: Tonight) -> None:
+        self._night, season = night, self._season
+        need, place = briefing.what_you_need(season, night)
+        lines = Content.assemble(
+            f"{briefing.position(season, night.entrants)}\n",
+            (need, "bold"),
+            f" {briefing.rivals_to_watch(night)}",
+        )
+        self.query_one("#news", Static).update(lines)
+        table = self.query_one(GridView)
+        bar_width = max(1, min(self.size.width - _FIGURES, _LONGEST_BAR))
+        table.show(briefing.tonight_grid(night, bar_width), ordinal(place))
+        # Staying home is first, and stays in sight as the finishes scroll.
+        table.fixed_rows = 1
+
+    def _deal(self, left: int) -> None:
+        """From the first hand, if `left` is 0."""
+        self._stop()
+        season, seed = self._season, chance.fresh_seed()
+        self._say("Drawing for seats...")
+        self._job = self.start_job(
+            lambda job: rehearsal(
+                season, seed, left or None, cancel=job.cancelled, report=job.report
+            ),
+            lambda session: self._sit_down(session, left),
+            progress=lambda now: self._say(f"Playing down to {left}: {now} left. Esc stops."),
+            failed=self._fail,
+        )
+
+    def _sit_down(self, session: Session | None, left: int) -> None:
+        self._stop()
+        if session and self.app.screen is self:
+            mode = RehearsalMode(session, f"Rehearsal of week {self._season.week}")
+
+            def stood_up(_: None) -> None:
+                if mode.wants_another:
+                    self._deal(left)
+
+            self.app.push_screen(TableScreen(mode, self._pace), stood_up)
+
+    def _say(self, words: str) -> None:
+        self.query_one("#note", Static).update(words)
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self._say(briefing.points_note(self._season))
+
+    def _fail(self, error: Exception) -> None:
+        self._stop()
+        raise error
