@@ -198,7 +198,7 @@ async def test_the_list_of_saves_names_each_game_once_there_is_room():
 async def test_a_real_night_is_typed_in_corrected_and_undone():
     save = create_season_save(league(["Ada", "Bo"], person="You"), "short")
     async with running(lambda: screen_for(save)) as pilot:
-        await press(pilot, "r")
+        await press(pilot, "n")
         await until(pilot, "Enter the result")
         await press(pilot, "b", "enter", "z", "enter")
         await until(pilot, "Nobody else is called z")
@@ -215,7 +215,7 @@ async def test_a_real_night_is_typed_in_corrected_and_undone():
         assert Archive("short").season.tallies[1].names == ["Bo", "You", "Z"]
         await press(pilot, "u", "y")
         await until(pilot, "Week 1 of 13 is next")
-        await press(pilot, "3", "c", "right")
+        await press(pilot, "3", "s", "right")
         await until(pilot, lambda: Archive("short").season.member("Ada").profile.skill == "strong")
 
 

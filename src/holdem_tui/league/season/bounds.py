@@ -75,8 +75,8 @@ class Bounds:
         return True if is_safe else None
 
     def _has_a_game(self, least: int) -> bool:
-        """With fewer than two who came often enough, the championship takes others."""
-        return least == 1 or sum(row.attended >= least for row in self._rows.values()) > 1
+        """Where fewer than two can come often enough, the championship takes others."""
+        return sum(row.attended + len(self._weeks) >= least for row in self._rows.values()) > 1
 
     def _are_sure_ahead(self, row: Standing, best: Sequence[float], seats: int, least: int) -> bool:
         ceiling = self._total(row, best)

@@ -92,7 +92,9 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> Meaning:
-    """>>> meaning("League Points").kind, meaning("Week 2 - Jan 12").numbers
+    """Of one heading.
+
+    >>> meaning("League Points").kind, meaning("Week 2 - Jan 12").numbers
     ('points', (2,))
     """
     text = plain(heading).strip()

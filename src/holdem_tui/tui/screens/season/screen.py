@@ -38,17 +38,18 @@ class SeasonScreen(SeasonBoard):
     HELP = (
         "\nEnter starts the next night: play it, have a regular play it for you, or miss it. "
         "Every move is saved, so leave whenever you like.\n\n"
-        "To follow a real league, t shows what you need tonight, and r enters the result. On the "
-        "Nights tab, c corrects a week and u undoes it. On the Players tab, c changes how one "
-        "plays and a adds a newcomer.\n" + SeasonBoard.HELP
+        "To follow a real league, t shows what you need tonight, and n enters a result. On the "
+        "Nights tab, c corrects a week and u undoes it. On the Players tab, s changes how one "
+        "plays and j adds a newcomer.\n" + SeasonBoard.HELP
     )
     BINDINGS = [
         Binding("enter", "next", "play", priority=True, tooltip="The next night"),
         Binding("enter", "ending", "honours", priority=True),
         Binding("t", "tonight", "tonight", tooltip="What you need tonight, and a rehearsal"),
-        Binding("r", "record", "result", tooltip="Enter the result of a real night"),
-        Binding("c", "change_player", "change", tooltip="Change how this player plays"),
-        Binding("a", "add_player", "add", tooltip="Add a newcomer"),
+        # None of these is a betting key, which may still be coming as the table closes.
+        Binding("n", "record", "new result", tooltip="Enter the result of a real night"),
+        Binding("s", "change_player", "skill", tooltip="Change this player's skill and style"),
+        Binding("j", "add_player", "join", tooltip="A newcomer joins the league"),
         # The footer has no room for these, so the line above it names the first two.
         Binding("c", "correct", "correct this week", show=False),
         Binding("u", "undo", "undo this week", show=False),
