@@ -212,3 +212,9 @@ def test_any_name_gets_a_new_file_in_the_users_folder(name, home):
     draft.save()
     assert draft.path.parent == home / "rulesets"
     assert load_ruleset(draft.path.stem).name == name
+
+
+def test_dollars_that_miss_the_purse_are_named_in_the_forms_own_words():
+    table = "10 $100 $50\n11 $110 $55"
+    assert "10 players the payouts come to $150, but" in LeagueSheet(payouts=table).payout_problem
+    assert not LeagueSheet(payouts=table, fund=5_00).payout_problem

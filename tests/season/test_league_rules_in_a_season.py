@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from holdem_tui.history.record import records_in
 from holdem_tui.league.season import news
 from holdem_tui.league.season.export import season_json
 from holdem_tui.league.season.fixtures import next_fixture
@@ -12,8 +13,9 @@ from holdem_tui.league.season.ledger import ledger
 from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.play.season import first_checkpoint, play_season
+from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.opening import create_season_save, open_save
-from scripts.check_seasons import Mismatch, check_every_rule
+from scripts.check_seasons import EVERY_RULE, Mismatch, check_every_rule
 from tests.league.nights import new_tournament
 from tests.season.leagues import after_nights, league
 
@@ -112,19 +114,20 @@ def test_prizes_for_the_standings_stop_when_the_fund_is_spent():
     assert [one.detail for one in honours if one.title.startswith("Standings")] == ["$15", "$3"]
 
 
-def test_a_save_keeps_every_new_rule():
-    changes = (
-        *("season.fee=2.5", "season.prizes=12.5%", "season.championship_chips=3000,2000"),
-        *("points.formula=place / 4 + knockouts", "points.decimals=2", "re_entry.each=1"),
-        "levels[1].minutes=5",
-    )
-    season = league("ABC", *SHORT, *changes)
-    with create_season_save(season, "ours"):
-        pass
+def test_a_night_with_every_rule_is_saved_and_resumed_as_it_would_have_been_played():
+    season = league("ABCDE", *EVERY_RULE, "season.championship_chips=3000,2000")
+    direct = next(play_season(season))
+    assert any(finish.re_entries and finish.points % 1 for finish in direct.result.places)
+    with create_season_save(season, "ours") as save:
+        session = save.start_night()
+        for _ in range(4):
+            session.advance()
     with open_save("ours") as save:
-        assert save.season.rules == season.rules
-    night = next(play_season(season))
-    assert ledger(night.season).balance("purse") == 0
+        list(save.session.run())
+    with open_save("ours") as save:
+        assert (save.season.rules, save.season.results) == (season.rules, (direct.result,))
+    stored = [hand.record for hand in Archive("ours").hands(week=1)]
+    assert stored == list(records_in(direct.events))
 
 
 def test_a_season_with_every_rule_matches_a_second_reckoning():

@@ -98,6 +98,18 @@ class LeagueSheet:
             return self
         return replace(self, decimals=max(min(needed, _USUAL_DECIMALS), self.least_decimals))
 
+    @property
+    def payout_problem(self) -> str:
+        """In the form's words, if a row of dollars misses its purse."""
+        each = self.buy_in - self.fund
+        for entrants, row in read_payouts(self.payouts).dollars.items() if self.buy_in else ():
+            if sum(row) != entrants * each:
+                return (
+                    f"For {entrants} players the payouts come to {dollars(sum(row))}, but the "
+                    f"buy-ins leave {dollars(entrants * each)} for the night. Change one of them."
+                )
+        return ""
+
     def draft(self) -> Draft:
         """A file of its own that extends no house. It is not yet saved, and may have problems."""
         stem = re.sub(r"\W+", "-", self.name.casefold().replace("'", "")).strip("-")

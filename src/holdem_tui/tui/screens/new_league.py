@@ -19,7 +19,7 @@ from holdem_tui.rules.schema.fields import MOST_CHIPS, MOST_ENTRANTS
 from holdem_tui.rules.structure import HIGHEST_LEVEL
 from holdem_tui.text import checked_name, dollars, listed
 from holdem_tui.tui.screens.editor.paste import BLINDS, PAYOUTS, POINTS, PasteScreen, Subject
-from holdem_tui.tui.screens.editor.points import PointsView
+from holdem_tui.tui.screens.editor.points import PointsDialog, PointsView
 from holdem_tui.tui.screens.editor.screen import EditorScreen
 from holdem_tui.tui.shell.dialogs import ConfirmDialog
 from holdem_tui.tui.shell.form import FormPage, Row
@@ -50,6 +50,7 @@ class NewLeagueScreen(FormPage[Path]):
     """
     BINDINGS = [
         Binding("s", "save", "save", tooltip="Save it as a ruleset of your own"),
+        Binding("t", "points", "points table", tooltip="Try it with knock-outs and rebuys"),
         Binding("e", "edit", "all settings", tooltip="Save it, and go on to every other setting"),
     ]
 
@@ -80,11 +81,17 @@ class NewLeagueScreen(FormPage[Path]):
         yield self._count("Qualifiers", "qualifiers", note, 2, MOST_ENTRANTS)
 
     def summary(self) -> str:
-        return " ".join(problem.sentence for problem in self._draft.problems()[:1])
+        others = (problem.sentence for problem in self._draft.problems())
+        return self._sheet.payout_problem or next(others, "")
 
     def action_save(self) -> None:
+        if problem := self.summary():
+            raise HoldemError(problem, title="Not saved")
         if self.is_active:
             self.close(self._saved())
+
+    def action_points(self) -> None:
+        self.app.push_screen(PointsDialog(self._draft.ruleset(), self._sheet.players))
 
     def action_edit(self) -> None:
         if self.is_active:
@@ -108,7 +115,6 @@ class NewLeagueScreen(FormPage[Path]):
 
     def _saved(self) -> Path:
         self._change()  # another program may have taken the name
-        self._draft.check()
         self._draft.save()
         return self._draft.path
 
@@ -146,7 +152,7 @@ class NewLeagueScreen(FormPage[Path]):
             (
                 "For a knock-out",
                 "knockout",
-                "Points for each. The table leaves them out.",
+                "Points for each. Press t for a table that has them.",
             ),
         ):
             worth = getattr(sheet, name)

@@ -11,11 +11,16 @@ from textual.widgets import Static, TextArea
 from textual.widgets.text_area import Selection
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.rules.formula import rounded
 from holdem_tui.rules.pasting.blinds import read_blinds
 from holdem_tui.rules.pasting.places import read_payouts, read_points
+from holdem_tui.rules.points import Showing, formula_value
 from holdem_tui.text import clipped, counted, dollars, ordinal
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.tables import FiguresTable
+
+# A formula is tried on a night of this many, at $20 each.
+_SAMPLE_FIELD = 10
 
 
 class Preview(NamedTuple):
@@ -61,9 +66,16 @@ def _payouts(pasted: str) -> Preview:
 
 def _points(pasted: str) -> Preview:
     read = read_points(pasted)
-    rows = [[ordinal(place), f"{worth:,}"] for place, worth in enumerate(read.places, 1)]
+    points, heading = list(read.places), "Place"
+    if read.formula:
+        showings = (
+            Showing(_SAMPLE_FIELD, n, purse=20 * _SAMPLE_FIELD) for n in range(1, _SAMPLE_FIELD + 1)
+        )
+        points = [rounded(formula_value(read.formula, showing), 2) for showing in showings]
+        heading = f"Place of {_SAMPLE_FIELD}"
+    rows = [[ordinal(place), f"{worth:,}"] for place, worth in enumerate(points, 1)]
     summary = read.formula or ", ".join(map(str, read.places))
-    return Preview(summary, [["Place", "Points"], *rows], read.notes)
+    return Preview(summary, [[heading, "Points"], *rows], read.notes)
 
 
 BLINDS = Subject(
@@ -150,7 +162,7 @@ class PasteScreen(Page[str]):
                 Content.styled(error.message[:1].upper() + error.message[1:], tone)
             )
             return
-        self._table.show(preview.rows if len(preview.rows) > 1 else [])
+        self._table.show(preview.rows)
         notes = list(preview.notes[: self._MOST_NOTES])
         if more := len(preview.notes) - len(notes):
             notes[-1] += f" (And {counted(more, 'more note')}.)"

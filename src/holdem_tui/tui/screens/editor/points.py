@@ -52,9 +52,9 @@ class PointsDialog(Dialog[None]):
         Binding("w", "week", "week"),
     ]
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, entrants: int = _USUAL_FIELD) -> None:
         super().__init__("Points table")
-        self._table = PointsTable(rules, min(_USUAL_FIELD, rules.max_entrants))
+        self._table = PointsTable(rules, min(entrants, rules.max_entrants))
         self._view = PointsView()
 
     def body(self) -> ComposeResult:
