@@ -8,10 +8,14 @@ from random import Random
 import pytest
 
 from holdem_tui import HoldemError, load_ruleset
+from holdem_tui.rules.editing.difference import differences
 from holdem_tui.rules.editing.draft import ChangedOnDisk, Draft
 from holdem_tui.rules.editing.grids import grid_of
+from holdem_tui.rules.editing.origins import settings_of
+from holdem_tui.rules.loading.overrides import typed_value
 from holdem_tui.rules.schema.catalogue import SPECS, flat_values, nested
 from holdem_tui.rules.schema.ruleset import Ruleset
+from scripts.check_seasons import EVERY_RULE
 
 COMMENTED = """\
 # Agreed at the spring meeting.
@@ -168,3 +172,15 @@ def test_any_run_of_table_edits_writes_what_was_asked_for(key, draft):
         wanted = flat_values(Ruleset.model_validate(nested({key: value})))[key]
         assert flat_values(draft.ruleset())[key] == wanted
     assert kept
+
+
+@pytest.mark.parametrize("stacks", ["6000,4000", "500 * rank"])
+def test_a_value_typed_back_as_the_editor_shows_it_changes_nothing(stacks):
+    changes = [*EVERY_RULE, f"season.championship_chips={stacks}", "points.places=1000,7.5"]
+    draft = Draft.copy_of("home-league", "mine", changes)
+    rules = draft.check().rules
+    assert differences(load_ruleset("home-league", [*changes, "name=Mine"]), rules) == []
+    for setting in settings_of(rules):
+        spec = SPECS[setting.key]
+        if setting.origin == "changed" and spec.kind not in ("rows", "keyed"):
+            assert draft.trying(setting.key, typed_value(spec, setting.text)).ruleset() == rules

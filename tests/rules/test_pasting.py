@@ -36,6 +36,8 @@ def levels(pasted):
         "25, 50\n100, 200\n500, 1,000\n1,500, 3,000",
         "$25 - $50\n$100 – $200\n$500-$1,000\n$1.5K-$3K",
         "25/50\n100/200\n500/1k\n1.5/3k",
+        "1 - 25/50\n2 - 100/200\n3 - 500/1000\n4 - 1500/3000",
+        "Level\tBlinds\t\n1\t25\t50\n2\t100\t200\n3\t500\t1000\n4\t1500\t3000",
         "1 25 50\n2 100 200\n3 500 1000\n4 1500 3000",
         "1. 25/50\n2. 100/200\n3. 500/1000\n4. 1500/3000",
         "Level 1: 25 50\nLevel 2: 100 200\nLevel 3: 500 1000\nLevel 4: 1500 3000",
@@ -119,6 +121,8 @@ def test_nothing_is_passed_over_or_assumed_in_silence():
         (read_payouts, "50, 30, 10", "add up to 90"),
         (read_payouts, "2-9 70% 30%\n10+ 50% 30%", "Line 2, .* adds up to 80%"),
         (read_payouts, "10 $150\n10 $100 $50", "second line for 10"),
+        (read_payouts, "0, 100", "nothing for first place"),
+        (read_payouts, "10 $9999999999999", "an amount over"),
         (read_points, "entrants - plaice", "Did you mean place"),
         (read_points, "1st 10\n3rd 5", "should be for 2nd"),
         (read_points, "1\t10\t12\n2\t7\t9", "give a formula"),
@@ -218,3 +222,30 @@ def test_dollars_that_miss_the_purse_are_named_in_the_forms_own_words():
     table = "10 $100 $50\n11 $110 $55"
     assert "10 players the payouts come to $150, but" in LeagueSheet(payouts=table).payout_problem
     assert not LeagueSheet(payouts=table, fund=5_00).payout_problem
+
+
+@pytest.mark.parametrize(
+    ("pasted", "right"),
+    [
+        ("20\t25\t50\n20\t30\t60", [(25, 50, None, 20), (30, 60, None, 20)]),
+        ("1\t2\t20\n2\t4\t20", [(1, 2, None, 20), (2, 4, None, 20)]),
+        ("25\t50\t25\n100\t200\t50", [(25, 50, 25, None), (100, 200, 50, None)]),
+        ("Season 2025-2026\nWeek 3 of 13\n25-50 for 1 hour", [(25, 50, None, 60)]),
+    ],
+)
+def test_numbers_that_could_pass_for_blinds_or_minutes_do_not(pasted, right):
+    assert levels(pasted) == right
+
+
+@pytest.mark.parametrize("rest", ["Everyone else: 1.5 points", "3rd+ 1.5", "3+\t1.5"])
+def test_the_rest_of_the_field_may_score_alike(rest):
+    sheet = LeagueSheet(points=f"1st (winner) 10\n2nd 7\n{rest}", turning_up=1)
+    rules = sheet.with_needed_decimals().draft().check().rules
+    assert PointsTable(rules, 4).points() == [11, 8, 2.5, 2.5]
+
+
+def test_places_may_head_the_columns_as_bare_numbers():
+    assert read_payouts("Entrants\t1\t2\t3\n10\t$100\t$60\t$40").dollars == {
+        10: (10000, 6000, 4000)
+    }
+    assert read_points("1\t2\t3\n10\t7\t5").places == (10, 7, 5)

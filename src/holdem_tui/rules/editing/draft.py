@@ -168,7 +168,7 @@ def stepped(rules: Ruleset, key: str, by: int) -> Any:
     step: float = 1
     if spec.kind == "money" and rules.is_cash:
         step = rules.stakes.chip / 100
-    elif key.endswith("chips"):
+    elif key.endswith(("chips", "bonus")):
         step = _STACK_STEP
     elif key == "kill.multiplier":
         step = 0.5

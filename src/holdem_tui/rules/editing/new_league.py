@@ -77,7 +77,10 @@ class LeagueSheet:
 
     @property
     def formula(self) -> str:
-        by_place = read_points(self.points).formula
+        read = read_points(self.points)
+        by_place = (
+            f"{read.rest} if place > {len(read.places)} else 0" if read.rest else read.formula
+        )
         extras = [str(self.turning_up)] * bool(self.turning_up)
         extras += [f"{self.knockout} * knockouts"] * bool(self.knockout)
         if extras and re.search(r"\b(if|and|or)\b|[<>=]", by_place):
@@ -87,7 +90,8 @@ class LeagueSheet:
     @property
     def least_decimals(self) -> int:
         """Those that the listed points have."""
-        return _decimals_for(*read_points(self.points).places)
+        read = read_points(self.points)
+        return _decimals_for(*read.places, read.rest)
 
     def with_needed_decimals(self) -> "LeagueSheet":
         """As few as keep the points exact; two, where none would."""

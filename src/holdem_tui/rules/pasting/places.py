@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from math import ceil
 from typing import NamedTuple
 
 from holdem_tui.rules.pasting.cells import NUMBER, Line, decimal, lines_of, plain, refusal
@@ -15,6 +16,8 @@ _PLACE = rf"(\d+){_TH}\b"
 # One place or number of entrants, a run of them, or all from one up.
 _LABEL = re.compile(rf"\D*(\d+){_TH}?(?: ?(?:-|to) ?(\d+){_TH}?|\+)?[.):]?")
 _FIELD_FIRST = re.compile(r"\d+(?:\+|(?: ?(?:-|to) ?\d+)?(?: ?[a-z]+)?(?::|\s+\$)|-\d+\s)")
+_EVERYONE_ELSE = re.compile(r"\+|\b(else|others?|rest|remaining|below|lower)\b")
+_LARGEST = 10**9
 # Percentages such as 33.3 three times may miss 100 by this much. First place takes it.
 _ROUNDING = Decimal("0.11")
 
@@ -28,10 +31,11 @@ class PrizeTable(NamedTuple):
 
 
 class PointsScheme(NamedTuple):
-    """A formula, or points for each place from first down."""
+    """A formula; or points for each place from first down, and for all the `rest`."""
 
     formula: str = ""
     places: tuple[Score, ...] = ()
+    rest: Score = 0
     notes: tuple[str, ...] = ()
 
 
@@ -49,7 +53,8 @@ def read_payouts(pasted: str) -> PrizeTable:
     if (only := _one_list(lines)) is not None and _is_whole(only):
         return PrizeTable({2: _percentages(lines[0], only)}, {}, notes)
     is_one_row = len(lines) == 1 and _FIELD_FIRST.match(lines[0].text.strip().lower())
-    if only is not None and not is_one_row:
+    # Prizes fall, so a small number before them is the size of the field.
+    if only is not None and not is_one_row and not (len(lines) == 1 and only[:1] < only[1:2]):
         raise refusal(
             f"These add up to {sum(only):,}, and percentages add up to 100. For dollars, give a "
             "line for each size of field: the entrants, and then the prizes."
@@ -70,7 +75,7 @@ def read_payouts(pasted: str) -> PrizeTable:
         if is_percent:
             shares[max(fields[0], 2)] = _percentages(line, row)
         else:
-            dollars |= dict.fromkeys(fields, tuple(int(100 * amount) for amount in row))
+            dollars |= dict.fromkeys(fields, tuple(ceil(100 * amount) for amount in row))
     return PrizeTable(shares, dollars, notes)
 
 
@@ -82,7 +87,7 @@ def read_points(pasted: str) -> PointsScheme:
     """
     text = plain(pasted).strip()
     names = "|".join(name for name in Showing._fields if name != "place")
-    has_sum = re.search(rf"^=|[*^(]|\b({names})\b|\bplace ?[-+/<>]|[-+/] ?place\b", text.lower())
+    has_sum = re.search(rf"^=|[*^]|\b({names})\b|\bplace ?[-+/<>]|[-+/] ?place\b", text.lower())
     if has_sum and "\n" not in text:
         if len(text) > LONGEST_FORMULA:
             raise refusal(f"A formula has at most {LONGEST_FORMULA} characters.")
@@ -91,6 +96,9 @@ def read_points(pasted: str) -> PointsScheme:
     lines, notes = _with_numbers(text)
     if not lines:
         raise refusal("Give each place's points, such as 10, 7, 5; or a formula.")
+    rest = [Decimal(0)]
+    if len(lines) > 1 and _EVERYONE_ELSE.search(lines[-1].text.lower()):
+        rest = _amounts(lines.pop())[-1:]
     if (points := _one_list(lines)) is None:
         points = []
         for line in lines:
@@ -103,20 +111,23 @@ def read_points(pasted: str) -> PointsScheme:
             if places[0] != len(points) + 1:
                 raise line.refusal(f"should be for {ordinal(len(points) + 1)} place.")
             points += row * len(places)
-            if "+" in line.text:
-                notes += (f"{line.quoted}, is read as one place. The rest score for turning up.",)
-    if len(points) > MOST_ENTRANTS or max(points) > 10**9:
-        raise refusal("That is too many places, or too many points.")
+    points += rest
+    if len(points) > MOST_ENTRANTS:
+        raise refusal(f"There are at most {MOST_ENTRANTS:,} places.")
     if any(worth != round(worth, MOST_DECIMALS) for worth in points):
         raise refusal(f"Points have at most {MOST_DECIMALS} decimals.")
-    return PointsScheme("", tuple(tidy(float(worth)) for worth in points), notes)
+    *listed, others = (tidy(float(worth)) for worth in points)
+    return PointsScheme("", tuple(listed), others, notes)
 
 
 def _with_numbers(pasted: str) -> tuple[list[Line], tuple[str, ...]]:
     """The lines with amounts on them. Any but the first of the others is worth a note."""
     lines = lines_of(pasted)
     kept = [line for line in lines if _amounts(line)]
-    others = [line for line in lines[1:] if line not in kept]
+    others = [line for line in lines[1:] if not _amounts(line)]
+    # The places may head the columns as bare numbers.
+    if len(kept) > 1 and len(top := _amounts(kept[0])) > 2 and top == [*range(1, len(top) + 1)]:
+        del kept[0]
     return kept, tuple(f"{line.quoted}, has no amount, and was passed over." for line in others)
 
 
@@ -129,7 +140,10 @@ def _amounts(line: Line, skip: int = 0) -> list[Decimal]:
     text = re.sub(_PLACE, "", text[skip:])
     if re.search(r"(?:^|[\s,:])-\$?\d", text):
         raise line.refusal("has an amount below zero.")
-    return [decimal(number) for number in re.findall(NUMBER, text)]
+    amounts = [decimal(number) for number in re.findall(NUMBER, text)]
+    if any(amount > _LARGEST for amount in amounts):
+        raise line.refusal(f"has an amount over {_LARGEST:,}.")
+    return amounts
 
 
 def _one_list(lines: Sequence[Line]) -> list[Decimal] | None:
@@ -165,5 +179,7 @@ def _is_whole(percentages: Sequence[Decimal]) -> bool:
 def _percentages(line: Line, row: Sequence[Decimal]) -> tuple[Decimal, ...]:
     if not _is_whole(row):
         raise line.refusal(f"adds up to {sum(row):,}%.")
-    lower = [share for share in row[1:] if share]
+    lower = [kept for share in row[1:] if (kept := round(share, 2))]
+    if sum(lower) >= 100:
+        raise line.refusal("leaves nothing for first place.")
     return (100 - sum(lower, Decimal(0)), *lower)

@@ -75,6 +75,9 @@ def _points(pasted: str) -> Preview:
         heading = f"Place of {_SAMPLE_FIELD}"
     rows = [[ordinal(place), f"{worth:,}"] for place, worth in enumerate(points, 1)]
     summary = read.formula or ", ".join(map(str, read.places))
+    if read.rest:
+        rows.append(["the rest", f"{read.rest:,}"])
+        summary += f", then {read.rest}"
     return Preview(summary, [[heading, "Points"], *rows], read.notes)
 
 
