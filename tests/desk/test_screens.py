@@ -193,8 +193,9 @@ async def test_the_bell_rings_under_other_screens_and_a_gap_can_be_left_unanswer
             wall.now += seconds
             desk.tick()
         await until(pilot, lambda: rings == [60, 1200, 1200, 1200])
-        await host.press("escape")
         wall.now += 3 * 3600
+        await until(pilot, "Did play go on?")
+        await host.step("escape", "escape")
         await until(pilot, "closed or asleep for 3 hours")
         assert "paused at level 2, 20:00" in screen_text(pilot.app)
         await press(pilot, "escape")

@@ -8,12 +8,13 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from holdem_tui.desk import check_in, figures, papers
+from holdem_tui.desk import check_in, figures
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.news import buy_in
 from holdem_tui.saves.desk import DeskSave, Entry
 from holdem_tui.text import clipped, name_key
 from holdem_tui.tui.screens.desk.face import facts_table
+from holdem_tui.tui.screens.desk.pages import print_sheets
 from holdem_tui.tui.screens.desk.typeahead import Typeahead, matching
 from holdem_tui.tui.shell.page import Column, Page
 
@@ -112,8 +113,7 @@ class CheckInScreen(Page[None], Typeahead[None]):
         self.close()
 
     def action_print(self) -> None:
-        desk = self._save.desk
-        self.export("page to print", f"{desk.title} blinds", ".html", papers.print_page(desk))
+        print_sheets(self, self._save.desk)
 
     def _picked(self) -> list[str]:
         index = self.names.highlighted

@@ -67,8 +67,7 @@ class SeatsScreen(DeskPage):
         self.close()
 
     def action_print(self) -> None:
-        desk = self._save.desk
-        self.export("page to print", f"{desk.title} seats", ".html", papers.print_page(desk))
+        print_sheets(self, self._save.desk)
 
     def draw(self) -> None:
         desk = self._save.desk
@@ -78,6 +77,10 @@ class SeatsScreen(DeskPage):
             for number, entry in enumerate(standby, 1):
                 parts[-1].add_row(str(number), Text(entry.name))
         self._text.update(Columns(parts, padding=(1, 5)))
+
+
+def print_sheets(page: Page[None], desk: Desk) -> None:
+    page.export("page to print", f"{desk.title} sheets", ".html", papers.print_page(desk))
 
 
 def seat_list(desk: Desk, table: Seats, look: Look) -> Table:

@@ -23,7 +23,13 @@ from holdem_tui.text import counted
 from holdem_tui.tui.screens.desk import face
 from holdem_tui.tui.screens.desk.check_in import CheckInScreen
 from holdem_tui.tui.screens.desk.clerk import Clerk
-from holdem_tui.tui.screens.desk.pages import DeskPage, NightLogScreen, SeatsScreen, seat_list
+from holdem_tui.tui.screens.desk.pages import (
+    DeskPage,
+    NightLogScreen,
+    SeatsScreen,
+    print_sheets,
+    seat_list,
+)
 from holdem_tui.tui.screens.desk.results import PayoutScreen
 from holdem_tui.tui.screens.desk.rulings import side_pots_dialog, winner_dialog
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, ConfirmDialog, MessageDialog
@@ -106,7 +112,7 @@ class DeskScreen(Page[None]):
         self._save, self._season_save = save, season_save
         self._clerk = Clerk(self, save, self._entered)
         self._face = face.ClockFace()
-        self._is_silent = self._is_failing = False
+        self._is_silent = self._is_failing = self._has_asked = False
         self._shown: dict[str, object] = {}
         self._drawn_at = 0
         self.title = save.desk.title
@@ -140,7 +146,7 @@ class DeskScreen(Page[None]):
         """It runs under any other screen too, so the bell always rings."""
         save = self._save
         if save.gap:
-            if self.app.screen is self:
+            if self.app.screen is self or not self._has_asked:
                 self._ask_about_gap()
         else:
             self._ring(save.tick())
@@ -219,8 +225,7 @@ class DeskScreen(Page[None]):
         self.app.push_screen(MessageDialog("Tonight", Group(table)))
 
     def action_print(self) -> None:
-        desk = self._save.desk
-        self.export("page to print", f"{desk.title} seats", ".html", papers.print_page(desk))
+        print_sheets(self, self._save.desk)
 
     def action_ruling(self) -> None:
         game, show = GAMES[self._save.desk.rules.games[0]], self.app.push_screen
@@ -266,6 +271,8 @@ class DeskScreen(Page[None]):
             self.action_seats()
 
     def _ask_about_gap(self) -> None:
+        """Once over any other screen; and if that is put off, again when the clock is in front."""
+        self._has_asked = True
         desk, trial = self._save.desk, self._save.desk.copy()
         timing.catch_up(trial, desk_file.wall_clock())
         then, now = (f"{face.period(d).lower()}, {face.time_text(d)}" for d in (desk, trial))
@@ -284,6 +291,7 @@ class DeskScreen(Page[None]):
             self.close()
         else:
             self._save.settle_gap(play_went_on=went_on)
+            self._has_asked = False
             self._draw()
 
     def _ring(self, times: int) -> None:
