@@ -15,6 +15,7 @@ from holdem_tui.league.season.record import score
 from holdem_tui.league.tournament.state import Terms
 from holdem_tui.poker.games import HOLDEM
 from holdem_tui.saves.desk import create_desk
+from holdem_tui.saves.desk_nights import open_desk
 from tests.desk.hosts import NAMES, enter, news, out, play_down, seated, simulate, started
 
 EXTRAS = [
@@ -39,7 +40,11 @@ def test_the_same_bust_outs_give_what_simulation_gives(wall, ruleset, count, cha
     rules = load_ruleset(ruleset, changes)
     rounds, night, result = simulate(rules, NAMES[:count], count, Terms(**terms))
     save = started(ruleset, count, changes, seed=count, **terms)
+    kills = Random(count).sample(rounds, 2)
     for one in rounds:
+        if one in kills:
+            save.close()
+            save = open_desk(save.name)
         wall.jump(save, one.clock - timing.elapsed(save.desk))
         entry = partial(knockouts.knock_out, out_by={bust.name: bust.by for bust in one.busts})
         enter(save, entry, oracle=partial(one.answer, save.desk))

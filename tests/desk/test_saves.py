@@ -135,8 +135,7 @@ def test_a_whole_season_is_posted_with_its_bounties_and_its_fund():
         before = Archive("spring").season
         with run_week(came or qualifiers(before)[::-1]) as save:
             assert latest_save().progress.endswith("not yet posted")
-            post(save)
-            post(save)
+            assert post(save) and post(save)
             after = Archive("spring").season
             assert after.week == week + 1 and after.nights[week] == save.desk.director.result()
     assert f"1:{qualifiers(before)[0]}, 2:" in str(save.log)
@@ -179,12 +178,29 @@ def test_a_week_that_the_season_has_from_elsewhere_is_not_overwritten():
     with run_week(names) as save:
         with open_save("spring") as league:
             recorded = league.record_night(Tally(tuple(map(Placing, names[:2]))))
-        with pytest.raises(HoldemError, match="moved"):
+        with pytest.raises(HoldemError, match="another result"):
             post(save)
         assert Archive("spring").season == recorded
         delete_save("spring")
         with pytest.raises(HoldemError, match="is gone"):
             post(save)
+
+
+def test_a_week_corrected_during_the_next_night_is_noticed_when_that_is_posted():
+    names = season()
+    with run_week(names) as first:
+        post(first)
+        with run_week(names) as second:
+            winner, runner_up = first.desk.tally().names[:2]
+            first.undo()
+            out(first, winner, by=[runner_up])
+            post(first)
+            hunters = [second.desk.state.out_by.get(name) for name in (winner, runner_up)]
+            assert hunters[0] != hunters[1] and not post(second)
+        first.undo()
+        out(first, runner_up, by=[winner])
+        post(first)
+    assert Archive("spring").season.nights[2] == second.desk.director.result()
 
 
 def test_a_week_that_is_being_simulated_cannot_be_directed():

@@ -122,14 +122,15 @@ async def test_a_night_of_20_survives_kills_matches_simulation_and_takes_few_key
     (season, roster), random, host = league(ruleset, 24), Random(ruleset), Host(wall)
     came = [name for place, name in enumerate(roster) if place % 6 != 3]
     rounds, night, result = simulate(season.rules, came, 5, next_terms(season), is_calm)
-    kills = random.sample(rounds, 2)
+    killed = random.choice(rounds)
+    direct_week("spring", seed=1).close()
     await host.restart()
     await host.press(*("enter" if name in came else "down" for name in roster))
     await host.restart()
     await host.step("ctrl+s", "space")
     for round_ in rounds:
         await host.wait_until(round_.clock)
-        if round_ in kills:
+        if round_ is killed:
             await press(host.pilot, *["x"] * random.randrange(2))
             await host.restart()
         await host.knock_out(round_)

@@ -8,11 +8,13 @@ from holdem_tui import chance
 from holdem_tui.desk.desk import Desk
 from holdem_tui.desk.state import Booking, SeasonWeek
 from holdem_tui.errors import HoldemError
+from holdem_tui.league.season.corrections import with_night
 from holdem_tui.league.season.fixtures import next_terms
 from holdem_tui.league.season.ledger import final_standings_prizes
-from holdem_tui.league.season.record import record_night
+from holdem_tui.league.season.record import checked_tally
 from holdem_tui.league.season.standings import qualifiers, standings
 from holdem_tui.league.season.state import Season
+from holdem_tui.league.season.tally import Tally
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.saves import desk as desk_file
 from holdem_tui.saves.archive import Archive
@@ -85,7 +87,10 @@ def direct_week(season_name: str, name: str | None = None, seed: int | None = No
     with reading(archive.path) as database:
         if database.execute("SELECT 1 FROM checkpoint").fetchone():
             night = season.night_name(season.week)
-            raise HoldemError(f"{night} is being played against the computer in {archive.name}.")
+            raise HoldemError(
+                f"{night} is being played against the computer in {archive.name}. "
+                "Finish it or give it up first."
+            )
     return create_desk(season.rules_for(season.week), booking, name)
 
 
@@ -103,38 +108,45 @@ def find_season(week: SeasonWeek) -> tuple[str, Season]:
 
 def season_with(desk: Desk, season: Season) -> Season:
     """The season with this night in it, as it would be once posted."""
-    week, tally = desk.booking.season, desk.tally()
+    week, tally, posted = desk.booking.season, desk.tally(), desk.booking.posted
     assert week is not None
-    recorded = season.tallies.get(week.week)
-    if recorded == tally:
-        return season
-    if recorded is not None and recorded == desk.booking.posted and season.week == week.week + 1:
-        tallies = {number: one for number, one in season.tallies.items() if number != week.week}
-        season = replace(season, results=season.results[:-1], tallies=tallies)
-    if season.week != week.week:
+    # A crash may have come between telling the season and noting that it was told.
+    is_ours = any(_is_recorded(season, week.week, one) for one in (tally, posted) if one)
+    if season.week != week.week and not is_ours:
         raise HoldemError(
-            f"This night is {week.title}, but the season has moved to week {season.week}. "
-            "Correct that week in the season, or undo it there and post this again.",
+            f"This night is {week.title}, but the season has another result for that week, or has "
+            "gone back before it. Undo or enter weeks there until this one is next.",
             title="Not posted",
         )
     members = {name_key(member.name) for member in season.members}
-    return record_night(season, tally, [one for one in tally.names if name_key(one) not in members])
+    newcomers = [name for name in tally.names if name_key(name) not in members]
+    return with_night(season, week.week, tally, newcomers)
 
 
-def post(save: DeskSave, season_save: Save | None = None) -> None:
+def post(save: DeskSave, season_save: Save | None = None) -> bool:
     """Record the night in its season, or put right what was posted. Twice does no harm.
 
-    `season_save` is the season's own, if this program has it open.
+    `season_save` is the season's own, if this program has it open. Returns whether the season pays
+    as the desk did, which it may not if an earlier week was corrected during the night.
     """
     desk = save.desk
     assert desk.booking.season is not None
     if season_save is None:
         with open_save(find_season(desk.booking.season)[0]) as opened:
-            post(save, opened)
-        return
-    season_save.revise(season_with(desk, season_save.season_between_nights()))
+            return post(save, opened)
+    season = season_save.revise(season_with(desk, season_save.season_between_nights()))
     news = f"Posted to {season_save.name}, as {desk.booking.season.title}."
     save.rebook(replace(desk.booking, posted=desk.tally()), news)
+    results = (season.nights[desk.booking.season.week], desk.director.result())
+    theirs, ours = ([(f.prize, f.bounty, f.points) for f in one.places] for one in results)
+    return theirs == ours
+
+
+def _is_recorded(season: Season, week: int, tally: Tally) -> bool:
+    try:
+        return season.tallies.get(week) == checked_tally(season, season.rules_for(week), tally)
+    except HoldemError:
+        return False
 
 
 def _booking(name: str, season: Season, seed: int) -> Booking:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from holdem_tui.cli import options
 from holdem_tui.cli.options import argument, option
+from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
 
 if TYPE_CHECKING:
@@ -31,21 +32,26 @@ def direct(
 
     After a crash, the same command goes on with the night.
     """
+    from holdem_tui.league.roster.load import load_roster
     from holdem_tui.tui.app import require_terminal, run_app
 
-    open_night = _opener(night, roster, save, seed, overrides or [])
+    listed = None if roster is None else load_roster(roster)
+    warnings = listed.warnings if listed else ()
+    for warning in warnings:
+        warn(f"{roster}: {warning}")
+    names = [member.name for member in listed.members] if listed else []
+    open_night = _opener(night, names, save, seed, overrides or [])
     require_terminal()
     # The screens are slow to import, and bad input need not wait for them.
     from holdem_tui.tui.screens.desk.screen import DeskScreen
 
     with open_night() as opened:
-        run_app(lambda: DeskScreen(opened))
+        run_app(lambda: DeskScreen(opened, warnings=warnings))
 
 
 def _opener(
-    night: str, roster: Path | None, save: str | None, seed: int | None, overrides: list[str]
+    night: str, roster: list[str], save: str | None, seed: int | None, overrides: list[str]
 ) -> "Callable[[], DeskSave]":
-    from holdem_tui.league.roster.load import load_roster
     from holdem_tui.rules.loading.load import load_ruleset
     from holdem_tui.saves import desk_nights
     from holdem_tui.saves.catalogue import DESK, read_summary
@@ -69,8 +75,7 @@ def _opener(
     except HoldemError as error:
         raise _neither(night, error, is_a_game=path is not None) from None
     check_can_direct(rules)
-    names = [member.name for member in load_roster(roster).members] if roster else []
-    return partial(desk_nights.direct_night, rules, save, names, seed)
+    return partial(desk_nights.direct_night, rules, save, roster, seed)
 
 
 def _neither(night: str, error: HoldemError, *, is_a_game: bool) -> HoldemError:

@@ -43,6 +43,7 @@ class PayoutScreen(Page[None]):
         Binding("enter", "post", "post to the season", priority=True),
         Binding("e", "export", "export", tooltip="Write text, CSV and a web page"),
         Binding("c", "copy", "copy for a chat", tooltip="Put the text on the clipboard"),
+        Binding("p", "post_again", "post again", tooltip="If the week was undone in the season"),
     ]
 
     def __init__(self, save: DeskSave, season_save: Save | None = None) -> None:
@@ -85,11 +86,20 @@ class PayoutScreen(Page[None]):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "post" or not self._save.desk.is_done
+        desk = self._save.desk
+        was_posted = desk.is_done and desk.booking.season is not None
+        return {"post": not desk.is_done, "post_again": was_posted}.get(action, True)
 
     def action_post(self) -> None:
-        post(self._save, self._season_save)
+        agrees = post(self._save, self._season_save)
         self.look_changed()
+        if not agrees:
+            text = "The season has changed since the draw, so it pays this night differently."
+            self.app.push_screen(MessageDialog("Posted", f"{text} See its Nights tab."))
+
+    def action_post_again(self) -> None:
+        self.action_post()
+        self.notify("The season has this result.")
 
     def action_copy(self) -> None:
         season, problem = self._standings()

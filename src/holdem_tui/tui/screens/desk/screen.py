@@ -1,6 +1,6 @@
 """The desk's clock, from which everything else of the night is reached."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rich.columns import Columns
@@ -107,8 +107,11 @@ class DeskScreen(Page[None]):
         _key("o", "another_mover", "move someone else"),
     ]
 
-    def __init__(self, save: DeskSave, season_save: Save | None = None) -> None:
+    def __init__(
+        self, save: DeskSave, season_save: Save | None = None, warnings: Sequence[str] = ()
+    ) -> None:
         super().__init__()
+        self._warnings = warnings
         self._save, self._season_save = save, season_save
         self._clerk = Clerk(self, save, self._entered)
         self._face = face.ClockFace()
@@ -128,6 +131,8 @@ class DeskScreen(Page[None]):
         self.set_interval(_TICK_SECONDS, self.tick)
         self._save.tick()
         self._entered()
+        if self._warnings:
+            self.app.push_screen(MessageDialog("The roster", "\n\n".join(self._warnings)))
 
     def on_unmount(self) -> None:
         self._save.close()
