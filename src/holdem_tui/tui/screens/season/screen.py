@@ -38,9 +38,10 @@ class SeasonScreen(SeasonBoard):
     HELP = (
         "\nEnter starts the next night: play it, have a regular play it for you, or miss it. "
         "Every move is saved, so leave whenever you like.\n\n"
-        "To follow a real league, t shows what you need tonight, and n enters a result. On the "
-        "Nights tab, c corrects a week and u undoes it. On the Players tab, s changes how one "
-        "plays and j adds a newcomer.\n" + SeasonBoard.HELP
+        "To follow a real league, t shows what you need tonight, d runs the night from the "
+        "director's desk, and n enters a result. On the Nights tab, c corrects a week and u undoes "
+        "it. On the Players tab, s changes how one plays and j adds a newcomer.\n"
+        + SeasonBoard.HELP
     )
     BINDINGS = [
         Binding("enter", "next", "play", priority=True, tooltip="The next night"),
@@ -199,8 +200,13 @@ class SeasonScreen(SeasonBoard):
         play, watch = partial(self._sit_down, "play"), partial(self._sit_down, "miss")
         stand_in = partial(self._play_out, "stand-in", season.week)
         is_out = season.is_championship_next and season.person not in qualifiers(season)
+        direct: Step = Choice(self.action_direct, "Direct it", "Run the real night from the desk")
         if is_out or self._save.session is not None:
-            return [Choice(watch, "Watch it"), Choice(stand_in, "Skip to the result")]
+            onlooking: list[Step] = [
+                Choice(watch, "Watch it"),
+                Choice(stand_in, "Skip to the result"),
+            ]
+            return onlooking + [direct] * (self._save.session is None)
         steps: list[Step] = [
             Choice(play, "Play it", "Take your seat"),
             Choice(stand_in, "Have it played for you", "A regular takes it, and the result counts"),
@@ -211,7 +217,7 @@ class SeasonScreen(SeasonBoard):
             steps.append(Choice(miss, "Miss it", note))
         if season.week < season.weeks:
             steps.append(Choice(self._ask_to_skip, "Skip ahead", "To the championship"))
-        return steps
+        return [*steps, direct]
 
     def _ask_to_skip(self) -> None:
         first, last = self.season.week, self.season.weeks
