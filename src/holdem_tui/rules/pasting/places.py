@@ -42,8 +42,8 @@ class PointsScheme(NamedTuple):
 def read_payouts(pasted: str) -> PrizeTable:
     """Percentages for any field; or a line for each size of field, in percent or in dollars.
 
-    >>> read_payouts("2-9: 70% 30%\\n10+: 50% 30% 20%").shares[2]
-    (Decimal('70'), Decimal('30'))
+    >>> read_payouts("2-9: 70% 30%\\n10+: 50% 30% 20%").shares == {2: (70, 30), 10: (50, 30, 20)}
+    True
     >>> read_payouts("10 $75 $45 $30\\n11 $85 $50 $30").dollars[11]
     (8500, 5000, 3000)
     """
