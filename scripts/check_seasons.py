@@ -2,6 +2,8 @@
 
 The second reckoning uses none of the season's code. It reads the nights' results as `sim --log`
 writes them, and who knocked out whom; and it has the two leagues' own numbers written into it.
+Each season is then checked again with one week corrected.
+
 A third league has the rules that those two lack. Its reckoning starts from the hands themselves.
 """
 
@@ -9,11 +11,13 @@ import argparse
 import json
 import math
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import pairwise
 
 from holdem_tui import load_ruleset
 from holdem_tui.cli.options import field_names
 from holdem_tui.history.formats.json_log import result_line
+from holdem_tui.league.season.corrections import tally_for, with_night
 from holdem_tui.league.season.ledger import FUNDS, ledger
 from holdem_tui.league.season.standings import standings
 from holdem_tui.league.season.start import new_season
@@ -113,6 +117,27 @@ def play(league, seed, field):
         nights[night.week] = json.loads(result_line(night.result, 1, night.week))["places"]
         knockers[night.week] = {e.name: e.by for e in night.events if isinstance(e, KnockedOut)}
     return nights, knockers, night.season
+
+
+def corrected(season, knockers, week):
+    """As `play` gives it, had that week's first two been swapped before the championship."""
+    season = season.before(WEEKS + 1)
+    tally = tally_for(season, week)
+    first, second, *rest = tally.placings
+    swapped = (
+        replace(second, out_by=(), knockouts=0),
+        replace(first, out_by=(second.name,), knockouts=0),
+    )
+    season = with_night(season, week, replace(tally, placings=(*swapped, *rest)))
+    (final,) = play_season(season)
+    knockers = knockers | {
+        week: knockers[week] | {first.name: (second.name,), second.name: ()},
+        WEEKS + 1: {e.name: e.by for e in final.events if isinstance(e, KnockedOut)},
+    }
+    nights = {n: json.loads(result_line(r, 1, n))["places"] for n, r in final.season.nights.items()}
+    order = [placing.name for placing in (*swapped, *rest)]
+    expect(f"week {week}, corrected", [p["name"] for p in nights[week]], order)
+    return nights, knockers, final.season
 
 
 class Evening:
@@ -256,6 +281,11 @@ def check_every_rule(seed, field, changes=()):
     book = ledger(final.season)
     expect("the ledger", sum(map(book.paid_in, FUNDS)), seen["cents"])
     expect("the balances", [book.balance(name) for name in FUNDS], [0, 0, 0, 1_00 * entries, 0])
+    # Entering week 1 again scores every night afresh, from its tally alone.
+    again = with_night(final.season, 1, tally_for(final.season, 1))
+    for week, result in final.season.nights.items():
+        for found, right in zip(again.nights[week].places, result.places, strict=True):
+            expect(f"week {week}, entered again", found, right)
     return seen
 
 
@@ -272,6 +302,9 @@ def main():
             try:
                 cents += check_money(league, nights, knockers, season)
                 ties += check_standings(league, nights, season)
+                mended, mended_knockers, after = corrected(season, knockers, 1 + seed % WEEKS)
+                check_money(league, mended, mended_knockers, after)
+                check_standings(league, mended, after)
             except Mismatch as error:
                 raise SystemExit(f"{league}, seed {seed}: {error}") from None
             sizes += [len(nights[week]) for week in range(1, WEEKS + 1)]

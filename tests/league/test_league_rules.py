@@ -255,3 +255,10 @@ def test_the_players_are_told_what_a_knockout_is_worth_and_who_may_come_back():
     rules = ruleset("home-league", ROOTS, "re_entry.each=1")
     (setup,) = setups(staged(rules, table("A", 2000, 2000, 2000)).advance())
     assert (setup.prizes.knockout_points, setup.prizes.can_re_enter) == (20, (1, 2, 3))
+
+
+def test_a_shared_bountys_odd_cent_stays_put_when_the_night_is_scored_again():
+    director = directing("ABC", "buy_in.knockout=0.01")
+    bust(director, "C", "BA")
+    bust(director, "B", "A")
+    assert finishes(director)["B"].bounty == 1

@@ -8,7 +8,7 @@ from holdem_tui.league.season.standings import standings
 from holdem_tui.league.season.start import new_season
 from holdem_tui.league.tournament.events import ChipsBought, SeatsDrawn, StandbyJoined
 from holdem_tui.play.season import play_season
-from scripts.check_seasons import Mismatch, check_money, check_standings, play
+from scripts.check_seasons import Mismatch, check_money, check_standings, corrected, play
 from tests.season.leagues import CROWD, after_night, after_nights, after_one_hand, league, rules
 
 EVERYONE = ["Ada", "Bo", *CROWD]
@@ -111,3 +111,11 @@ def test_a_whole_season_matches_a_second_reckoning(name):
         check_money(name, nights, knockers, season)
     with pytest.raises(Mismatch):
         check_standings(name, nights, season)
+
+
+def test_a_corrected_week_matches_the_second_reckoning_too():
+    _, knockers, season = play("home-league", 1, ["random", "always-call"])
+    nights, mended_knockers, after = corrected(season, knockers, 4)
+    check_money("home-league", nights, mended_knockers, after)
+    check_standings("home-league", nights, after)
+    assert after.nights[4].places[0].name == season.nights[4].places[1].name

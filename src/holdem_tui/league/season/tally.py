@@ -1,5 +1,6 @@
 """What happened on a night, but not what it was worth. Saves keep it, so never rename a field."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from holdem_tui.league.tournament.payouts import fixed_place
@@ -52,7 +53,7 @@ def tally_of(rules: Ruleset, night: Night) -> Tally:
     placings = (
         Placing(
             entry.name,
-            tuple(other.name for other in entries if _made_last_knockout(other, entry)),
+            _out_by(entry, entries),
             len(entry.knocked_out),
             entry.rebuys,
             add_on=entry.bought > entry.rebuys * rules.cost_of(rules.rebuys),
@@ -66,6 +67,8 @@ def tally_of(rules: Ruleset, night: Night) -> Tally:
     return Tally(tuple(placings), night.target, sum(entry.at_final_table for entry in entries))
 
 
-def _made_last_knockout(hunter: Entry, loser: Entry) -> bool:
-    earlier = sum(hunter.name in by for by in loser.earlier_out_by)
-    return hunter.knocked_out.count(loser.name) > earlier
+def _out_by(loser: Entry, entries: list[Entry]) -> tuple[str, ...]:
+    """In the order that gave out the odd cents, which a night saved by the first release lacks."""
+    earlier = Counter(name for by in loser.earlier_out_by for name in by)
+    names = [one.name for one in entries if one.knocked_out.count(loser.name) > earlier[one.name]]
+    return loser.out_by if set(loser.out_by) == set(names) else tuple(names)

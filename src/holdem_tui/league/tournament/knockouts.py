@@ -75,6 +75,7 @@ def knock_out(rules: Ruleset, night: Night, bust: Bust) -> Iterator[KnockedOut |
     entry.status, entry.stack, entry.out_at = "out", 0, night.clock
     del night.tables[table].seats[seat]
     night.out.append(bust.name)
+    entry.out_by = bust.by
     fix_place(rules, night, bust.name)
     finish = finish_of(rules, night, bust.name)
     may_change = night.is_entry_open and bool(night.standby)

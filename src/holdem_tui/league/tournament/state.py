@@ -55,7 +55,8 @@ class Entry:
     bounty_points: Score = 0
     knocked_out: list[str] = field(default_factory=list)
     re_entries: int = 0
-    # Who knocked them out each time before they entered again.
+    # Who knocked them out, from the left of the button; and each time before they entered again.
+    out_by: tuple[str, ...] = ()
     earlier_out_by: list[tuple[str, ...]] = field(default_factory=list)
 
     @property

@@ -18,13 +18,14 @@ from holdem_tui.league.season import news
 from holdem_tui.league.season.joining import Joined, SoFar, join_league
 from holdem_tui.league.season.start import new_season
 from holdem_tui.league.season.state import Opening
-from holdem_tui.rules.loading.load import with_overrides
+from holdem_tui.rules.loading.load import load_ruleset, with_overrides
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
 from holdem_tui.text import checked_name, dollars, name_key
+from holdem_tui.tui.screens.new_league import NewLeagueScreen
 from holdem_tui.tui.screens.rulesets import FIRST_RULESET, known_rulesets
 from holdem_tui.tui.screens.season.screen import SeasonScreen
 from holdem_tui.tui.screens.season.sheet import Sheet, SheetScreen
@@ -52,6 +53,7 @@ class NewSeasonScreen(FormPage[None]):
     )
     BINDINGS = [
         Binding("s", "start", "start", tooltip="Start the season"),
+        Binding("n", "new_league", "new league", tooltip="Write your own league's rules"),
         Binding("c", "copy_cast", "edit the cast", tooltip="Copy the cast to a file of your own"),
     ]
 
@@ -73,6 +75,9 @@ class NewSeasonScreen(FormPage[None]):
         if self.app.screen is self:
             save = create_season_save(season, self._save_name or None)
             self.app.switch_screen(SeasonScreen(save))
+
+    def action_new_league(self) -> None:
+        self.ask(NewLeagueScreen(), self._take_league)
 
     def action_copy_cast(self) -> None:
         text = (
@@ -227,6 +232,12 @@ class NewSeasonScreen(FormPage[None]):
     def _take_sheet(self, sheet: Sheet) -> None:
         self._sheet, self._so_far = sheet, SoFar()
         self.call_later(self._ask_name)
+
+    def _take_league(self, path: Path) -> None:
+        rules = load_ruleset(path)
+        if has_season(rules):
+            self._leagues.append(rules)
+            self._step_league(len(self._leagues) - 1 - self._league)
 
     def _step_league(self, by: int) -> None:
         self._league = (self._league + by) % len(self._leagues)
