@@ -75,6 +75,27 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
 
 
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """The very name first, then those that start so, then those with a later word that does.
+
+    >>> matching("al", ["Big Al", "Alice", "Hal", "Ål"])
+    ['Ål', 'Alice', 'Big Al']
+    """
+    wanted, keys = _unaccented(typed), {name: _unaccented(name) for name in names}
+
+    def distance(name: str) -> tuple[bool, bool, bool]:
+        key = keys[name]
+        return name_key(name) != name_key(typed), key != wanted, not key.startswith(wanted)
+
+    return sorted((name for name in keys if f" {wanted}" in f" {keys[name]}"), key=distance)
+
+
+def _unaccented(name: str) -> str:
+    """Without its accents, which the keyboard at hand may lack."""
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def checked_names(names: Iterable[str]) -> list[str]:
     """The names of a game's players, which must all differ."""
     checked: dict[str, str] = {}

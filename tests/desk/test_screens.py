@@ -19,9 +19,9 @@ from holdem_tui.poker.games import HOLDEM
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.desk_nights import direct_night, direct_week
 from holdem_tui.saves.opening import create_season_save, open_save
+from holdem_tui.text import matching
 from holdem_tui.tui.screens.desk.picker import PlayerDialog
 from holdem_tui.tui.screens.desk.screen import DeskScreen
-from holdem_tui.tui.screens.desk.typeahead import matching
 from holdem_tui.tui.screens.season.screen import SeasonScreen
 from holdem_tui.tui.shell.dialogs import ChoiceDialog, ConfirmDialog
 from tests.desk.hosts import simulate, started

@@ -114,8 +114,8 @@ def test_the_coach_prices_a_call_by_icm_over_the_chances():
     folds, wins = (icm(stacks, chances)[0] for stacks in ([1980, 3030, 990], [4010, 1000, 990]))
     assert (ends.folds, ends.wins, ends.loses) == pytest.approx((folds, wins, 0.1), abs=1e-4)
     facts = dict(hint(view).facts)
-    assert facts["Qualifying"].startswith(f"{folds:.1%} if you fold. Call: {wins:.1%} if you win")
-    assert f"{(folds - 0.1) / (wins - 0.1):.0%} of the time" in facts["Qualifying"]
+    assert facts["Qualify"].startswith(f"{folds:.1%} if you fold. Call: {wins:.1%} if you win")
+    assert f"{(folds - 0.1) / (wins - 0.1):.0%} of the time" in facts["Qualify"]
     assert "$0 if you lose" in facts["Prizes"]
 
 

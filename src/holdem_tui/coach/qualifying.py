@@ -19,12 +19,12 @@ def season_facts(view: View, advice: Advice) -> Iterator[tuple[str, str]]:
     if prizes is None or not (chances := prizes.qualifying.get(view.seat)):
         return
     if max(chances) - min(chances) < _LEAST_SPREAD:
-        yield "Qualifying", "Where you finish from here hardly changes your chance."
+        yield "Qualify", "Where you finish from here hardly changes your chance."
         return
     if view.seat in (*prizes.can_rebuy, *prizes.can_re_enter):
-        yield "Qualifying", "You can still buy in again, so this hand cannot end your night."
+        yield "Qualify", "You can still buy in again, so this hand cannot end your night."
         return
-    yield "Qualifying", _priced(view, advice, chances, "{:.1%}".format)
+    yield "Qualify", _priced(view, advice, chances, "{:.1%}".format)
     if any(prizes.money):
         yield "Prizes", _priced(view, advice, prizes.money, lambda cents: dollars(round(cents)))
 

@@ -59,7 +59,8 @@ def what_you_need(season: Season, night: Tonight) -> tuple[str, int]:
 def rivals_to_watch(night: Tonight) -> str:
     """`Watch Dex (+6) and Tommy (-2).`"""
     rivals = [f"{name} ({f'{lead:+,}' if lead else 'level'})" for name, lead in night.rivals]
-    return f"Watch {listed(rivals)}." if rivals else ""
+    watch = "For first place, watch" if night.are_rivals_for_first else "Watch"
+    return f"{watch} {listed(rivals)}." if rivals else ""
 
 
 def points_note(season: Season) -> str:
@@ -76,14 +77,16 @@ def points_note(season: Season) -> str:
 
 def tonight_grid(night: Tonight, bar_width: int = 0) -> Grid:
     """A row for staying home, and one for each finish."""
-    lines = []
+    lines, has_first = [], any(one.first >= 0.005 for one in night.places)
     for one in (night.absent, *night.places):
         finish = Cell(ordinal(one.place) if one.place else "stay home")
         chance = Cell(_VERDICTS.get(one.chance) or percent(one.chance), "strong")
         full, part = divmod(round(8 * bar_width * one.chance), 8)
         bar = [Cell(("█" * full + _EIGHTHS[part]).rstrip(), "faint")] * bool(bar_width)
-        lines.append(GridRow([finish, Cell(f"{one.points:,}"), chance, *bar], finish.text))
-    headings = ["Finish", "Points", "Chance to qualify", *[""] * bool(bar_width)]
+        first = [Cell(percent(one.first), "faint")] * has_first
+        lines.append(GridRow([finish, Cell(f"{one.points:,}"), *first, chance, *bar], finish.text))
+    headings = ["Finish", "Points", *["To end first"] * has_first, "To qualify"]
+    headings += [""] * bool(bar_width)
     return Grid(headings, lines, frozenset({"Finish", ""}))
 
 

@@ -1,7 +1,7 @@
 """A night's result as it is typed, with names completed: a line a player, as in `gus by ha k2`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from holdem_tui.league.season.record import check_placing, score, unclaimed_boun
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tally import Placing, Tally
 from holdem_tui.league.tournament.events import Finish
-from holdem_tui.text import checked_name, clipped, name_key, ordinal, printable
+from holdem_tui.text import checked_name, clipped, matching, name_key, ordinal, printable
 
 NEWCOMER = "+"
 _COUNTS = {"k": "knockouts", "r": "rebuys", "e": "re_entries", "out": "first_out"}
@@ -146,16 +146,16 @@ class ResultEntry:
         text = " ".join(text.split())
         extras: dict[str, Any] = {}
         # A name may end as an extra does, as Table K2 would.
-        while (found := _EXTRA.search(text)) and not _matches(text, self._members):
+        while (found := _EXTRA.search(text)) and not matching(text, self._members):
             if found[3]:
                 extras[_MARKS[found[3].lower()]] = True
             else:
                 extras[_COUNTS[found[1].lower()]] = int(found[2])
             text = text[: found.start()]
-        if _matches(text, self._members) or not (by := re.search(r",? by( |$)", text, re.I)):
+        if matching(text, self._members) or not (by := re.search(r",? by( |$)", text, re.I)):
             return Typed(text, [], extras)
         rest = text[by.end() :]
-        hunters = [rest] if _matches(rest, self._members) else re.split(r" ?& ?| and ", rest)
+        hunters = [rest] if matching(rest, self._members) else re.split(r" ?& ?| and ", rest)
         return Typed(text[: by.start()], hunters, extras)
 
     def _others(self, row: int) -> list[str]:
@@ -163,20 +163,20 @@ class ResultEntry:
 
     def _players(self, typed: str, row: int) -> list[str]:
         taken = self._others(row)
-        return _matches(typed, (n for n in (*self._members, *self.newcomers) if n not in taken))
+        return matching(typed, (n for n in (*self._members, *self.newcomers) if n not in taken))
 
     def _hunters(self, typed: str, row: int, loser: str) -> list[str]:
         """Those who finished higher come first."""
         names = dict.fromkeys([*self._others(row), *self._members])
-        return _matches(typed, (name for name in names if name != loser))
+        return matching(typed, (name for name in names if name != loser))
 
     def _player(self, typed: str, row: int) -> str:
-        is_new = typed.startswith(NEWCOMER) and not _matches(typed, self._members)
+        is_new = typed.startswith(NEWCOMER) and not matching(typed, self._members)
         name = checked_name(typed.removeprefix(NEWCOMER)) if is_new else typed
         found = [] if is_new else self._players(name, row)
         for place, placing in enumerate(self.placings, 1):
             is_same = name_key(placing.name) == name_key(name)
-            is_meant = not is_new and not found and _matches(name, [placing.name])
+            is_meant = not is_new and not found and matching(name, [placing.name])
             if place != row + 1 and (is_same or is_meant):
                 raise bad_name(f"{placing.name} is given twice: they are {ordinal(place)} already.")
         if is_new:
@@ -202,13 +202,6 @@ class ResultEntry:
 def without_place(line: str) -> str:
     """A line of a list that was pasted, less its `3.` or `3rd`."""
     return re.sub(r"^\s*\d{1,3}(?:st|nd|rd|th)?[.):,\t -]+(?=\S)", "", line).strip()
-
-
-def _matches(typed: str, names: Iterable[str]) -> list[str]:
-    """The name itself, then those that begin so, then those with a later word that does."""
-    key, keys = name_key(typed), {name: name_key(name) for name in names}
-    found = [name for name, own in keys.items() if f" {key}" in f" {own}"]
-    return sorted(found, key=lambda name: (keys[name] != key, not keys[name].startswith(key)))
 
 
 def _written(typed: Typed) -> str:

@@ -144,7 +144,7 @@ def ledger_grid(season: Season) -> Grid:
     for entry in book.entries:
         names = {0: "Before", season.weeks + 1: "Final"}
         cells = [Cell(names.get(entry.week, f"Week {entry.week}"))]
-        cells += [Cell(str(entry.entrants))]
+        cells += [Cell(str(entry.entrants or ""))]
         cells += [Cell(_movement(entry.paid_in[f], entry.paid_out[f])) for f in funds]
         lines.append(GridRow(cells))
     totals = {"Paid in": book.paid_in, "Paid out": book.paid_out, "In hand": book.balance}

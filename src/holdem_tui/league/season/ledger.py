@@ -38,7 +38,7 @@ def ledger(season: Season) -> Ledger:
     if fund or on_target:
         nothing = dict.fromkeys(FUNDS, 0)
         brought: dict[Fund, int] = {**nothing, "championship": fund, "bounty": on_target}
-        entries.append(LedgerLine(0, sum(season.opening.entrants), brought, nothing))
+        entries.append(LedgerLine(0, 0, brought, nothing))
     joining = Counter(fee_weeks(season).values())
     for week, result in season.nights.items():
         buy_in, places = season.rules_for(week).buy_in, result.places

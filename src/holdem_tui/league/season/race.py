@@ -53,7 +53,7 @@ def what_changed(season: Season, now: Outlook | None = None, then: Outlook | Non
             r.name for r in rows if is_now[r.name] == 1 > was[r.name] and r.name != season.person
         ]
         if safe and len(rows) > season.rules.season.qualifiers:
-            told.append(f"Clinched: {_some(safe)}.")
+            told.append(f"Now sure of a place: {_some(safe)}.")
     return " ".join(filter(None, told))
 
 

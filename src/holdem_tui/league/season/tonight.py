@@ -28,6 +28,8 @@ from holdem_tui.rules.points import Score, tidy
 
 TRIALS = 4_000
 _RIVALS_NAMED = 2
+# With a chance this near to 0 or 1, the few trials that go the other way name rivals at random.
+_IN_DOUBT = 0.02
 # Places x members x trials: a huge field gets fewer trials, and not a long wait.
 _MOST_CELLS = 30_000_000
 
@@ -42,6 +44,8 @@ class Prospect(NamedTuple):
     chance: float
     # The chance of standing above the cut when the night is over.
     above_the_cut: float
+    # The chance of ending with the most points, by sampling alone.
+    first: float
 
 
 class Rival(NamedTuple):
@@ -56,7 +60,9 @@ class Tonight(NamedTuple):
     places: list[Prospect]
     absent: Prospect
     # Those who most often qualify when the person does not, and fail to when the person does.
+    # Once qualifying is all but sure, they are the rivals for first place instead.
     rivals: list[Rival]
+    are_rivals_for_first: bool
 
     @property
     def entrants(self) -> int:
@@ -90,7 +96,7 @@ def tonight(season: Season, field: Collection[str] = (), trials: int = TRIALS) -
         attended += nights_to_come * (attended > 0)
         return among_eligible(season, tables.merits(present, places, points), attended)
 
-    def share_in(table: Floats) -> float:
+    def share_in(table: Floats, seats: int) -> float:
         own = table[:, [me]]
         return float((((table > own).sum(axis=1) < seats) & (own[:, 0] > -np.inf)).mean())
 
@@ -98,13 +104,21 @@ def tonight(season: Season, field: Collection[str] = (), trials: int = TRIALS) -
 
     def prospect(place: int | None) -> Prospect:
         points = place_points(season.rules, size, place, week=season.week) if place else 0
-        chance = settled(round(share_in(merits(final, place)), 4), verdict, place)
-        return Prospect(place, points, chance, share_in(merits(now, place, to_come)))
+        table = merits(final, place)
+        chance = settled(round(share_in(table, seats), 4), verdict, place)
+        above = share_in(merits(now, place, to_come), seats)
+        return Prospect(place, points, chance, above, share_in(table, 1))
 
-    places = _smoothed([prospect(place) for place in range(1, size + 1)])
-    pivot = min(places, key=lambda one: abs(one.chance - 0.5))
-    rivals = _rivals(season, runs.names, in_the_top(merits(final, pivot.place), seats), me)
-    return Tonight(season.week, places, prospect(None), rivals)
+    places, absent = _smoothed([prospect(place) for place in range(1, size + 1)]), prospect(None)
+    # Rivals show best after the finish that leaves the most in doubt.
+    is_safe = absent.chance > 1 - _IN_DOUBT
+    doubts = {one.place: one.first if is_safe else one.chance for one in (*places, absent)}
+    pivot = min(doubts, key=lambda place: abs(doubts[place] - 0.5))
+    rivals = []
+    if _IN_DOUBT <= doubts[pivot] <= 1 - _IN_DOUBT:
+        made_it = in_the_top(merits(final, pivot), 1 if is_safe else seats)
+        rivals = _rivals(season, runs.names, made_it, me)
+    return Tonight(season.week, places, absent, rivals, is_safe)
 
 
 def with_chances(season: Season, fixture: Fixture) -> Fixture:

@@ -141,7 +141,7 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
             return hasattr(self.mode, f"action_{parameters[0]}")
         if action in self.mode.DISABLED_ACTIONS + self.playback.game.DISABLED_ACTIONS:
             return False
-        return action != "hint" or self.holdem.settings.coach
+        return action != "hint" or self.holdem.settings.coach or self.mode.is_always_coached
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:

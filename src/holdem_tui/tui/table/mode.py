@@ -34,6 +34,8 @@ class TableMode:
     shows_notices = True
     # Whether a game that is under way jumps to the person's next decision.
     catches_up = True
+    # Whether the coach answers even when the settings have it off.
+    is_always_coached = False
     # Whether opponents may say a word after a hand, if the settings let them.
     has_table_talk = False
 

@@ -12,10 +12,11 @@ from holdem_tui.desk import check_in, figures
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.news import buy_in
 from holdem_tui.saves.desk import DeskSave, Entry
-from holdem_tui.text import clipped, name_key
+from holdem_tui.text import clipped, matching, name_key
 from holdem_tui.tui.screens.desk.face import facts_table
 from holdem_tui.tui.screens.desk.pages import print_sheets
-from holdem_tui.tui.screens.desk.typeahead import Typeahead, matching
+from holdem_tui.tui.screens.desk.typeahead import Typeahead
+from holdem_tui.text import matching
 from holdem_tui.tui.shell.page import Column, Page
 
 

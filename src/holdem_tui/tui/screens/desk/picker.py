@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from holdem_tui.text import checked_name, clipped, listed, name_key
-from holdem_tui.tui.screens.desk.typeahead import Typeahead, matching
+from holdem_tui.text import checked_name, clipped, listed, matching, name_key
+from holdem_tui.tui.screens.desk.typeahead import Typeahead
 from holdem_tui.tui.shell.base import T
 from holdem_tui.tui.shell.dialogs import Dialog
 

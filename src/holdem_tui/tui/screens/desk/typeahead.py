@@ -1,40 +1,16 @@
 """Finding a name by typing its start, with every key taken in the order in which it was pressed."""
 
-import unicodedata
-from collections.abc import Sequence
-
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from holdem_tui.text import name_key, printable
+from holdem_tui.text import printable
 from holdem_tui.tui.shell.base import BaseScreen, Result
 from holdem_tui.tui.widgets.lists import LineList
 
 # A thousand names, pasted.
 _LONGEST_LINE = 50_000
-
-
-def matching(typed: str, names: Sequence[str]) -> list[str]:
-    """The very name first, then those that start so, then those with a later word that does.
-
-    >>> matching("al", ["Big Al", "Alice", "Hal", "Ål"])
-    ['Ål', 'Alice', 'Big Al']
-    """
-    wanted, keys = _plain(typed), {name: _plain(name) for name in names}
-
-    def distance(name: str) -> tuple[bool, bool, bool]:
-        key = keys[name]
-        return name_key(name) != name_key(typed), key != wanted, not key.startswith(wanted)
-
-    return sorted((name for name in names if f" {wanted}" in f" {keys[name]}"), key=distance)
-
-
-def _plain(name: str) -> str:
-    """Without its accents, which the keyboard at hand may lack."""
-    letters = unicodedata.normalize("NFD", name_key(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class _Line(Widget):

@@ -154,6 +154,8 @@ empty last line saves.
 
     def _take_line(self) -> bool:
         """False if the line is refused, and then it says why."""
+        # Or news of its last letter, which is still on the way, would wipe out the reason.
+        self._known_text = self._line.value
         try:
             self._entry.enter(self._line.value, self._row)
         except HoldemError as error:

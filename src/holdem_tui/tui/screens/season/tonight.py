@@ -28,11 +28,13 @@ from holdem_tui.tui.shell.page import Page
 Next = Literal["play", "record"]
 
 # What the other columns take of the screen's width, and the most that a bar takes.
-_FIGURES, _LONGEST_BAR = 48, 60
+_FIGURES, _LONGEST_BAR = 56, 60
 
 
 class RehearsalMode(PracticeMode):
     """It ends by saying what the finish would have been worth."""
+
+    is_always_coached = True
 
     def heading(self, place: int) -> str:
         night = cast(Night, self.session.game.state)
@@ -47,9 +49,10 @@ class TonightScreen(Page[Next]):
     """It gives what the person wants to do next, if anything."""
 
     HELP = """
-Each row is one way that tonight can go: your points, and your chance of qualifying afterwards. \
-The chances come from thousands of quick runs of the rest of the season, in which you play every \
-week. "Clinched" and "out of reach" are certain, by arithmetic.
+Each row is one way that tonight can go: your points, and your chances afterwards, of \
+qualifying and of ending with the most points. They come from thousands of quick runs of the \
+rest of the season, in which you play every week. "Clinched" and "out of reach" are certain, \
+by arithmetic.
 
 The rivals to watch are those who most often take the place that you miss. Beside each is how far \
 ahead of you they are.
@@ -128,7 +131,7 @@ decision in your chance of qualifying.
         lines = Content.assemble(
             f"{briefing.position(season, night.entrants)}\n",
             (need, "bold"),
-            f" {briefing.rivals_to_watch(night)}",
+            f"\n{briefing.rivals_to_watch(night)}".rstrip(),
         )
         self.query_one("#news", Static).update(lines)
         table = self.query_one(GridView)
@@ -136,6 +139,7 @@ decision in your chance of qualifying.
         table.show(briefing.tonight_grid(night, bar_width), ordinal(place))
         # Staying home is first, and stays in sight as the finishes scroll.
         table.fixed_rows = 1
+        table.move_cursor(row=1, animate=False)
 
     def _deal(self, left: int) -> None:
         """From the first hand, if `left` is 0."""
