@@ -76,6 +76,11 @@ WEEKLY = {
         "Cy,2nd (4),3rd (6),3rd (2)"
     ),
     "marks": "Name,W1,W2,W3 / Ann,10*,20 pts,*30 / Bo,x,40,(5) / Cy,4.0,+6,[2]",
+    "a sum": "Name,W1,W2,W3 / Ann,7+3,20,30 / Bo,,40,5 / Cy,4,6,2",
+    "divisions": (
+        "Name,W1,W2,W3 / NORTH / Ann,10,20,30 / Total,10,20,30 / SOUTH / Bo,,40,5 / Cy,4,6,2 / "
+        "Total,4,46,7 / Payout 1st,50,50,50"
+    ),
     "an excuse": "Name,W1,W2,W3 / Ann,10,20,30 / Bo,holiday,40,5 / Cy,4,6,2",
     "running totals": "Name,W1,W2,W3,Total / Ann,10,30,60,60 / Bo,,40,45,45 / Cy,4,10,12,12",
     "statistics": (
@@ -90,6 +95,7 @@ WEEKLY = {
     "a table below": f"Name,W1,W2,W3 / {BARE} /  / Payouts / Place,Prize / 1st,50 / Di,30",
     "footers": f"Name,W1,W2,W3 / {BARE} / # of players,2,3,3 / Max,10,40,30 / Pot,$40,$60,$60",
     "a foreign footer": f"Name,W1,W2,W3,Total / {SUMMED} / Yhteensä,14,66,37,117",
+    "a row of words": f"Name,W1,W2,W3 / {BARE} / High hand,Ann,Bo,Ann",
     "a bare footer": f"Name,W1,W2,W3 / {BARE} / ,14,66,37",
     "notes": f"Name,W1,W2,W3 / {BARE} / * Top 2 qualify /  / Updated Friday",
     "a cut line": "Name,W1,W2,W3 / Ann,10,20,30 / Bo,,40,5 / --- cut ---,,, / Cy,4,6,2",
@@ -133,6 +139,8 @@ TOTALS = {
     "an id": "Player,Name,Email,Score / 17,Ann Ash,a@b.org,1250 / 4,Max,m@b.org,45.5",
     "side by side": "#,Name,Pts,,#,Name,Pts / 1,Ann Ash,1250,,2,Max,45.5",
     "a grade": "Skill,Name,Points / Good,Ann Ash,1250 / Average,Max,45.5",
+    "a rate too": "Name,Club Points,Points/Game / Ann Ash,1250,125 / Max,45.5,9.1",
+    "this week's too": "Name,Weekly Points,Season Points / Ann Ash,3,1250 / Max,9,45.5",
     "after a week": "Name,Total after week 8 / Ann Ash,1250 / Max,45.5",
 }
 
@@ -145,6 +153,7 @@ def test_totals_are_found_by_what_the_cells_hold(read, layout):
 
 PLACES = {
     "ordinals": "Name,W1,W2 / Ann,1st,2nd / Bo,-,1st / Cy,2nd,3rd",
+    "out of": "Name,W1,W2 / Ann,1/2,2 of 3 / Bo,,1/3 / Cy,2/2,3/3",
     "headed": "Name,Week 1 Finish,Week 2 Finish / Ann,1,2 / Bo,,1 / Cy,2,3",
     "titled": "Finishing places / Name,W1,W2 / Ann,1,2 / Bo,,1 / Cy,2,3",
     "beside points": "Name,W1,W2,Points / Ann,1,2,19 / Bo,,1,13 / Cy,2,3,9",
@@ -178,6 +187,10 @@ def test_the_rules_or_a_total_tell_places_from_points(read):
     ("text", "cause", "flag", "anns"),
     [
         (ONE_TO_N, "places or points", "--weeks points", 3),
+        ("Name,W1,W2 / Ann,1,4 / Bo,7,1 / Cy,3,9 / Di,12,2", "places or", "--weeks points", 5),
+        ("Name,W1,Total / Ann,1,1 / Bo,2,2 / Cy,3,3", "places or", "--weeks points", 1),
+        ("Name,W1,W2,Total / Ann,3,2,6 / Bo,2,3,5 / Cy,1,1,2", "add up", "--trust weeks", 5),
+        ("Name,Place Pts,KO Pts / Ann,7,2 / Bo,3,0", "added to it", "--column C=bonus", 9),
         ("Name,Points / Ann,1.250 / Bo,980", "thousands or a decimal", "--decimal comma", 1250),
         ("Name,Foo,Bar / Ann,7,9 / Bo,3,4", "could be in column B", "--column B=total", 7),
         ("Name,Points,Total / Ann,7,9 / Bo,3,4", "could be in", "--column B=total", 7),
@@ -228,6 +241,7 @@ def test_a_fault_is_named(read, text, cause):
         ("Name,W1,W2,Penalty,Total / Ann,7,13,2,18 / Bo,3,4,,7", -2, 0),
         ("Name,W1,W2,KOs,Total / Ann,3,5,2,18 / Bo,3,4,1,12 / Cy,8,1,0,9", 10, 0),
         ("Name,W7,W8,Total / Ann,7,9,18 / Bo,3,4,20", 2, 0),
+        ("Name,W1,W2,W3,Total,Net Total / Ann,9,9,2,20,18 / Bo,3,4,,7,7", 0, 1),
         ("Name,W1,W2,W3,Best 2 / Ann,9,9,2,18 / Bo,3,4,,7", 0, 1),
     ],
 )
@@ -245,6 +259,8 @@ def test_a_total_may_have_more_or_less_in_it_than_the_weeks(read, text, extra, d
         "Name,Attendance,Points / Ann,100,50 / Bo,80,30",
         "Name,Attendance,Points / Ann,1,50 / Bo,0.8,30",
         "Name,Attended,Points / Ann,5/5,50 / Bo,4 of 5,30",
+        "Name,W1,W2,W3,W4,W5,W6,Points / Ann,x,x,x,x,x,,50 / Bo,x,,x,x,x,,30",
+        "Name,W1,W2,W3,W4,W5,Points / Ann,1,1,1,1,1,50 / Bo,1,0,1,1,1,30",
         "Name,W1,W2,W3,W4,W5 / Ann,9,8,7,6,9 / Bo,4,0,8,8,7",
     ],
 )

@@ -16,6 +16,9 @@ from holdem_tui.league.season.state import Season
 from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.points import tidy
 
+# With more sizes of field than this, trying each with each place would take minutes.
+_MOST_SIZES = 100
+
 
 class Bounds:
     """Each verdict is True for clinched, False for out of reach, and None for still open."""
@@ -45,6 +48,8 @@ class Bounds:
 
     def qualifies_after(self, name: str, place: int | None) -> bool | None:
         """If they take this place on the next night, or with None miss it."""
+        if len(self._sizes) > _MOST_SIZES:
+            return None if place is None else self.qualifies(name)
         row, (tonight, *later) = self._rows[name], self._weeks
         seats, least = self._rules.season.qualifiers, max(1, self._rules.season.min_weeks)
         attended = row.attended + (place is not None)
@@ -89,7 +94,7 @@ class Bounds:
         """Whether `seats` rivals might all reach `total`, when each night has one of each place."""
         rivals = [row for row in self._rows.values() if row.name != name]
         rivals = [row for row in rivals if row.attended + len(ladders) >= least]
-        needs = sorted(self._need(rival, total) for rival in rivals)[:seats][::-1]
+        needs = sorted(self._need(rival.name, total) for rival in rivals)[:seats][::-1]
         if len(needs) < seats:
             return False
         padded = ([*ladder, *[0] * seats][:seats] for ladder in ladders)
@@ -99,12 +104,20 @@ class Bounds:
             needs, shares = list(accumulate(needs)), list(accumulate(shares))
         return all(tidy(need) <= tidy(share) for need, share in zip(needs, shares, strict=True))
 
-    def _need(self, rival: Standing, total: float) -> float:
-        """The least that they must score in the weeks left. A week that it displaces is lost."""
-        kept = self._kept(rival, ())
-        gap = total - (rival.carried or 0) - sum(max(points, 0) for points in kept)
-        is_full = len(kept) == self._counted > 0
-        return gap + is_full * max(kept[-1], 0) if gap > 0 and kept else max(gap, 0)
+    def _need(self, name: str, total: float) -> float:
+        """The least that they must score in the weeks left."""
+        has, displaced = self._holdings[name]
+        return total - has + displaced if total > has else 0
+
+    @cached_property
+    def _holdings(self) -> dict[str, tuple[float, float]]:
+        """The most that each player's weeks so far can count for, and what a new one displaces."""
+        holdings = {}
+        for name, row in self._rows.items():
+            kept = [max(points, 0) for points in self._kept(row, ())]
+            is_full = len(kept) == self._counted > 0
+            holdings[name] = ((row.carried or 0) + sum(kept), kept[-1] if is_full else 0)
+        return holdings
 
     def _kept(self, row: Standing, more: Iterable[float]) -> list[float]:
         scores = [*(row.scores.get(week, 0) for week in self._known), *more]

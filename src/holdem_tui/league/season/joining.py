@@ -172,12 +172,15 @@ def _member(rules: Ruleset, reading: Reading, line: Line, weeks: int, guess: flo
         None if week not in line.played else _week_points(rules, reading, line, week)
         for week in range(1, reading.weeks + 1)
     ]
-    if any(any(other.weekly_points) for other in reading.players):
-        rest = line.extra
-    else:
+    rest = line.extra
+    if line.points is not None and not reading.dropped:
         # The league's own total counts, whatever our rules make of the places.
-        rest = 0 if line.points is None else line.points - sum(filter(None, weekly))
+        rest = line.points - sum(filter(None, weekly))
     share = reading.attendance(line, weeks)
+    nights, unseen = line.nights, weeks - reading.weeks + min(reading.entrants, default=1) - 1
+    if nights is None and reading.weeks and unseen:
+        # They came as often in the weeks that the sheet does not show.
+        nights = len(line.played) + round((share or 0) * unseen)
     is_counted = share is not None and line.stated_attendance is None
     return Member(
         line.name,
@@ -186,7 +189,7 @@ def _member(rules: Ruleset, reading: Reading, line: Line, weeks: int, guess: flo
         points=tidy(rest) or (0 if line.nights and not line.played else None),
         weekly_points=tuple(weekly),
         weekly_places=line.weekly_places,
-        nights=line.nights,
+        nights=nights,
         knockouts=line.knockouts or 0,
         counted_from=_counted_from(reading, line, weeks) if is_counted else weeks + 1,
     )

@@ -19,6 +19,7 @@ from holdem_tui.league.season.standings import known_weeks, standings, tie_order
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.points import MOST_DECIMALS
+from functools import cache, partial
 
 # The odds of outlasting a balanced regular: a skill's, times a style's. They are fitted to the
 # cast's own nights, by scripts/check_outlook.py.
@@ -71,6 +72,7 @@ class Trials:
         self._habits = np.array(list(habits(season).values()))
         self._power = np.array(list(map(staying_power, season.members)))
         self._rows = {row.name: row for row in standings(season)}
+        self._points = cache(partial(place_points, season.rules))
 
     def tables(self, weeks: Collection[int]) -> Tables:
         """The weeks so far, and these to come."""
@@ -130,8 +132,9 @@ class Trials:
         shape = (size + 1,) * 3
         cases = np.ravel_multi_index((entrants[:, None], places, knockouts), shape)[is_taken]
         distinct, which = np.unique(cases, return_inverse=True)
+        week = week if "week" in names_in(rules.points.formula) else 1
         worth = [
-            place_points(rules, field, place + 1, knockouts=made, week=week)
+            self._points(field, place + 1, knockouts=made, week=week)
             for field, place, made in np.transpose(np.unravel_index(distinct, shape)).tolist()
         ]
         points = np.zeros(places.shape)

@@ -11,6 +11,8 @@ from holdem_tui.league.roster.sheet.weeks import Week
 
 # A bare number up to the first counts nights, and one over the second is a percentage.
 _SURELY_NIGHTS, _SURELY_PERCENT = 26, 52
+_TICKS = frozenset(("y", "yes", "p", "present", "1", "true", "✓", "✔", "✅"))
+_CROSSES = frozenset(("", "n", "no", "a", "absent", "0", "false", "x", "-", "✗", "✘", "❌"))
 
 
 def stated_attendance(
@@ -29,6 +31,25 @@ def stated_attendance(
         elif not any(shares):
             column.use, shares = "attendance", _shares(column, rows)
     return nights, shares
+
+
+def register_columns(columns: Sequence[Column]) -> list[Column]:
+    """The weeks, if they only tick who came."""
+    weeks = [one for one in columns if one.meaning.is_week and not one.role and one.kind != "total"]
+    marks = {text.lower() for column in weeks for text in column.texts}
+    is_register = marks & {*_TICKS, "x"} and marks <= {*_TICKS, *_CROSSES}
+    return weeks if is_register and (len(weeks) > 1 or "1" not in marks) else []
+
+
+def register(columns: Sequence[Column]) -> list[list[bool]]:
+    """For each week so far of such a sheet, who came. An x is a tick unless there is another."""
+    weeks = register_columns(columns)
+    marks = {text.lower() for column in weeks for text in column.texts}
+    ticks = marks & _TICKS or {"x"}
+    came = [[text.lower() in ticks for text in column.texts] for column in weeks]
+    while came and not any(came[-1]):
+        came.pop()
+    return came
 
 
 def counts(column: Column, rows: Sequence[Row]) -> list[int | None]:

@@ -1,6 +1,7 @@
 """What one cell holds: a number, a finishing place, a mark for a night missed, or a name."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,6 +50,7 @@ def number(text: str, decimal: str = ".") -> float | None:
     """
     if len(text) > 40:
         return None
+    text = text if "½" in text else unicodedata.normalize("NFKC", text)
     bare = _UNIT.sub("", _MONEY.sub("", text).strip(_DRESSING)).strip(_DRESSING)
     bare = re.sub(r"^[−–]|^- ", "-", re.sub(r" ?½$", ".5", bare))
     for separator in " '’,.":
@@ -76,11 +78,13 @@ def place(text: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def score(text: str, decimal: str = ".") -> Result | None:
-    """A number, a place, or both, as in `26 (1st)` and `1st: 26`."""
+    """A number or a sum such as `10+2`, a place, or both, as in `26 (1st)` and `1st: 26`."""
     if (at := place(text)) is not None:
         return Result(None, at)
     if (value := number(text, decimal)) is not None:
         return Result(value, None)
+    if re.fullmatch(r"\d{1,6}( ?\+ ?\d{1,6}){1,4}", text, re.ASCII):
+        return Result(sum(map(int, text.split("+"))), None)
     if found := re.search(_ORDINAL, text[:40], re.I):
         value = number(text.replace(found[0], "").strip(" -/:,()"), decimal)
         return None if value is None else Result(value, int(found[1]))

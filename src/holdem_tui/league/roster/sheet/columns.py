@@ -33,6 +33,7 @@ _KIND_OF: dict[Role, Kind] = {
     "style": "setting",
     "ignore": "other",
 }
+_MOST_NAMED = 4
 _MISSPELT: dict[str | None, Kind] = {"points": "points", "attendance": "attendance"}
 
 
@@ -160,7 +161,10 @@ def name_columns(columns: list[Column], answers: Answers) -> list[Column]:
 
 
 def labels(columns: Iterable[Column], last: str = "and") -> str:
-    return listed([column.label for column in columns], last)
+    named = [column.label for column in columns]
+    if len(named) > _MOST_NAMED + 1:
+        named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more"]
+    return listed(named, last)
 
 
 def _holds_names(column: Column) -> bool:

@@ -31,12 +31,11 @@ _WORDS: tuple[tuple[Kind, str], ...] = (
     (
         "other",
         "avg ave average mean per ppg behind back gap diff difference change move movement prev "
-        "previous prior last high highest low lowest worst best top drop dropped itm cashes table "
-        "tables roi needed max min missed absences rate winnings prize prizes cash cashed paid buy "
-        "buyin buyins fee fees dues owed owes profit earnings money payout rebuy rebuys addon "
-        "chips stack phone mobile cell tel email mail address zip notes note comment comments id "
-        "age year joined since team club city town country venue host division status qualifies "
-        "qualified tie break nickname alias entrants field",
+        "previous prior last high highest low lowest worst best top drop dropped itm cashes this "
+        "possible roi needed max min missed absences rate winnings prize prizes cash cashed paid "
+        "buy buyin buyins fee fees dues owed owes profit earnings money payout rebuy rebuys addon "
+        "phone mobile cell tel email mail address zip notes note comment comments id age joined "
+        "since status tie break",
     ),
     ("attendance", "attendance turnout turns"),
     ("bonus", "bonus bonuses extra penalty penalties adjustment adj carried carry forward"),
@@ -48,6 +47,11 @@ _WORDS: tuple[tuple[Kind, str], ...] = (
     ("nights", "nights games events weeks tournaments rounds"),
     ("total", "total totals tot ttl sum overall season cumulative ytd gesamt summe totaal totale"),
     ("points", "points point pts pt score scores punkte puntos punten pontos punti punkty poang"),
+    (
+        "other",
+        "table tables chips stack year team club city town country venue host division qualifies "
+        "qualified nickname alias entrants field weekly",
+    ),
     (
         "name",
         "name names player players member members who entrant participant competitor spieler "
@@ -121,8 +125,13 @@ def _kind(text: str) -> Kind:
             if re.fullmatch(phrase, " ".join(words)):
                 return kind
         kind = next((kind for kind, known in _KINDS if known.intersection(words)), "")
-        if kind in ("attendance", "knockouts", "nights", "wins") and _is_for_points(words):
+        if re.search(r"(points|pts) ?/", part):
+            return "other"
+        is_count = kind in ("attendance", "knockouts", "nights", "wins") or "bounty" in words
+        if is_count and _is_for_points(words):
             return "bonus"
+        if kind == "total" and {"chips", "tables", "entrants"}.intersection(words):
+            return "other"
         if kind == "place" and _SCORES.intersection(words):
             return "points"
         if kind:

@@ -64,6 +64,9 @@ def _turned(rows: Sequence[Row]) -> list[Row] | None:
     )
     if len(across) < 2 or is_dated or len(set(weeks)) < len(weeks) or 2 * len(weeks) < len(body):
         return None
+    is_by_month = 3 * sum(meaning(cell).is_week for cell in across) > 2 * len(across)
+    if is_by_month and not any(re.search(r"\d", label) for label in weeks):
+        return None
     if not weeks or any(meaning(cell).kind == "name" for cell in top.filled[1:]):
         return None
     first = min(row.cells.index(row.filled[0]) for row in body)

@@ -6,7 +6,12 @@ from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster import values
 from holdem_tui.league.roster.sheet import cells
 from holdem_tui.league.roster.sheet.answers import SheetError
-from holdem_tui.league.roster.sheet.attendance import counts, stated_attendance, zero_is_absence
+from holdem_tui.league.roster.sheet.attendance import (
+    counts,
+    register,
+    stated_attendance,
+    zero_is_absence,
+)
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.reading import Line, Reading
 from holdem_tui.league.roster.sheet.scores import Scores
@@ -26,6 +31,8 @@ def take_players(reading: Reading, scores: Scores, *, all_score: bool | None) ->
             f"There are no results for week{'s' * (len(empty) > 1)} {listed(empty)}."
         )
     nights, shares = stated_attendance(columns, rows, reading.weeks, scores.answers)
+    if not weeks and (ticked := register(columns)):
+        reading.stated_week, nights = len(ticked) + 1, list(map(sum, zip(*ticked, strict=True)))
     if is_zero_absent := zero_is_absence(scores.weeks, nights, all_score=all_score):
         reading.notes.append("A week with 0 points is taken as a night missed.")
     has_places = any(any(week.places) for week in scores.weeks)
@@ -39,7 +46,9 @@ def take_players(reading: Reading, scores: Scores, *, all_score: bool | None) ->
             if week.points[at] or week.places[at] or (week.has(at) and not is_zero_absent)
         )
         total = scores.total.numbers[at] if scores.total else None
-        if total is None and (scores.has_points or not weeks):
+        if not weeks:
+            total = tidy((total or 0) + scores.extras[at])
+        elif total is None and all(any(week.points) for week in held.values()):
             total = tidy(sum(filter(None, points)) + scores.extras[at])
         extra = scores.extras[at] if weeks else total or 0
         record = (nights[at], wins[at], knockouts[at], shares[at])
@@ -52,7 +61,7 @@ def take_entrants(reading: Reading, scores: Scores, counts_row: Row | None) -> N
     for week in (week for week in scores.weeks if week.was_played):
         stated = int((counts_row and cells.number(counts_row.at(week.column.index))) or 0)
         seen = sum(week.number in line.played for line in reading.players)
-        sizes = (seen, stated * (stated <= MOST_ENTRANTS), *filter(None, week.places))
+        sizes = (seen, stated * (stated <= MOST_ENTRANTS), week.field_size)
         reading.entrants[week.number] = max(sizes)
 
 

@@ -81,5 +81,6 @@ class Reading:
             return line.stated_attendance
         if line.nights is None:
             return len(line.played) / len(self.entrants) if self.entrants else None
-        held = max(len(self.entrants), weeks or 0, *(one.nights or 0 for one in self.players))
+        weeks = weeks or (self.stated_week or 1) - 1
+        held = max(len(self.entrants), weeks, *(one.nights or 0 for one in self.players))
         return line.nights / held if held else None

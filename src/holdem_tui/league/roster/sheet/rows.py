@@ -14,15 +14,16 @@ from holdem_tui.league.roster.sheet.table import Table, shown
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.text import name_key
 
-_COUNTS = "entrants entries players attendance attendees runners field count turnout participants"
+_COUNTS = "entrants entries players attendance attendees runners field count turnout playing"
 _SUMMARIES = (
     f"{_COUNTS} total totals subtotal subtotals sum average averages avg mean median maximum "
     "minimum highest lowest pot pool purse fund kitty payout payouts rebuys buy buyins bounty "
-    "bounties host venue location date winner checksum points summe gesamt totaal totale"
+    "bounties host venue location date winner checksum points "
+    "knockouts kos addons summe gesamt totaal totale"
 )
 _FILLERS = (
     "grand sub weekly nightly week night game league season of no number num the per all size pts "
-    "score prize prizes money in ins paid awarded high hand player check championship"
+    "score prize prizes money in ins paid awarded high hand player check championship cash"
 )
 # Summaries that are somebody's name, too.
 _EXTREMES: dict[str, Callable[[list[float]], float]] = {
@@ -37,6 +38,8 @@ _NOTE = re.compile(
     r"|top \d+|generated|exported|page \d+)\b|(\S+ ){5}",
     re.I,
 )
+_LONGEST_INITIALS = 4
+_MOST_FOOTERS = 8
 
 
 class SortedRows(NamedTuple):
@@ -104,6 +107,7 @@ class _Sorter:
         else:
             self.players.append(row)
             self._last_line = row.line
+            self._is_below_totals &= not said
 
     def _why_not(self, row: Row) -> str:
         """Nothing, for a player."""
@@ -118,15 +122,17 @@ class _Sorter:
             self._is_in_another_table = True
         if self._is_in_another_table:
             return "part of another table"
-        if (is_summary_label(self.label(row)) and not is_ranked) or self._sums_up(row, is_ranked):
-            self._is_below_totals = bool(self.players)
+        if not is_ranked and self._is_summary(row):
+            # A division's total is followed by the next division's.
+            later = (self.label(one) for one in self.table.rows if one.line > row.line)
+            self._is_below_totals = bool(self.players) and self.label(row) not in later
             return "not a player"
         if not name or (not any(letter.isalnum() for letter in name) and not figures):
             beside = (row.at(at) for at in self._figures if at < self._table_ends)
             if any(map(cells.number, beside)) and row is not self.table.rows[-1]:
                 raise Ambiguous(
                     f"This row has no name: {shown(row)}. Give it one, or pass it over.",
-                    self._skip(row),
+                    self._option(row, is_player=False),
                     line=row.line,
                 )
             return "no name"
@@ -134,19 +140,15 @@ class _Sorter:
             return ""
         if not any(map(cells.score, figures)):
             is_lone = len(row.filled) == 1 and sum(map(bool, self.table.headings)) != 1
-            is_note = _NOTE.search(name) or (
-                is_lone and (is_apart or name.isupper() > self._shouts)
-            )
+            is_title = name.isupper() and len(name) > _LONGEST_INITIALS and not self._shouts
+            is_note = _NOTE.search(name) or (is_lone and (is_apart or is_title))
+            is_note = is_note or self._is_below_totals or len(figures) > 1
             return "a note" if is_note and (self._figures or is_apart) else ""
         if self._is_below_totals or self._is_unlike_the_players(figures):
             raise Ambiguous(
                 f"Is {shown(name)} a player? The row is not among theirs, or not like theirs.",
-                Option(
-                    "A player",
-                    f"--keep {row.line}",
-                    self.answers.with_row(row.line, is_player=True),
-                ),
-                self._skip(row),
+                self._option(row, is_player=True),
+                self._option(row, is_player=False),
                 line=row.line,
             )
         return ""
@@ -156,9 +158,10 @@ class _Sorter:
         """Whether the players' names are in capitals too."""
         return cells.most(self.table.column(self.name_at), str.isupper)
 
-    def _skip(self, row: Row) -> Option:
+    def _option(self, row: Row, *, is_player: bool) -> Option:
+        label, flag = ("A player", "--keep") if is_player else ("Pass it over", "--skip")
         return Option(
-            "Pass it over", f"--skip {row.line}", self.answers.with_row(row.line, is_player=False)
+            label, f"{flag} {row.line}", self.answers.with_row(row.line, is_player=is_player)
         )
 
     def _repeats_headings(self, row: Row) -> bool:
@@ -176,10 +179,16 @@ class _Sorter:
         theirs = [row.at(at) for row in self.players[:3] for at in self._figures if row.at(at)]
         return all(map(cells.is_money, figures)) and not all(map(cells.is_money, theirs))
 
-    def _sums_up(self, row: Row, is_ranked: bool) -> bool:
+    def _is_summary(self, row: Row) -> bool:
+        """Under the totals, one such word in its label is enough."""
+        label = self.label(row)
+        has_word = not set(plain(label).split()).isdisjoint(_SUMMARIES.split())
+        return is_summary_label(label) or (self._is_below_totals and has_word) or self._sums_up(row)
+
+    def _sums_up(self, row: Row) -> bool:
         """Whether its figures are the sums, counts, means or extremes of the players' above it."""
         name = plain(row.at(self.name_at))
-        if is_ranked or len(self.players) < 2 or row not in self.table.rows[-8:]:
+        if len(self.players) < 2 or row not in self.table.rows[-_MOST_FOOTERS:]:
             return False
         pairs = []
         for at in self._figures:
@@ -191,12 +200,9 @@ class _Sorter:
         if not name or (len(pairs) > 1 and len(pairs) * len(self.players) > 8):
             ways = [sum, len, *[fmean] * any(own % 1 for own, _ in pairs)]
         else:
-            ways = [sum] * (len(self.players) > 4 and any(own for own, _ in pairs))
-        ways += (
-            [_EXTREMES[name]]
-            if name in _EXTREMES and (len(pairs) > 1 or self._is_below_totals)
-            else []
-        )
+            ways = [sum] * (len(self.players) > 4)
+        if name in _EXTREMES and (len(pairs) > 1 or self._is_below_totals):
+            ways.append(_EXTREMES[name])
         return any(own for own, _ in pairs) and any(
             all(abs(own - way(above)) < 0.051 for own, above in pairs) for way in ways
         )

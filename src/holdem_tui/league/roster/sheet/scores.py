@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from statistics import fmean
 
 from holdem_tui.league.roster.sheet import cells, totals
 from holdem_tui.league.roster.sheet.answers import (
@@ -15,19 +13,19 @@ from holdem_tui.league.roster.sheet.answers import (
     column_option,
     option,
 )
+from holdem_tui.league.roster.sheet.attendance import register_columns
 from holdem_tui.league.roster.sheet.columns import Column, labels
 from holdem_tui.league.roster.sheet.file import Row
+from holdem_tui.league.roster.sheet.places import are_places, could_be_places
 from holdem_tui.league.roster.sheet.table import shown
 from holdem_tui.league.roster.sheet.weeks import Week, labelled_weeks, number_weeks
 from holdem_tui.rules.points import tidy
 from holdem_tui.text import counted, listed
 
-_OF_PLACES = re.compile(r"\b(plac(es|ings?)|finish(es|ing)?|positions)\b", re.I)
 # With this many steps and no fall, the weeks are running totals and not a run of luck.
 _RUNNING_STEPS = 20
-# With fewer players, the order of the rows could be chance.
-_SORTED_PLAYERS = 6
 _MISMATCHES_NAMED = 3
+_ONE_PART = re.compile(r"\b(plac|finish|position|tourn|game|base)", re.I)
 
 
 @dataclass
@@ -52,10 +50,12 @@ class Scores:
         return any(any(week.points) for week in self.weeks)
 
     def read(self, titles: str, *, points_count_down: bool) -> None:
-        """`points_count_down` is false if the league's points are known not to run n, …, 2, 1."""
+        """`titles` and `points_count_down` help to tell places from points."""
         self.extras = [0] * len(self.rows)
         self._find_weeks()
-        if self._are_places(titles, points_count_down=points_count_down):
+        if are_places(
+            self.weeks, self.columns, self.answers, titles, points_count_down=points_count_down
+        ):
             for week in self.weeks:
                 week.take_as_places(self.rows)
         if self.has_points:
@@ -74,6 +74,8 @@ class Scores:
             self._check_figures(self.total)
 
     def _find_weeks(self) -> None:
+        for column in register_columns(self.columns):
+            column.use = "who came"
         weeks = labelled_weeks(self.columns, self.answers)
         if not weeks:
             weeks = [Week(column) for column in totals.unlabelled_weeks(self.columns)]
@@ -105,56 +107,6 @@ class Scores:
         is_needed = any(one.numbers == added for one in totals.total_candidates(self.columns))
         return unknown if is_needed else []
 
-    def _are_places(self, titles: str, *, points_count_down: bool) -> bool:
-        """Whether the weeks' bare numbers are finishing places. 1 to n could be points too."""
-        bare = [week for week in self.weeks if any(week.points) and not week.places_column]
-        bare = [
-            w for w in bare if not any(p and n for p, n in zip(w.places, w.points, strict=True))
-        ]
-        if not bare or self.answers.weeks:
-            return bool(bare) and self.answers.weeks == "places"
-        if any(any(week.places) for week in bare):
-            return True
-        if all(week.column.kind in ("points", "total") for week in bare):
-            return False
-        for total in totals.total_candidates(self.columns):
-            is_best_first = len(self.rows) < 3 or total.numbers != sorted(total.numbers, key=_or_0)
-            if is_best_first and totals.explain(total, self.weeks, self.columns):
-                return False
-        if not all(_could_be_places(week.points) for week in bare):
-            return False
-        is_said = _OF_PLACES.search(titles) and "point" not in titles.lower()
-        if not all(_runs_from_1(week.points) for week in bare):
-            return bool(is_said)
-        if is_said or not points_count_down or totals.total_candidates(self.columns):
-            return True
-        if (verdict := self._wins_are_ones()) is not None or (
-            verdict := self._low_is_first()
-        ) is not None:
-            return verdict
-        raise Ambiguous(
-            "Each week's numbers run from 1 up, so they could be finishing places or points.",
-            option(self.answers, "Places: 1 is the winner", weeks="places"),
-            option(self.answers, "Points: the most is the winner's", weeks="points"),
-        )
-
-    def _wins_are_ones(self) -> bool | None:
-        wins = next((one for one in self.columns if one.kind == "wins" and one.is_free), None)
-        ones = [sum(week.points[at] == 1 for week in self.weeks) for at in range(len(self.rows))]
-        return True if wins and list(map(_or_0, wins.numbers)) == ones else None
-
-    def _low_is_first(self) -> bool | None:
-        """By the order of the rows, if they are in one."""
-        lines = [
-            list(filter(None, line)) for line in zip(*(w.points for w in self.weeks), strict=True)
-        ]
-        lines = [line for line in lines if line]
-        if len(lines) < _SORTED_PLAYERS:
-            return None
-        if all(sum(a) >= sum(b) for a, b in pairwise(lines)):
-            return False
-        return True if all(fmean(a) <= fmean(b) for a, b in pairwise(lines)) else None
-
     def _take_only_total(self) -> None:
         if self.weeks:
             self.total = next(iter(totals.total_candidates(self.columns)), None)
@@ -166,6 +118,25 @@ class Scores:
                 part.why = "it is part of the total"
             if not found.total.kind:
                 self.notes.append(f"{found.total.label} is taken as the points.")
+            self._check_for_parts(found)
+            self._add_bonuses([one for one in self.columns if one.role == "bonus"], "total")
+            totalled = zip(self.names, found.total.numbers, strict=True)
+            if blank := [shown(name) for name, number in totalled if number is None]:
+                self.notes.append(f"No total is given for {listed(blank)}, so it is 0.")
+
+    def _check_for_parts(self, found: totals.Sum) -> None:
+        """Beside Knock-out Points, Place Points may be only a part of the score."""
+        others = [one for one in self.columns if one.kind == "bonus" and not one.role]
+        others = [one for one in others if any(one.numbers)]
+        if others and not found.parts and _ONE_PART.search(found.total.heading):
+            roles: tuple[tuple[str, Role], ...] = (("Add", "bonus"), ("Pass over", "ignore"))
+            raise Ambiguous(
+                f"Is {found.total.label} the total, or must {labels(others)} be added to it?",
+                *(
+                    column_option(self.answers, label, {one.letter: role for one in others})
+                    for label, role in roles
+                ),
+            )
 
     def _sums_of_places(self) -> list[int]:
         return [
@@ -179,7 +150,9 @@ class Scores:
             *([] if any(one.role for one in headed) else totals.unknown_figures(self.columns)),
         )
         sums = (totals.explain(total, self.weeks, self.columns) for total in tried)
-        if found := next(filter(None, sums), None):
+        # Of a total and a net total, the one that counts is the one that sorts the table.
+        found = min(filter(None, sums), key=_precedence, default=None)
+        if found:
             self._take_sum(found)
         elif headed:
             self._take_mismatch(headed[0])
@@ -222,7 +195,7 @@ class Scores:
                 option(self.answers, "Go by the totals, and keep the weeks too", trust="totals"),
                 option(self.answers, "Go by the weeks", trust="weeks"),
             ]
-            if all(_could_be_places(week.points) for week in self.weeks):
+            if all(map(could_be_places, self.weeks)):
                 options.append(
                     option(self.answers, "The weeks are finishing places", weeks="places")
                 )
@@ -239,13 +212,16 @@ class Scores:
         if steps >= _RUNNING_STEPS and totals.is_running(self.weeks) and not self.answers.weeks:
             self._take_differences()
         bonuses = [one for one in self.columns if one.is_free and one.kind == "bonus"]
-        for column in (one for one in bonuses if one.is_numeric):
+        self._add_bonuses([one for one in bonuses if one.is_numeric], "weeks")
+
+    def _add_bonuses(self, bonuses: Sequence[Column], to: str) -> None:
+        for column in bonuses:
             self._check_figures(column)
             column.use, is_penalty = "bonus", "penalt" in column.heading.lower()
             for at, number in enumerate(map(_or_0, column.numbers)):
                 self.extras[at] += -abs(number) if is_penalty else number
-        if added := [one.label for one in bonuses if one.use]:
-            self.notes.append(f"The points are the weeks together with {listed(added)}.")
+        if bonuses:
+            self.notes.append(f"The points are the {to} together with {labels(bonuses)}.")
 
     def _take_differences(self) -> None:
         self.notes.append("Each week's column is a running total, so its points are the rise.")
@@ -265,19 +241,9 @@ class Scores:
                 raise SheetError(f"{shown(text)}, in {column.label}, is not a number.", row.line)
 
 
+def _precedence(found: totals.Sum) -> tuple[bool, ...]:
+    return not found.total.kind, not found.total.is_descending, not (found.dropped or found.parts)
+
+
 def _or_0(number: float | None) -> float:
     return number or 0
-
-
-def _could_be_places(numbers: Sequence[float | None]) -> bool:
-    """Whole, and all different but for a chop."""
-    places = list(filter(None, numbers))
-    is_whole = all(place == int(place) and 1 <= place < 1000 for place in places)
-    return is_whole and len(places) - len(set(places)) <= 1 + len(places) // 10
-
-
-def _runs_from_1(numbers: Sequence[float | None]) -> bool:
-    """A guest or two may be missing."""
-    places = list(filter(None, numbers))
-    guests = len(places) // 5
-    return not places or (max(places) <= len(places) + guests and min(places) <= 1 + guests)

@@ -121,7 +121,10 @@ def _is_lower_half(row: Row) -> bool:
         cells.score(cell) and not _is_label(cell) for cell in row.filled
     )
     is_numbering = _count_up(row.filled, least=2)
-    return is_all_headings or is_numbering or (dates > 1 and dates >= len(row.filled) - 1)
+    # After a name, 3/12 is third of twelve.
+    is_dated = dates > 1 and all(meaning(cell).is_known for cell in row.filled)
+    is_headed = all(meaning(cell).is_known for cell in row.filled[:1])
+    return (is_all_headings and is_headed) or is_numbering or is_dated
 
 
 def _joined(upper: Sequence[str], lower: Sequence[str]) -> tuple[str, ...]:

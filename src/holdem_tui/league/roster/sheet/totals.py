@@ -12,7 +12,7 @@ Figures = Sequence[float | None]
 
 # Of the other columns, how many are tried as parts of a total, and how many at once.
 _MOST_TRIED, _MOST_PARTS = 8, 3
-_WIDEST_SEARCH = 120
+_WIDEST_SEARCH, _ROWS_PROBED = 120, 8
 
 
 class Sum(NamedTuple):
@@ -85,11 +85,14 @@ def unlabelled_weeks(columns: Sequence[Column]) -> list[Column]:
     for total in (*total_candidates(columns), *unknown_figures(figures)):
         others = [one for one in figures if one is not total and one.kind not in ("place", "total")]
         for start in range(len(others)):
-            added = [0.0] * len(total.texts)
+            # A few rows rule out nearly every run.
+            probe, added = total.numbers[:_ROWS_PROBED], [0.0] * _ROWS_PROBED
             for end, column in enumerate(others[start:], start + 1):
-                added = [a + (b or 0) for a, b in zip(added, column.numbers, strict=True)]
-                if _agree(total.numbers, added, end - start) and _are_nights(others[start:end]):
-                    return others[start:end]
+                added = [a + (b or 0) for a, b in zip(added, column.numbers, strict=False)]
+                if _agree(probe, added, end - start) and _are_nights(run := others[start:end]):
+                    lines = zip(*(one.numbers for one in run), strict=True)
+                    if _agree(total.numbers, (sum(filter(None, line)) for line in lines), len(run)):
+                        return run
     return []
 
 
@@ -98,7 +101,7 @@ def only_total(columns: Sequence[Column], answers: Answers) -> Sum | None:
     headed = total_candidates(columns)
     found = headed or unknown_figures(columns)
     if len(found) > 1:
-        for total in found:
+        for total in found[:_MOST_TRIED]:
             others = [one for one in columns if one is not total]
             if len(parts := _parts(total.numbers, others, ())) > 1:
                 return Sum(total, parts=parts)
@@ -106,6 +109,7 @@ def only_total(columns: Sequence[Column], answers: Answers) -> Sum | None:
             one for one in found if 2 * sum(n is not None for n in one.numbers) > len(one.texts)
         ]
         found = full or found
+    found = [one for one in found if "week" not in one.heading.lower()] or found
     if len(found) > 1 and len(found[0].texts) > 4:
         # A table is sorted by what counts.
         found = [one for one in found if one.is_descending and headed] or found

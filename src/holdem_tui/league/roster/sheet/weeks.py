@@ -12,6 +12,7 @@ from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.table import shown
 
 MOST_WEEKS = 999
+_OUT_OF = re.compile(r"([1-9]\d{0,2})(?:st|nd|rd|th)? ?(?:/|of) ?([1-9]\d{0,2})")
 # A league whose first column is game 101 numbers its nights from its founding, or by the calendar.
 _LATEST_FIRST_WEEK = 26
 
@@ -31,6 +32,12 @@ class Week:
     @property
     def was_played(self) -> bool:
         return any(self.points) or any(self.places)
+
+    @property
+    def field_size(self) -> int:
+        """As far as its places show, such as 7th or 3/12."""
+        sizes = (int(found[2]) for found in map(_OUT_OF.fullmatch, self.column.texts) if found)
+        return max([0, *sizes, *filter(None, self.places)])
 
     def has(self, player: int) -> bool:
         return self.points[player] is not None or self.places[player] is not None
@@ -59,7 +66,7 @@ class Week:
 def labelled_weeks(columns: Sequence[Column], answers: Answers) -> list[Week]:
     """Those that a heading, or the owner, calls a week; as the sheet has them."""
     found = [one for one in columns if one.is_free and (one.role == "week" or one.meaning.is_week)]
-    if not any(one.is_numeric or one.role for one in found):
+    if not any(_has_figures(one) or one.role for one in found):
         return []
     # "Total after week 8" is no week, but "Week 1 total" beside "Week 2 total" is.
     if sum(one.kind == "total" for one in found) == 1:
@@ -97,7 +104,7 @@ def number_weeks(weeks: list[Week], notes: list[str]) -> list[Week]:
 def _week_of(group: list[Column], answers: Answers, *, is_split: bool) -> Week | None:
     if len(group) == 1 and not (is_split and group[0].kind not in ("", "points", "place")):
         (only,) = group
-        return Week(only) if only.is_numeric or only.is_empty or only.role else None
+        return Week(only) if _has_figures(only) or only.is_empty or only.role else None
 
     def of(*kinds: str) -> list[Column]:
         return [one for one in group if one.kind in kinds and not one.is_money]
@@ -123,10 +130,16 @@ def _week_of(group: list[Column], answers: Answers, *, is_split: bool) -> Week |
     return Week((scores or places)[0], beside, next(iter(of("knockouts")), None))
 
 
+def _has_figures(column: Column) -> bool:
+    return any(text[:1].isdigit() or cells.score(text) for text in column.texts)
+
+
 def _score(column: Column, row: Row, notes: list[str]) -> cells.Result:
     text = row.at(column.index)
     if found := cells.score(text, column.decimal):
         return found
+    if finish := _OUT_OF.fullmatch(text):
+        return cells.Result(None, int(finish[1]))
     if not cells.is_missed(text):
         if re.search(r"[\d#=]", text):
             raise SheetError(f"{shown(text)}, in {column.label}, is not a number.", row.line)
