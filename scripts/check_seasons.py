@@ -5,28 +5,43 @@ writes them, and who knocked out whom; and it has the two leagues' own numbers w
 Each season is then checked again with one week corrected.
 
 A third league has the rules that those two lack. Its reckoning starts from the hands themselves.
+A fourth is kept by hand in a save: it starts from a sheet, and weeks are entered, corrected and
+undone at random. After each change, the whole season is worked out again from what was entered.
 """
 
 import argparse
 import json
 import math
+import os
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
+from random import Random
+from tempfile import TemporaryDirectory
 
-from holdem_tui import load_ruleset
+from holdem_tui import load_ruleset, paths
 from holdem_tui.cli.options import field_names
+from holdem_tui.exports import csv_text
+from holdem_tui.files import write_whole
 from holdem_tui.history.formats.json_log import result_line
+from holdem_tui.league.roster.sheet.answers import Answers
+from holdem_tui.league.roster.standings import read_standings
 from holdem_tui.league.season.corrections import tally_for, with_night
+from holdem_tui.league.season.joining import SoFar, join_league
 from holdem_tui.league.season.ledger import FUNDS, ledger
 from holdem_tui.league.season.standings import standings
 from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.tally import Placing, Tally
 from holdem_tui.league.tournament import events as t
 from holdem_tui.league.tournament.events import KnockedOut
 from holdem_tui.play.season import play_season
 from holdem_tui.poker import events as h
 from holdem_tui.poker.rankings import HIGH
 from holdem_tui.poker.rankings.high import Category, category_of
+from holdem_tui.saves.archive import Archive
+from holdem_tui.saves.opening import create_season_save
+from holdem_tui.text import ordinal
 
 # H2, in cents: the purse, the championship, the bounty and the equipment fund.
 BUY_INS = {"home-league": (1500, 300, 100, 100), "blinds-up": (0, 0, 0, 0)}
@@ -45,6 +60,14 @@ EVERY_RULE = (
     *("season.fee=15", "season.prizes=12.5%,20", "season.repeat_winner_collects=true"),
     "season.championship_chips=1000 + 500 * (qualifiers - rank) + 250 * wins",
 )
+KEPT_WEEKS = 8
+KEPT_RULES = (
+    "points.formula=(entrants - place + 1 + 2 * knockouts - rebuys) / (1 if week == 6 else 2)",
+    *("points.places=[]", "points.decimals=1", "buy_in.knockout=2.5"),
+    *("rebuys.each=2", "rebuys.cost=7", "season.fee=10", "season.prizes=[20]"),
+    *(f"season.weeks={KEPT_WEEKS}", "season.drop_worst=1", "season.qualifiers=6"),
+)
+CHANGES = ("entered", "entered", "entered", "corrected", "corrected", "undone")
 
 
 class Mismatch(Exception):
@@ -289,6 +312,106 @@ def check_every_rule(seed, field, changes=()):
     return seen
 
 
+def typed_night(random, names):
+    """A night as its director might report it, with some knock-outs unknown and some shared."""
+    order = random.sample(names, random.randint(5, len(names)))
+    placings = (
+        Placing(
+            name,
+            tuple(random.sample(order[:place], min(place, random.choice([0, 1, 1, 1, 2, 3])))),
+            rebuys=random.choice([0, 0, 1, 2]),
+        )
+        for place, name in enumerate(order)
+    )
+    return Tally(tuple(placings))
+
+
+def check_kept(season, sheet, nights):
+    """`sheet` has each earlier week's order, and `nights` the tallies since. Returns cents in."""
+    halves, net, wins, came = defaultdict(list), Counter(), Counter(), Counter()
+    target, on_target, entries, paid_in = None, 0, 0, 0
+    earlier = [Tally(tuple(map(Placing, order))) for order in sheet]
+    for week, night in enumerate([*earlier, *nights], 1):
+        order, is_here, is_final = night.names, week > len(sheet), week > KEPT_WEEKS
+        bounties, is_won = Counter(), not is_here and target in order[1:]
+        for one in night.placings:
+            prices = [2_50] * (not is_final) + [on_target] * (one.name == target)
+            takers = one.out_by or order[:1]
+            is_won |= one.name == target and bool(one.out_by)
+            for cents in prices if one.out_by else [2_50] * (not is_final):
+                for turn, name in enumerate(takers):
+                    bounties[name] += cents // len(takers) + (turn < cents % len(takers))
+        if is_final:
+            bounties[order[0]] += on_target * (not is_won)
+            purse = 3_00 * entries + 10_00 * len(came) - 20_00
+        else:
+            purse = 15_00 * len(order) + 7_00 * sum(one.rebuys for one in night.placings)
+            entries, wins[order[0]] = entries + len(order), wins[order[0]] + 1
+        for place, one in enumerate(night.placings, 1):
+            paid = 0
+            if not is_final:
+                made = sum(one.name in other.out_by for other in night.placings)
+                earned = len(order) - place + 1 + 2 * made - one.rebuys
+                halves[one.name].append(earned * (2 if is_here and week == 6 else 1))
+                paid = 22_50 + 7_00 * one.rebuys + 10_00 * (not came[one.name])
+                came[one.name] += 1
+            if is_here:
+                finish = season.finish(one.name, week)
+                expect(f"{one.name}'s bounties in week {week}", finish.bounty, bounties[one.name])
+                net[one.name] += finish.prize + finish.bounty - paid
+                paid_in += paid
+        if is_here:
+            prizes = sum(finish.prize for finish in season.nights[week].places)
+            expect(f"week {week}'s prizes", prizes, purse)
+        target, on_target = order[0], 1_00 * len(order) + on_target * (not is_won)
+    table = [row for row in standings(season) if row.has_played]
+    played = min(len(sheet) + len(nights), KEPT_WEEKS)
+    every = {name: own + [0] * (played - len(own)) for name, own in halves.items()}
+    best = {name: sum(sorted(own)[1 - KEPT_WEEKS :]) for name, own in every.items()}
+    expect("the totals", {r.name: r.points for r in table}, {n: v / 2 for n, v in best.items()})
+    merits = [(best[row.name], wins[row.name]) for row in table]
+    expect("the order", merits, sorted(merits, reverse=True))
+    net[table[0].name] += 20_00 * season.is_over
+    expect("the results", {r.name: r.net for r in table}, {r.name: net[r.name] for r in table})
+    held = [0, 0] if season.is_over else [3_00 * entries + 10_00 * len(came), on_target]
+    equipment = 1_00 * (entries - sum(map(len, sheet)))
+    expect("the balances", list(map(ledger(season).balance, FUNDS)), [0, *held, equipment, 0])
+    return paid_in
+
+
+def keep_a_season(seed):
+    """Returns how many changes of each kind were made, and the cents paid in. It needs a home."""
+    random, seen = Random(seed), Counter()
+    names = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
+    sheet, nights = [typed_night(random, names[:10]).names for _ in range(3)], []
+    places = ([ordinal(o.index(n) + 1) if n in o else "" for o in sheet] for n in names[:10])
+    rows = [["Name", "W1", "W2", "W3"], *([n, *own] for n, own in zip(names, places, strict=False))]
+    write_whole(path := paths.exports() / "sheet.csv", csv_text(rows))
+    rules = load_ruleset("home-league", KEPT_RULES)
+    start = join_league(rules, read_standings(path, Answers()), names[0], SoFar(), seed=seed).season
+    with create_season_save(start) as save:
+        while not (season := save.season).is_over:
+            night, change = typed_night(random, names), random.choice(CHANGES)
+            week = season.week if change == "entered" else random.randrange(1, season.week)
+            if week > KEPT_WEEKS:
+                night = Tally(tuple(replace(one, rebuys=0) for one in night.placings))
+            elif week <= len(sheet):
+                night = Tally(tuple(map(Placing, night.names)))
+            weeks, at = (sheet, week - 1) if week <= len(sheet) else (nights, week - len(sheet) - 1)
+            if change != "undone":
+                known = {member.name for member in season.members}
+                save.revise(with_night(season, week, night, set(night.names) - known))
+                weeks[at : at + 1] = [night.names if weeks is sheet else night]
+            elif week > 1:
+                save.undo_night(week)
+                del weeks[at]
+            else:
+                continue
+            seen[change] += 1
+            cents = check_kept(Archive(save.name).season, sheet, nights)
+    return seen + Counter(cents=cents)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seasons", type=int, default=100)
@@ -313,16 +436,20 @@ def main():
             f"ties on points, {min(sizes)} to {max(sizes)} players a week "
             f"(mean {sum(sizes) / len(sizes):.1f})."
         )
-    seen = Counter()
-    for seed in range(1, asked.seasons + 1):
-        try:
-            seen.update(check_every_rule(seed, field_names(asked.field)))
-        except Mismatch as error:
-            raise SystemExit(f"every rule, seed {seed}: {error}") from None
-    print(
-        f"every rule: {asked.seasons} seasons match. ${seen.pop('cents') / 100:,.2f} accounted "
-        f"for, {', '.join(f'{count:,} {what}' for what, count in seen.items())}."
-    )
+    every_rule = partial(check_every_rule, field=field_names(asked.field))
+    with TemporaryDirectory() as home:
+        os.environ["HOLDEM_HOME"] = home
+        for league, check in {"every rule": every_rule, "kept by hand": keep_a_season}.items():
+            seen = Counter()
+            for seed in range(1, asked.seasons + 1):
+                try:
+                    seen.update(check(seed))
+                except Mismatch as error:
+                    raise SystemExit(f"{league}, seed {seed}: {error}") from None
+            print(
+                f"{league}: {asked.seasons} seasons match. ${seen.pop('cents') / 100:,.2f} "
+                f"accounted for, {', '.join(f'{count:,} {what}' for what, count in seen.items())}."
+            )
 
 
 if __name__ == "__main__":

@@ -15,10 +15,12 @@ from holdem_tui.league.season.corrections import (
 from holdem_tui.league.season.entry import ResultEntry, without_place
 from holdem_tui.league.season.record import score
 from holdem_tui.league.season.tally import Placing
+from holdem_tui.league.tournament.state import Terms
 from holdem_tui.play.season import play_season
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import list_saves
 from holdem_tui.saves.opening import create_season_save
+from scripts.check_seasons import Mismatch, keep_a_season
 from tests.season.leagues import joined, league, recorded, tally
 
 SECOND = tally("C", Placing("A", ("C",)), Placing("B", ("D",)), "D")
@@ -136,3 +138,12 @@ def test_a_line_that_will_not_do_changes_nothing(line, message):
     with pytest.raises(HoldemError, match=message):
         entry.enter(line, 1)
     assert entry.tally == tally("Anna")
+
+
+def test_a_season_kept_by_hand_matches_a_second_reckoning(monkeypatch):
+    seen = keep_a_season(1) + keep_a_season(2)
+    assert seen["corrected"] and seen["undone"]
+    # As if later weeks were not scored again.
+    monkeypatch.setattr(Terms, "__eq__", lambda *_: True)
+    with pytest.raises(Mismatch):
+        keep_a_season(1)

@@ -120,9 +120,8 @@ class Save(OpenFile):
             raise HoldemError(f"{self.name} is a single game, and not a season.")
         if self.session is not None:
             night = self.season.night_name(self.season.week)
-            raise HoldemError(
-                f"{night} is under way in {self.name}. Finish it, or give it up in the game."
-            )
+            advice = "Play it out, or give it up with n on the season screen."
+            raise HoldemError(f"{night} is under way in {self.name}. {advice}")
         return self.season
 
     def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:

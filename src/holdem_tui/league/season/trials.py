@@ -5,6 +5,7 @@ favours the better and the tighter players. Arrays have a row a trial, and a col
 """
 
 from collections.abc import Collection
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,6 @@ from holdem_tui.league.season.standings import known_weeks, standings, tie_order
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.points import MOST_DECIMALS
-from functools import cache, partial
 
 # The odds of outlasting a balanced regular: a skill's, times a style's. They are fitted to the
 # cast's own nights, by scripts/check_outlook.py.

@@ -143,7 +143,8 @@ def name_columns(columns: list[Column], answers: Answers) -> list[Column]:
     if headed:
         is_whole = cells.most(headed[0].texts, lambda text: " " in text)
         return headed[:1] + ([] if is_whole and not said else surnames[:1])
-    found = surnames or [one for one in wordy if not one.kind and _are_distinct(one.texts)]
+    found = [one for one in surnames if not said]
+    found = found or [one for one in wordy if not one.kind and _are_distinct(one.texts)]
     found = found or [one for one in wordy if one.kind != "setting" and not one.meaning.is_week]
     if not found:
         raise SheetError("No column holds names. Give each player a row, with their name in it.")
@@ -157,7 +158,7 @@ def name_columns(columns: list[Column], answers: Answers) -> list[Column]:
             *options,
             column_option(answers, "First names, then surnames", both),
         )
-    return found
+    return found + said
 
 
 def labels(columns: Iterable[Column], last: str = "and") -> str:

@@ -68,7 +68,8 @@ class Reading:
     def ignored(self) -> list[str]:
         """Each row, column and worksheet that was passed over, and why."""
         rows = sorted(self.passed, key=lambda pair: pair[0].line)
-        unused = (one for one in self.columns if not one.use and not one.is_empty)
+        columns = [] if self.problem else self.columns
+        unused = (one for one in columns if not one.use and not one.is_empty)
         return [
             *(f"line {row.line} ({shown(row)}): {why}" for row, why in rows),
             *(f"{column.label}: {column.why}" for column in unused),

@@ -16,7 +16,6 @@ from holdem_tui.text import clipped, matching, name_key
 from holdem_tui.tui.screens.desk.face import facts_table
 from holdem_tui.tui.screens.desk.pages import print_sheets
 from holdem_tui.tui.screens.desk.typeahead import Typeahead
-from holdem_tui.text import matching
 from holdem_tui.tui.shell.page import Column, Page
 
 
