@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from textual.events import Paste
 
 from holdem_tui import paths
 from holdem_tui.saves.archive import Archive
@@ -200,9 +201,9 @@ async def test_a_real_night_is_typed_in_corrected_and_undone():
     async with running(lambda: screen_for(save)) as pilot:
         await press(pilot, "n")
         await until(pilot, "Enter the result")
-        await press(pilot, "b", "enter", "z", "enter")
+        pilot.app.screen.focused.post_message(Paste("1. b\n2. z\n3. y"))
         await until(pilot, "Nobody else is called z")
-        await press(pilot, "backspace", "+", "Z", "enter", "y", "enter", "enter")
+        await press(pilot, "backspace", "+", "Z", "enter", "enter")
         await until(pilot, "New to the league: Z")
         await press(pilot, "y")
         await until(pilot, "Bo won week 1. You were 3rd of 3")
@@ -215,8 +216,10 @@ async def test_a_real_night_is_typed_in_corrected_and_undone():
         assert Archive("short").season.tallies[1].names == ["Bo", "You", "Z"]
         await press(pilot, "u", "y")
         await until(pilot, "Week 1 of 13 is next")
-        await press(pilot, "3", "s", "right")
-        await until(pilot, lambda: Archive("short").season.member("Ada").profile.skill == "strong")
+        await press(pilot, "3", "j", "Q", "enter")
+        await until(pilot, "Q: Minds")
+        await press(pilot, "s", "right")
+        await until(pilot, lambda: Archive("short").season.member("Q").profile.skill == "strong")
 
 
 async def test_tonight_is_rehearsed_and_nothing_of_it_counts():

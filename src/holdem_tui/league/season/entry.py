@@ -63,13 +63,13 @@ class ResultEntry:
         rules = self.rules
         offered = {
             "by NAME": True,
-            "k2 knock-outs": True,
-            "r1 rebuys": rules.rebuys.each,
-            "e1 re-entries": rules.re_entry.each,
-            "out9 first out 9th": rules.rebuys.fixes_place,
-            "add add-on": rules.add_on.chips,
-            "high high hand": rules.points.high_hand,
-            "drawn bounty target": rules.points.bounty and rules.points.draw_target,
+            "k2 (knock-outs)": True,
+            "r1 (rebuys)": rules.rebuys.each,
+            "e1 (re-entries)": rules.re_entry.each,
+            "out9 (first out 9th)": rules.rebuys.fixes_place,
+            "add (add-on)": rules.add_on.chips,
+            "high (high hand)": rules.points.high_hand,
+            "drawn (bounty target)": rules.points.bounty and rules.points.draw_target,
         }
         return [hint for hint, applies in offered.items() if applies]
 
@@ -110,7 +110,8 @@ class ResultEntry:
                 placing = replace(placing, earlier_out_by=earlier)
             check_placing(self.rules, placing)
             self.placings[row : row + 1] = [placing]
-            self._target = name if is_target else self._target
+            if is_target or name == self._target != self.terms.target:
+                self._target = name if is_target else None
 
     def move(self, row: int, by: int) -> int:
         """Returns the row that the player is then in."""

@@ -183,7 +183,7 @@ def _week_cell(row: Standing, week: int) -> Cell:
 def _record(row: Standing) -> list[str]:
     places = sorted(row.places.values())
     return [
-        str(row.attended),
+        str(row.nights),
         str(row.wins or "-"),
         str(sum(place <= 3 for place in places) or "-"),
         ordinal(places[0]) if places else "-",

@@ -138,7 +138,8 @@ def about(season: Season, name: str, *, in_brief: bool = False) -> str:
     member = season.member(name)
     if name == season.person:
         own = next(row for row in standings(season) if row.name == name)
-        return f"You have played {counted(own.attended, 'week')}."
+        since = " since the sheet's totals" * (own.attended > own.nights)
+        return f"You have played {counted(own.nights, 'week')}{since}."
     comes = attendance(season)[name]
     habits = "" if in_brief else f"{how_they_play(member)}, comes {comes:.0%}. "
     return f"{name}: {habits}{member.profile.description}".strip()
@@ -219,7 +220,7 @@ def own_story(season: Season) -> list[str]:
         story.append(night_report(season, season.weeks + 1))
     if places := own.places.values():
         best = f"won {own.wins}" if own.wins else f"your best was {ordinal(min(places))}"
-        story.append(f"You played {own.attended} of {season.weeks} weeks, and {best}.")
+        story.append(f"You played {own.nights} of {season.weeks} weeks, and {best}.")
     if own.paid or own.net:
         way = "up" if own.net > 0 else "down"
         verdict = f"{way} {dollars(abs(own.net))}" if own.net else "even"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from holdem_tui import chance
 from holdem_tui.league.field import Member
+from holdem_tui.league.season.attendance import nights_before
 from holdem_tui.league.season.ledger import fee_weeks, final_standings_prizes
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
@@ -40,6 +41,8 @@ class Standing(NamedTuple):
     is_eligible: bool = True
     # A sheet may count wins in weeks whose places it does not give.
     wins: int = 0
+    # Those of `attended` that are known, and not estimated.
+    nights: int = 0
 
     @property
     def has_played(self) -> bool:
@@ -148,6 +151,7 @@ def _unranked(
         knockouts=member.knockouts + sum(finish.knockouts for finish in nights),
         wins=member.wins + sum(finish.place == 1 for finish in weekly.values()),
         attended=attended,
+        nights=nights_before(member) + len(weekly),
         is_eligible=attended + weeks_left >= season.rules.season.min_weeks,
     )
 

@@ -36,6 +36,9 @@ class GridView(PlainTable):
             place = place if any(self._names) else len(self._names) - 1
         self.move_cursor(row=place, animate=False)
 
+    def point_at(self, name: str) -> None:
+        self.move_cursor(row=self._names.index(name), animate=False)
+
     def on_resize(self) -> None:
         if self._grid is not None:
             self.show(self._grid, self._person, keep_place=True)

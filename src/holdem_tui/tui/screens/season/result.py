@@ -14,7 +14,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.entry import ResultEntry, without_place
 from holdem_tui.league.season.grids import Cell, Grid, GridRow
 from holdem_tui.league.season.state import Season
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.text import dollars, listed, ordinal
 from holdem_tui.tui.screens.season.grid_view import GridView
 from holdem_tui.tui.shell.dialogs import ConfirmDialog
 from holdem_tui.tui.shell.page import Page
@@ -94,6 +94,8 @@ empty last line saves.
         # While tab goes through the names on offer: the text as it was typed, and how many tabs.
         self._cycle: tuple[str, int] | None = None
         self._known_text = ""
+        # The rest of a pasted list.
+        self._waiting: list[str] = []
         is_next = entry.week == entry.season.week
         self.title = "Enter the result" if is_next else "Correct the result"
         self.sub_title = entry.season.night_name(entry.week)
@@ -117,10 +119,11 @@ empty last line saves.
         self.action_go(event.cursor_row - self._row)
 
     def action_enter(self) -> None:
-        if self._row == len(self._entry.placings) and not self._line.value.strip():
+        is_done = self._row == len(self._entry.placings) and not self._line.value.strip()
+        if is_done and not self._waiting:
             self._ask_to_save()
         elif self._take_line():
-            self._go_to(len(self._entry.placings))
+            self._take_lines(self._waiting)
 
     def action_complete(self) -> None:
         is_going_on = self._cycle is not None and self._line.value == self._known_text
@@ -159,24 +162,20 @@ empty last line saves.
         try:
             self._entry.enter(self._line.value, self._row)
         except HoldemError as error:
-            self._say(Content.styled(error.message, "$error"))
+            rest = f" Then {len(self._waiting)} more will be pasted." * bool(self._waiting)
+            self._say(Content.styled(error.message + rest, "$error"))
             return False
         return True
 
     def _take_lines(self, lines: list[str]) -> None:
-        """A line that is refused is left to be put right, and those after it are not taken."""
-        for number, text in enumerate(lines, 1):
-            self._go_to(len(self._entry.placings))
-            self._set_text(without_place(text))
-            try:
-                self._entry.enter(self._line.value, self._row)
-            except HoldemError as error:
-                rest = f" {counted(len(lines) - number, 'later line')} left out." * (
-                    number < len(lines)
-                )
-                self._say(Content.styled(error.message + rest, "$error"))
-                return
+        """A line that is refused is left to be put right, and the rest wait for it."""
+        self._waiting = list(lines)
         self._go_to(len(self._entry.placings))
+        while self._waiting:
+            self._set_text(without_place(self._waiting.pop(0)))
+            if not self._take_line():
+                return
+            self._go_to(len(self._entry.placings))
 
     def _ask_to_save(self) -> None:
         entry = self._entry

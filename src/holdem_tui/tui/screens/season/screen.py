@@ -149,8 +149,12 @@ class SeasonScreen(SeasonBoard):
         def joined(name: str) -> Season:
             return with_newcomers(self.season, [name])
 
+        def keep(season: Season) -> None:
+            self._keep(season)
+            self.query_one(GridView).point_at(season.members[-1].name)
+
         dialog = PromptDialog("A newcomer", "They join with no points. What is their name?", joined)
-        self._between_nights(partial(self.ask, dialog, self._keep))
+        self._between_nights(partial(self.ask, dialog, keep))
 
     def _between_nights(self, then: Callable[[], object]) -> None:
         """A season changes only between nights, so one that is under way must be given up."""
