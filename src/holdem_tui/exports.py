@@ -37,6 +37,8 @@ def table_lines(
 
     >>> table_lines([("[/x]", "5"), ("Bo", "120")], right=[1])
     ['[/x]    5', 'Bo    120']
+    >>> table_lines([])
+    []
     """
     # Slow to import, and most commands print no table.
     from rich.console import Console
@@ -50,7 +52,7 @@ def table_lines(
         if index in right:
             column.justify, column.min_width = "right", min_width
         column.no_wrap, column.overflow = column is not table.columns[-1], "fold"
-    lines = Console(width=width).render_lines(table, pad=False)
+    lines = Console(width=width).render_lines(table, pad=False) if table.rows else []
     return ["".join(segment.text for segment in line).rstrip() for line in lines]
 
 
