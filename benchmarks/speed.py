@@ -22,6 +22,7 @@ GROUPS = {
     "sim": commands.nights,
     "jobs": commands.jobs,
     "scale": commands.scale,
+    "files": commands.files,
     "start": app.start,
     "keys": app.keys,
     "memory": app.memory,

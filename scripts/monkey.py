@@ -203,7 +203,8 @@ def run(names, count, seed, say=print):
     """Returns the events that each screen received, and the crashes. It works in this folder."""
     stock, home, crashes = Path("stock").resolve(), Path("home").resolve(), []
     with (
-        patch.dict(os.environ, HOLDEM_HOME=str(stock)),
+        # The file picker starts in the user's home.
+        patch.dict(os.environ, HOLDEM_HOME=str(stock), HOME=str(Path.cwd())),
         # Most of its play would otherwise be ignored as hasty.
         patch.multiple(KeyGuard, SETTLING=0, FIRST_REPEAT=0),
         patch("textual.screen.UPDATE_PERIOD", 0.003),

@@ -16,6 +16,8 @@ from holdem_tui.desk import check_in, knockouts
 from holdem_tui.desk.state import Booking
 from holdem_tui.errors import IllegalAction
 from holdem_tui.files import write_whole
+from holdem_tui.history.formats.phh.write import phh_entry
+from holdem_tui.history.imported import ImportedHands
 from holdem_tui.league.field import opponent_names
 from holdem_tui.league.season.export import standings_csv
 from holdem_tui.league.season.start import new_season
@@ -115,6 +117,12 @@ class Stock:
 
     def logbook(self):
         return logbook_of_save(self.random.choice(["night", "cash", "season"]))
+
+    def hand_file(self):
+        logbook, path = self.logbook(), paths.home() / "hands.phhs"
+        hands = enumerate(logbook.hands(), 1)
+        path.write_text("".join(phh_entry(hand.record, n) for n, hand in hands), encoding="utf-8")
+        return path
 
     def situation(self):
         return Situation(ruleset=self.random.choice(HOUSES))
@@ -217,6 +225,10 @@ WAYS = {
     "WhyScreen": Way(lambda s: (list((seen := s.playback()).lines), seen.game.rules, "You")),
     "ReviewScreen": Way(lambda s: (s.logbook(),), "HandListScreen", "r"),
     "HistoryScreen": Way(),
+    "EntryScreen": Way(start="HistoryScreen", keys="n tab tab A K s"),
+    "FileDialog": Way(start="HistoryScreen", keys="o"),
+    "ReadingDialog": Way(lambda s: (s.hand_file(),)),
+    "ImportedListScreen": Way(lambda s: (ImportedHands(s.hand_file()), "You")),
     "HandListScreen": Way(lambda s: (s.logbook(),)),
     "ReplayScreen": Way(lambda s: (s.logbook(),)),
     "RetryMode": Way(lambda s: (s.logbook(),), "ReplayScreen", "r"),

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from itertools import count
 from pathlib import Path
 
@@ -66,14 +66,43 @@ def scale() -> Iterator[Row]:
     usual()
     large = simulated("blinds-up --set max_entrants=300 --players 300 --runs 1")
     yield _slowdown("Blinds Up with 300 seats", large, "30 seats", usual)
-    yield _slowdown("checking a 50,000-hand file", _checked(50_000), "5,000 hands", _checked(5_000))
 
 
-def _checked(hands: int) -> Work:
+def files() -> Iterator[Row]:
+    night = str(Path(os.environ["HOLDEM_HOME"], "nights.phhs"))
+    _output("sim home-league --players 9 --runs 3 --field regular --jobs 1 --seed 1 --phh", night)
+    peer = peers.pokerkit_replay(night)
+    yield beside("checking a PHH file, hands", _checked(night), "PokerKit's replay", peer, 2)
+    large, small = _hand_file(50_000), _hand_file(5_000)
+    yield _slowdown("checking a 50,000-hand file", _checked(large), "5,000 hands", _checked(small))
+    most, usual = _peak_megabytes(large), _peak_megabytes(small)
+    ours, against = f"{most:.0f} MB", f"5,000 hands, {usual:.0f} MB"
+    yield Row(
+        "memory to check a 50,000-hand file", ours, against, most / usual, 1.05, is_ceiling=True
+    )
+
+
+def _hand_file(hands: int) -> str:
     path = str(Path(os.environ["HOLDEM_HOME"], f"{hands}.phhs"))
     field = "--field always-call,random"
     _output(f"sim no-limit-cash --runs {hands // 200} --hands 200 {field} --seed 1 --phh", path)
+    return path
+
+
+def _checked(path: str) -> Work:
     return lambda: len(_output("hands check --json", path).splitlines())
+
+
+def _peak_megabytes(path: str) -> float:
+    import psutil
+
+    command = [sys.executable, "-m", "holdem_tui", "hands", "check", path]
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
+    with suppress(psutil.NoSuchProcess):
+        while process.poll() is None:
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.05)
+    return peak / 1e6
 
 
 def _slowdown(measure: str, large: Work, usual_name: str, usual: Work) -> Row:

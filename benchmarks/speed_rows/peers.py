@@ -1,7 +1,9 @@
 """The same work, done by other libraries. Each is imported only when it is measured."""
 
 import random
+import warnings
 from collections.abc import Sequence
+from pathlib import Path
 
 from speed_rows.measuring import Work
 
@@ -33,6 +35,17 @@ def pokerkit_hand(*, at_random: bool = False) -> Work:
         return 1
 
     return play
+
+
+def pokerkit_replay(path: str) -> Work:
+    """It loads a PHH file, and steps through each hand to its end."""
+    from pokerkit import HandHistory
+
+    def replay() -> int:
+        with Path(path).open("rb") as file, warnings.catch_warnings(action="ignore"):
+            return sum(bool(list(history)) for history in HandHistory.load_all(file))
+
+    return replay
 
 
 def texasholdem_hand() -> Work:

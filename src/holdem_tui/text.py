@@ -48,10 +48,14 @@ def clipped(text: str, width: int = 40) -> str:
 
 def printable(text: str) -> str:
     """Text from a file, with nothing in it that a terminal would obey."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def has_control_characters(text: str) -> bool:
+    if text.isprintable():
+        return False
     return any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
 
 

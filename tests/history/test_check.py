@@ -30,6 +30,10 @@ RUN_OUT = "d db 2c7d9h, d db 3c, d db 4d"
 CHECKED_DOWN = (
     "p3 f, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, d db 3c, p1 cc, p2 cc, d db 4d, p1 cc, p2 cc"
 )
+TIE = (
+    "d dh p1 AsAh, d dh p2 AcAd, d dh p3 QsQh, p3 f, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, "
+    "d db 3c, p1 cc, p2 cc, d db 4d, p1 cc, p2 cc"
+)
 
 
 def phh(lines, base=HOLDEM, **changes):
@@ -152,7 +156,13 @@ def test_the_last_action_is_refused_with_its_cause(text, cause):
         (phh(DEAL, players=[]), "invalid", "0 entries for 3 players"),
         (phh(DEAL, antes=[0, 0]), "invalid", "2 entries for 3 players"),
         (phh(DEAL, starting_stacks=[5] * 30), "invalid", "2 to 22 players"),
-        (phh(DEAL, players=["a", "b", "c" * 41]), "invalid", "at most 40"),
+        (GOOD.replace("115", "114"), "mismatch", "If the difference is rake, `winnings` must"),
+        (GOOD.replace("115", "114") + "winnings = [0, 0, 20]", "mismatch", "[95, 90, 114]"),
+        (GOOD.replace("115", "100") + "winnings = [0, 0, 10]", "mismatch", "[95, 90, 100]"),
+        (phh(TIE, antes=[5] * 3, finishing_stacks=[101, 104, 95]), "mismatch", "[101, 104, 95]"),
+        (phh(TIE, antes=[5] * 3, finishing_stacks=[110, 95, 95]), "mismatch", "[110, 95, 95]"),
+        (phh(DEAL, variant="HOUSE"), "invalid", "`_game` is missing"),
+        (phh(DEAL, variant="HOUSE", _game="razz", _betting="none"), "invalid", "`_betting` should"),
         (phh(DEAL, players=["a", "b", "\x1b[2J"]), "invalid", "control character"),
         (phh("p4 f"), "invalid", "p1 to p3"),
         (phh("d dh p1 AsXx"), "invalid", "not a card"),
@@ -180,6 +190,60 @@ def test_a_bad_hand_gets_its_status_and_cause(text, status, cause):
     found = verdict(text)
     assert found.status == status
     assert cause in found.reason
+
+
+@pytest.mark.parametrize("winnings", [24, 44])
+def test_rake_is_ok_where_the_winnings_say_so_with_or_without_the_uncalled_bet(winnings):
+    found = verdict(GOOD.replace("115", "114") + f"winnings = [0, 0, {winnings}]")
+    assert (found.status, found.stacks, found.rake) == ("ok", [95, 90, 114], 1)
+    assert "The house takes 1 of p3's winnings." in hand_text(found.record)
+
+
+@pytest.mark.parametrize("stacks", [[105, 100, 95], [100, 105, 95]])
+def test_a_pot_may_be_split_in_a_larger_chip_than_the_files_smallest_unit(stacks):
+    found = verdict(phh(TIE, antes=[5] * 3, finishing_stacks=stacks))
+    assert (found.status, found.stacks, found.rake) == ("ok", stacks, 0)
+    assert found.notes == ("The pot was split with another odd chip than ours.",)
+
+
+def test_a_hand_that_stops_early_or_breaks_a_rule_is_kept_as_far_as_it_goes():
+    for ending in ("p2 cc", "p2 cc, p1 cc"):
+        record = verdict(phh(f"{DEAL}, p3 cbr 30, p1 f, {ending}")).record
+        assert (record.is_cut_short, record.board, len(record.decisions)) == (True, (), 3)
+        assert dict(record.stacks) == {1: 95, 2: 70, 3: 70}
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        (
+            phh(f"{DEAL}, p3 cbr 20, p1 cbr 30, p2 cbr 40, p3 cbr 50, p1 f, p2 f", LIMIT),
+            "four raises in a round",
+        ),
+        (
+            phh(
+                "d dh p1 2d3dKd, d dh p2 4c5c6d, d dh p3 7c8cKs, p2 pb, p3 cc, p1 cc, "
+                "d dh p1 9h, d dh p2 Th, d dh p3 9d, p3 cbr 10, p1 f, p2 f",
+                STUD,
+            ),
+            "the highest suit to act first when up cards tie",
+        ),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_other_rule_books_allow_is_illegal_but_plays_to_its_end(text, allowed):
+    found = verdict(text)
+    assert (found.status, found.notes) == ("illegal", (f"Other rule books allow {allowed}.",))
+    assert found.record.winners == (3,)
+    assert found.record.resume(len(found.record.decisions)).stacks == found.record.stacks
+
+
+def test_a_long_name_is_clipped_and_unknown_stacks_are_made_up():
+    found = verdict(GOOD + f"players = ['{'c' * 50}', '{'c' * 51}', '']")
+    clipped = "c" * 37 + "..."
+    assert list(found.record.setup.names.values()) == [f"{clipped} (p1)", f"{clipped} (p2)", "p3"]
+    found = verdict(GOOD.replace("[100,", "[inf,"))
+    assert (found.has_stacks, found.record.net(3)) == (False, 15)
 
 
 def test_unknown_cards_are_not_made_up():
@@ -252,9 +316,11 @@ def test_the_command_prints_a_line_a_hand_and_exits_by_the_worst(holdem, tmp_pat
         ("stacks", [95, 90, 115]),
         ("action", None),
         ("reason", None),
+        ("rake", 0),
+        ("notes", []),
     ]
     assert lines[3]["action"] == 3
-    assert "holds no PHH hand" in outcome.err
+    assert "holds no hand from PokerStars" in outcome.err
     assert holdem("hands", "check", *given[:2]).out.endswith("1 ok, 1 unsupported\n")
 
 
@@ -262,7 +328,7 @@ def test_a_file_over_the_limit_is_refused(holdem, tmp_path):
     with (tmp_path / "big.phhs").open("wb") as file:
         file.truncate(LARGEST_FILE + 1)
     outcome = holdem("hands", "check", tmp_path / "big.phhs")
-    assert (outcome.status, "over the limit of 100 MB" in outcome.err) == (2, True)
+    assert (outcome.status, "over the limit of 1,000 MB" in outcome.err) == (2, True)
 
 
 VOCABULARY = "d dh db p1 p2 p3 p0 f cc cbr pb sm sd - ?? ???? As 2c7d9h 0 -5 20 1e9 0.001 #"
@@ -303,8 +369,9 @@ def test_a_mangled_hand_gets_a_verdict_or_our_own_error(script, edits, changes, 
         return
     for found in map(check, entries):
         assert (found.status == "ok") == (found.reason is None)
-        if found.record:
+        if found.status == "ok":
             assert sum(found.record.stacks.values()) == sum(found.record.setup.stacks.values())
+        if found.record:
             assert hand_text(found.record)
 
 

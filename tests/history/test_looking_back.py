@@ -129,11 +129,10 @@ def test_an_export_passes_our_check_and_hides_what_the_player_never_saw(holdem, 
     assert holdem("hands", "export", "night", "--text").out.count("Result:") == len(own)
 
 
-def test_a_kill_pot_game_exports_as_text_and_says_so(holdem):
+def test_a_kill_pot_game_exports_as_phh_that_loads(holdem, tmp_path):
     saved_game("club", "kill-pot", players=3, hands=4)
-    outcome = holdem("hands", "export", "club")
-    assert outcome.out.count("# Hand ") == 4
-    assert "cannot express 4 of the 4 hands" in outcome.err
+    (tmp_path / "club.phhs").write_text(holdem("hands", "export", "club").out, encoding="utf-8")
+    assert holdem("hands", "check", tmp_path / "club.phhs")[:2] == (0, "4 ok\n")
     assert holdem("hands", "export", "nothing").status == 2
 
 

@@ -3,17 +3,23 @@
 import csv
 import io
 import json
+import random
 import tomllib
+
+import pytest
 
 from holdem_tui import deal, load_ruleset
 from holdem_tui.exports import csv_text, money_cell, write_export
 from holdem_tui.history.formats.json_log import hand_line, result_line
 from holdem_tui.history.formats.phh.write import phh_entry, phh_text
 from holdem_tui.history.formats.text import hand_text
+from holdem_tui.history.hand_files import entries_in
 from holdem_tui.history.record import HandRecord
+from holdem_tui.history.replay import check
 from holdem_tui.league.cash.events import Result, SittingEnded
 from holdem_tui.league.tournament.events import Finish, NightEnded
-from tests.history.hands import call_down, named
+from holdem_tui.poker.games import GAMES
+from tests.history.hands import call_down, house_hands, named, play_out
 
 HOME = load_ruleset("home-league")
 
@@ -102,8 +108,42 @@ def test_exports_hide_what_the_player_never_saw():
     assert "7c" not in text
 
 
-def test_a_hand_that_phh_cannot_express_is_written_as_comments():
+def as_played(record):
+    """All that bears on the play, with the seats numbered from the button's left."""
+    setup = record.setup
+    place = {seat: n for n, seat in enumerate(setup.clockwise_after(setup.button), 1)}
+    return (
+        (setup.game, setup.limits, setup.plain_limits, place.get(setup.killer), setup.cash),
+        {place[seat]: (setup.name(seat), cards) for seat, cards in record.cards.items()},
+        record.board,
+        [(a.round, place[a.seat], a.do, a.to, a.all_in) for a in record.decisions],
+        {place[seat]: stack for seat, stack in record.stacks.items()},
+    )
+
+
+def test_every_hand_that_we_play_comes_back_the_same_from_phh():
+    rng = random.Random(1)
+    changes = (["betting='fixed-limit'"], ["betting='pot-limit'"], ["kill.killer_acts='in-turn'"])
+    records = list(house_hands(300))
+    for number in range(90):
+        rules, game = load_ruleset("kill-pot", changes[number % 3]), rng.choice(list(GAMES))
+        hand = deal(
+            rules, [300, 1000, 4000, 50], seed=number, game=game, killer=rng.choice([None, 2])
+        )
+        records.append(play_out(hand, rng))
+    text = "".join(phh_entry(record, number) for number, record in enumerate(records, 1))
+    for record, entry in zip(records, entries_in(text, "export"), strict=True):
+        found = check(entry)
+        assert (found.status, found.reason) == ("ok", None)
+        assert as_played(found.record) == as_played(record)
+
+
+def test_other_readers_refuse_a_hand_that_has_no_standard_code():
+    from pokerkit import HandHistory
+
     kill_pot = call_down(deal(load_ruleset("kill-pot"), [4000] * 3, game="razz", killer=2, seed=1))
     text = phh_entry(kill_pot, 1) + phh_entry(steal(), 2)
-    assert list(tomllib.loads(text)) == ["2"]
-    assert "#   Bo posts the $0.50 kill.\n" in text
+    ours, standard = HandHistory.load_all(io.BytesIO(text.encode()))
+    with pytest.raises(KeyError, match="HOUSE"):
+        list(ours)
+    assert list(standard)[-1].stacks == standard.finishing_stacks

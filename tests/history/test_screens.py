@@ -1,11 +1,15 @@
 import pytest
 
-from holdem_tui.history.hand_files import logbook_of_file
+from holdem_tui.history.imported import ImportedHands
 from holdem_tui.history.logbook import Logbook, logbook_of, logged
-from holdem_tui.tui.screens.history.hands import HandListScreen, open_history, screen_for
+from holdem_tui.tui.screens.history.entry import EntryScreen
+from holdem_tui.tui.screens.history.hands import HandListScreen, open_history
+from holdem_tui.tui.screens.history.imported import ImportedListScreen
+from holdem_tui.tui.screens.history.replay import ReplayScreen
 from holdem_tui.tui.screens.history.statistics import StatisticsScreen
 from holdem_tui.tui.screens.saves import HistoryScreen
 from tests.history.hands import house_hands, saved_game
+from tests.history.site_hands import STEAL, pokernow
 from tests.history.test_check import DEAL, GOOD, STUD, phh
 from tests.history.test_looking_back import showdown
 from tests.tui.driving import running, screen_text, until
@@ -13,7 +17,7 @@ from tests.tui.driving import running, screen_text, until
 
 async def test_stepping_through_a_hand_shows_only_what_was_seen(home):
     logbook = logbook_of([showdown()], "Night", "Ada")
-    async with running(lambda: screen_for(logbook)) as pilot:
+    async with running(lambda: ReplayScreen(logbook)) as pilot:
         await until(pilot, "step 1 of")
         await pilot.press("right", "right")
         await until(pilot, "Bo folds.")
@@ -32,7 +36,7 @@ async def test_stepping_through_a_hand_shows_only_what_was_seen(home):
 
 async def test_a_decision_is_played_again_at_the_table():
     logbook = logbook_of([showdown()], "Night", "Cy")
-    async with running(lambda: screen_for(logbook)) as pilot:
+    async with running(lambda: ReplayScreen(logbook)) as pilot:
         await pilot.press("end", "r")
         await until(pilot, "Call 300")
         await pilot.press("f")
@@ -81,7 +85,7 @@ async def test_filtering_searching_and_exporting_the_list(home):
         await pilot.press("escape")
         await until(pilot, "1 of 30")
     (exported,) = (home / "exports").iterdir()
-    assert exported.read_text().count("Kill pot:") == len(kills)
+    assert exported.read_text().count("_killer =") == len(kills)
 
 
 async def test_a_saves_statistics_from_the_chooser(home):
@@ -92,8 +96,8 @@ async def test_a_saves_statistics_from_the_chooser(home):
         assert all(word in screen_text(pilot.app) for word in ("VPIP", "Best", "Money", "1st"))
         await pilot.press("down", "c")
         await until(pilot, "winnings, in big")
-        await pilot.press("e", "escape", "escape", "o", "x", "enter")
-        await until(pilot, "no such file")
+        await pilot.press("e", "escape", "escape", "o", *"x!x", "enter")
+        await until(pilot, "Nothing here has such a name")
     (exported,) = (home / "exports").iterdir()
     assert len(exported.read_text().splitlines()) == 4
 
@@ -115,11 +119,11 @@ async def test_a_file_of_awkward_hands(tmp_path, size):
     ]
     path = tmp_path / "hands.phhs"
     path.write_text("".join(f"[{n}]\n{hand}\n" for n, hand in enumerate(hands, 1)), "utf-8")
-    async with running(lambda: screen_for(logbook_of_file(path)), size=size) as pilot:
-        await until(pilot, "Action 3 is illegal")
+    async with running(lambda: ImportedListScreen(ImportedHands(path), None), size=size) as pilot:
+        await until(pilot, "cannot act now")
         await pilot.press("enter", "end")
         await until(pilot, "[/x] (p3) wins")
-        for told in ("p3 wins the pot", "p1 wins the pot", "p2 wins the pot"):
+        for told in ("p1 cannot act now", "p3 wins the pot", "p1 wins the pot", "p2 wins the pot"):
             await pilot.press("down", "end")
             await until(pilot, told)
         await pilot.press("escape")
@@ -133,3 +137,36 @@ async def test_moving_about_in_statistics_with_no_rows():
         # What a key sends if it comes while the hands are still being counted.
         pilot.app.screen.on_data_table_row_highlighted()
         assert "Chart:" not in screen_text(pilot.app)
+
+
+async def test_a_log_is_picked_and_reviewed_for_the_player_that_you_are(tmp_path):
+    (tmp_path / "poker now.csv").write_text(pokernow(STEAL, STEAL), encoding="utf-8")
+    async with running(HistoryScreen) as pilot:
+        await pilot.press("o")
+        await until(pilot, "Open hands")
+        pilot.app.screen.query_one("Input").value = f"{tmp_path}/NOW"
+        await until(pilot, "poker now.csv")
+        await pilot.press("enter")
+        await until(pilot, "Which player is you?")
+        await pilot.press("1")
+        await until(pilot, "Your cards")
+        await pilot.press("t", *"70 30", "enter")
+        await until(pilot, "It had one table throughout")
+        await pilot.press("1")
+        await until(pilot, "prizes 70/30; 1 of 2")
+        await pilot.press("r")
+        await until(pilot, "You made 2 decisions in 2 hands")
+
+
+async def test_a_hand_from_last_night_is_judged_copied_and_played_on(home):
+    async with running(EntryScreen) as pilot:
+        await until(pilot, "Type what you remember")
+        pilot.app.screen.query_one("#cards").value = "72o"
+        pilot.app.screen.query_one("TextArea").text = "UTG raises 400, I call, SB raises 1200"
+        await until(pilot, "You call 400. The coach would fold, which is about")
+        await until(pilot, "The coach would fold.")
+        await pilot.press("ctrl+t")
+        await until(pilot, "Copied")
+        assert pilot.app.clipboard.endswith("What do I do?\n")
+        await pilot.press("escape", "ctrl+o")
+        await until(pilot, "Call 800")

@@ -1,14 +1,12 @@
-import tomllib
-
 import pytest
 
 from holdem_tui import deal
-from holdem_tui.history.formats.phh.read import written_hand
 from holdem_tui.history.formats.phh.write import phh_text
 from holdem_tui.history.formats.stored import from_json, to_json
 from holdem_tui.history.formats.text import hand_text
+from holdem_tui.history.hand_files import entries_in
 from holdem_tui.history.record import HandRecord
-from holdem_tui.history.replay import replay
+from holdem_tui.history.replay import check
 from holdem_tui.poker.events import BoardDealt, Mucked, PotWon, Returned, Shown
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
@@ -238,7 +236,7 @@ def test_the_odd_chip_may_go_to_the_winner_who_last_bet(rule, moves, lucky):
     assert won.odd_chips == (lucky,)
     record = HandRecord(tuple(hand.events))
     assert from_json(to_json(record)) == record
-    replayed = replay(written_hand(tomllib.loads(phh_text(record))))
+    replayed = check(next(entries_in(phh_text(record), "export"))).record
     assert [replayed.stacks[seat] for seat in (3, 1, 2)] == [hand.stacks[s] for s in (1, 2, 3)]
     told = hand_text(record)
     assert ("last bet or raise" in told) == (rule == "last-aggressor" and moves[0] != "c")

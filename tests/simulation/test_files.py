@@ -83,9 +83,9 @@ def test_phh_hands_are_numbered_across_runs_and_pass_our_own_check(holdem, tmp_p
     assert [json.loads(line)["status"] for line in verdicts] == ["ok"] * report["hands"]
 
 
-def test_it_says_when_phh_cannot_express_the_hands(holdem, tmp_path):
-    outcome = holdem("sim", *SITTING, "--runs", 1, "--phh", tmp_path / "x.phhs")
-    assert "PHH cannot express 30 hands" in outcome.err
+def test_a_kill_pot_games_hands_load_from_phh(holdem, tmp_path):
+    holdem("sim", *SITTING, "--runs", 1, "--phh", tmp_path / "x.phhs")
+    assert holdem("hands", "check", tmp_path / "x.phhs")[:2] == (0, "30 ok\n")
 
 
 @pytest.mark.parametrize("flag", ["--log", "--phh"])

@@ -135,6 +135,7 @@ def printed(holdem):
         "league read sheet.csv --json",
         "league tonight ours --json",
         "hands check steal.phh --json",
+        "hands review steal.phh --json",
         "odds AhKd QsQc --board 2c7d9h --json",
         "icm 2 1 --prizes 1 --json",
         "solve spot.toml --json",

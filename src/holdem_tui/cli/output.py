@@ -29,6 +29,8 @@ def progress_bar(units: str) -> "Progress":
         progress.TextColumn("left; {task.description}"),
         console=Console(stderr=True),
         transient=True,
+        # Lines for the terminal go above the bar. Lines for a pipe must stay in the pipe.
+        redirect_stdout=sys.stdout.isatty(),
         refresh_per_second=4,
         disable=not sys.stderr.isatty(),
     )

@@ -52,7 +52,7 @@ def move_text(action: Action, view: View) -> str:
     size = action.amount - paid if action.kind == "call" else action.amount
     verb = "raise to" if action.kind == "raise" else action.kind
     is_all_in = action.amount == paid + view.stacks[view.seat]
-    return f"{verb} {amount(size, cash=view.setup.cash)}{', all-in' * is_all_in}"
+    return f"{verb} {view.setup.money(size)}{', all-in' * is_all_in}"
 
 
 def _price(view: View) -> str:

@@ -16,7 +16,9 @@ _SMALLEST_COST = 0.25
 _MOST_LISTED = 10
 
 
-class Mistake(NamedTuple):
+class Graded(NamedTuple):
+    """A decision, and what it cost."""
+
     record: HandRecord
     # An index into the record's decisions.
     decision: int
@@ -29,6 +31,16 @@ class Mistake(NamedTuple):
     @property
     def big_blinds(self) -> float:
         return self.cost / self.view.setup.big_blind
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.big_blinds >= _SMALLEST_COST
+
+    @property
+    def is_valued(self) -> bool:
+        """False if the advice has no such move, so that `cost` is no estimate of it."""
+        kinds = {"fold", *(option.action.kind for option in self.advice.options)}
+        return self.made.kind in kinds
 
     @property
     def kind(self) -> str:
@@ -55,7 +67,7 @@ class Review(NamedTuple):
     decisions: int = 0
     doubtful: int = 0
     # The costliest first.
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[Graded, ...] = ()
     # The costliest kind, counting mistakes that are not listed.
     leak: Leak | None = None
 
@@ -68,8 +80,8 @@ def review(records: Iterable[HandRecord], name: str) -> Iterator[Review]:
         seat = record.seat_of(name)
         if seat is None or seat in record.setup.absent:
             continue
-        judged = list(_judged(record, seat))
-        found = [mistake for mistake in judged if mistake]
+        judged = list(graded(record, seat))
+        found = [decision for decision in judged if decision.is_mistake]
         for mistake in found:
             words, times, cost = leaks.get(mistake.kind) or Leak(mistake.kind)
             leaks[words] = Leak(words, times + 1, cost + mistake.big_blinds)
@@ -84,14 +96,13 @@ def review(records: Iterable[HandRecord], name: str) -> Iterator[Review]:
         yield so_far
 
 
-def _judged(record: HandRecord, seat: int) -> Iterator[Mistake | None]:
+def graded(record: HandRecord, seat: int) -> Iterator[Graded]:
+    """Each of a seat's decisions, beside the coach's advice."""
     hand = record.resume(0, seed=0)
     for index, acted in enumerate(record.decisions):
         made = action_of(acted)
         if acted.seat == seat and (advice := advise(view := hand.view(), also=made)):
-            cost = _cost_of(made, advice)
-            is_real = cost >= _SMALLEST_COST * view.setup.big_blind
-            yield Mistake(record, index, view, made, advice, cost) if is_real else None
+            yield Graded(record, index, view, made, advice, _cost_of(made, advice))
         hand.apply(made)
 
 

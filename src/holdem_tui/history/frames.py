@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from holdem_tui.history.logbook import Logged
 from holdem_tui.history.narration.line import Line
 from holdem_tui.history.narration.narrator import Narrator
 from holdem_tui.history.record import UNKNOWN, HandRecord, is_decision
 from holdem_tui.history.table_state import TableState, table_states
+from holdem_tui.league.notices import Notice
 from holdem_tui.poker.events import (
     BoardDealt,
     CardsDealt,
@@ -63,3 +65,10 @@ def _face_down_where_unknown(table: TableState) -> TableState:
         for number, seat in table.seats.items()
     }
     return table._replace(seats=seats, board=tuple(c for c in table.board if c != UNKNOWN))
+
+
+def remarks(hand: Logged) -> list[Line]:
+    """What is wrong with a hand from a file, and the notes on it, as lines of its log."""
+    texts = [f"Problem: {hand.problem}"] * bool(hand.problem)
+    texts += [f"Note: {note}" for note in hand.notes]
+    return [line for text in texts for line in Narrator(None).lines(Notice(text))]

@@ -1,6 +1,8 @@
 """The cards that a file names, gathered in advance so that the engine can deal them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 
 from holdem_tui.history.written_hand import ReplayError, WrittenAction, WrittenHand
 from holdem_tui.poker.cards import DECK, Card, ace_low_order, card_text
@@ -17,15 +19,17 @@ class KnownCards:
         self.board: list[Card | None] = []
         self.mucked: list[int] = []
         self.conflict: ReplayError | None = None
-        self._seen: set[Card] = set()
+        self.seen: set[Card] = set()
         for index, action in enumerate(written.actions):
             if reason := self._add(action):
                 self.conflict = ReplayError(reason, "illegal", index)
                 break
+        self.mucked += [seat for seat in dict.fromkeys(written.mucking) if seat not in self.mucked]
+        self._add_other_boards()
 
     @property
     def hides_up_cards(self) -> bool:
-        return any(
+        return self._game.is_stud and any(
             card is None and is_up
             for cards in self.held.values()
             for card, is_up in zip(cards, self._game.faces, strict=False)
@@ -38,7 +42,17 @@ class KnownCards:
             self._choose_door_cards(held)
         unknown = [s for s, cards in self.held.items() if None in cards and s not in self.mucked]
         cards = {seat: tuple(cards) for seat, cards in held.items()}
-        return Staging(seed, cards, tuple(self.board), mucking=(*self.mucked, *unknown))
+        mucking, others = (*self.mucked, *unknown), self._written.other_boards
+        return Staging(seed, cards, tuple(self.board), mucking=mucking, other_boards=others)
+
+    def _add_other_boards(self) -> None:
+        """A board that is run again starts with the cards that were out already."""
+        for board in self._written.other_boards:
+            shared = sum(takewhile(bool, map(eq, board, self.board)))
+            for card in board[shared:]:
+                if card in self.seen:
+                    raise ReplayError(f"{card_text(card)} is dealt twice.")
+                self.seen.add(card)
 
     def _add(self, action: WrittenAction) -> str:
         """Notes the action's cards, or returns why they are impossible."""
@@ -55,9 +69,9 @@ class KnownCards:
             who = self._written.labels[action.seat or 0]
             return f"Those are not the cards that {who} was dealt."
         for card in new:
-            if card in self._seen:
+            if card in self.seen:
                 return f"{card_text(card)} has been dealt already."
-            self._seen.add(card)
+            self.seen.add(card)
         if is_show:
             _fill_in(place, action.cards, new)
         else:
@@ -67,7 +81,7 @@ class KnownCards:
     def _choose_door_cards(self, held: dict[int, list[Card | None]]) -> None:
         """Unknown up cards must leave the bring-in where the file has it."""
         door = self._game.faces.index(True)
-        worst_first = [card for card in DECK if card not in self._seen]
+        worst_first = [card for card in DECK if card not in self.seen]
         if self._game.halves[0].is_low:
             worst_first.sort(key=ace_low_order, reverse=True)
         opener = move.seat if (move := self._written.first_move) else None

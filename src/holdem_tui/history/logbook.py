@@ -3,19 +3,34 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from holdem_tui.history.record import HandRecord
+from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.league.tournament.events import Finish
+from holdem_tui.poker.events import CardsDealt
 from holdem_tui.rules.schema.ruleset import Ruleset
 
 _PAGE = 100
 
 
 class Logged(NamedTuple):
-    """A hand from someone's file may have a `problem`, and then it may have no record."""
+    """A hand from someone's file may have a `problem`. Its record then goes as far as it can."""
 
     label: str
     record: HandRecord | None
     problem: str = ""
+    notes: tuple[str, ...] = ()
+    # For a hand from a file: the same however often, and from whichever file, it is opened.
+    identity: str = ""
+    # False if the record's stacks are made up.
+    has_stacks: bool = True
+
+    def is_reviewable(self, name: str) -> bool:
+        """Whether the record has all that this player knew, and all of it fits in a `View`."""
+        record = self.record
+        if record is None or not self.has_stacks or (seat := record.seat_of(name)) is None:
+            return False
+        up = (card for event in record.events if isinstance(event, CardsDealt) for card in event.up)
+        seen = (*record.cards[seat], *record.board, *up)
+        return UNKNOWN not in seen and record.setup.boards == 1
 
 
 class Logbook(NamedTuple):

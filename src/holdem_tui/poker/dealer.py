@@ -1,6 +1,7 @@
 """The deck and the cards on the table: shuffle, cut, burn, deal, and the dealer's slips."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from holdem_tui import chance
 from holdem_tui.poker import events as e
@@ -12,9 +13,15 @@ from holdem_tui.poker.setup import Setup, Staging
 
 def shuffle_and_cut(seed: int, attempt: int = 0) -> list[Card]:
     """A deck, top card first. Each misdeal takes a new `attempt`."""
+    return list(_shuffled_and_cut(seed, attempt))
+
+
+# Every hand that is read from a file is staged on the same deck.
+@lru_cache(maxsize=1)
+def _shuffled_and_cut(seed: int, attempt: int) -> tuple[Card, ...]:
     deck = chance.shuffled(DECK, seed, "shuffle", attempt)
     cut = chance.derive(seed, "cut", attempt) % len(deck)
-    return deck[cut:] + deck[:cut]
+    return (*deck[cut:], *deck[:cut])
 
 
 class Dealer:
@@ -95,8 +102,10 @@ class Dealer:
         staging = self._staging
         if staging.cards or staging.board:
             places = (*staging.cards.values(), staging.board, *staging.other_boards)
-            staged = {card for cards in places for card in cards}
-            deck.sort(key=staged.__contains__)
+            # A full stud table burns some of them, which must be those that are due last.
+            depths: dict[Card | None, int] = dict.fromkeys(deck, -len(DECK))
+            depths |= {card: -turn for cards in places for turn, card in enumerate(cards)}
+            deck.sort(key=depths.__getitem__)
         return deck
 
     def _draw(self, staged: Sequence[Card | None], index: int) -> Card:

@@ -41,8 +41,12 @@ def decision_to_retry(record: HandRecord, viewer: str | None, made: int) -> int:
 
 
 def retry(logbook: Logbook, record: HandRecord, decision: int) -> Session:
-    """The same cards, with the person in the seat that made this decision."""
-    setup, seat = record.setup, record.decisions[decision].seat
+    """The same cards, with the person in the seat that made this decision.
+
+    Past the last decision of a hand that is cut short, the person has their own seat.
+    """
+    setup, made = record.setup, record.decisions[decision:]
+    seat = made[0].seat if made else record.seat_of(logbook.viewer) or setup.button
     names = {place: setup.name(place) for place in setup.stacks}
     here = setup._replace(names=names, absent=tuple(s for s in setup.absent if s != seat))
     hand = HandRecord((HandStarted(here), *record.events[1:])).resume(decision)

@@ -177,10 +177,7 @@ def _run(simulation: "Simulation", jobs: int | None, dask: str | None) -> None:
 
 
 def _warn_of_faults(simulation: "Simulation") -> None:
-    for summary, log_files in zip(simulation.summaries, simulation.log_files, strict=False):
+    for summary in simulation.summaries:
         totals = summary.totals
         for name, count in totals.faults.most_common():
             warn(f"{name}'s bot had {counted(count, 'fault')}. First: {totals.first_faults[name]}")
-        if (phh := log_files.get("phh")) and phh.numbered < totals.hands:
-            hands = counted(totals.hands - phh.numbered, "hand")
-            warn(f"PHH cannot express {hands}, so {phh.path} tells them in comments.")

@@ -73,7 +73,7 @@ MENU = (
     MenuItem("w", "Workshop", "Change a rule, and play it at once", "workshop:WorkshopScreen"),
     MenuItem("m", "Measure", "Simulate a ruleset, or compare two",
              "measure.experiment:MeasureScreen"),
-    MenuItem("h", "History", "Replay your hands, or a file of them", "saves:HistoryScreen"),
+    MenuItem("h", "History", "Your hands: here, online, last night", "saves:HistoryScreen"),
     MenuItem("v", "Saves", "Resume, rename or delete a game", "saves:SavesScreen"),
     MenuItem("o", "Settings", "Theme, cards, motion, bell and coach", "settings:SettingsScreen"),
 )  # fmt: skip

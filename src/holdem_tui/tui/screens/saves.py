@@ -230,7 +230,8 @@ class HistoryScreen(SaveListScreen):
 Every saved game keeps its hands. Choose one to step through them, play one again, or see \
 everyone's statistics.
 
-Other people's hands open too, from a file in the PHH format (.phh or .phhs).
+Hands that you played online open too, from a file or a folder: PokerStars, GGPoker, PokerNow's \
+log, Open Hand History or PHH. A hand that you played with real cards can be typed in.
 """
     DEFAULT_CSS = """
     HistoryScreen #lead { padding: 1 2; color: $text-muted; }
@@ -238,7 +239,8 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
     BINDINGS = [
         Binding("enter", "hands", "hands", priority=True, tooltip="This game's hands"),
         Binding("s", "statistics", "statistics", tooltip="Everyone's habits and results"),
-        Binding("o", "open_file", "open a file", tooltip="Open a PHH file"),
+        Binding("o", "open_file", "open a file", tooltip="Open a file or a folder of hands"),
+        Binding("n", "enter_hand", "enter a hand", tooltip="Enter a hand from last night"),
     ]
 
     def __init__(self) -> None:
@@ -246,7 +248,8 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
         self._saves = [s for s in list_saves(check_hands=False) if s.hands and not s.problem]
 
     def body(self) -> ComposeResult:
-        lead = "Which game?" if self._saves else "No hands yet. Play a game, or open a file with o."
+        lead = "Which game? Or open" if self._saves else "No game has hands yet. Open"
+        lead += " hands from a poker site with o,\nor enter a hand from last night with n."
         yield Column(Static(lead, id="lead"), self._table)
 
     def on_mount(self) -> None:
@@ -265,10 +268,12 @@ Other people's hands open too, from a file in the PHH format (.phh or .phhs).
 
         self.app.push_screen(StatisticsScreen(logbook_of_save(self._table.chosen.name)))
 
-    def action_open_file(self) -> None:
-        from holdem_tui.history.hand_files import logbook_of_file
-        from holdem_tui.tui.screens.history.hands import screen_for
+    def action_enter_hand(self) -> None:
+        from holdem_tui.tui.screens.history.entry import EntryScreen
 
-        text = "The path of a .phh or .phhs file."
-        dialog = PromptDialog("Open a file", text, lambda typed: logbook_of_file(file_from(typed)))
-        self.ask(dialog, lambda logbook: self.app.push_screen(screen_for(logbook)))
+        self.app.push_screen(EntryScreen())
+
+    def action_open_file(self) -> None:
+        from holdem_tui.tui.screens.history.imported import open_a_file
+
+        open_a_file(self)

@@ -1,6 +1,7 @@
 """PHH, the Poker Hand History format (https://github.com/uoftcprg/phh-std), and its variants.
 
-`tables` splits a file into hands, `read` parses each, and `write` writes ours.
+`tables` splits a file into hands, `read` parses each, and `write` writes ours. `house_variant` has
+the fields for a hand that no standard variant describes.
 """
 
 from typing import NamedTuple

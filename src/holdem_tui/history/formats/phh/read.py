@@ -1,43 +1,58 @@
 """Reading PHH: a hand's fields and actions are checked, and become a `WrittenHand`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.formats.phh import NOT_PLAYED, RAISE_CAP, VARIANTS, Variant
+from holdem_tui.history.formats.phh.amounts import (
+    MOST_PLACES,
+    Amount,
+    NotNegative,
+    Positive,
+    amount_of,
+)
+from holdem_tui.history.formats.phh.house_variant import HOUSE_VARIANT, HouseFields
 from holdem_tui.history.formats.phh.tables import HandTable, hand_tables
 from holdem_tui.history.written_hand import (
+    CURRENCY_SIGNS,
     HandEntry,
+    Payout,
     ReplayError,
     Units,
     Verb,
     WrittenAction,
     WrittenHand,
+    digest,
     quoted,
+    seat_names,
 )
-from holdem_tui.poker import limits
 from holdem_tui.poker.cards import Card, parse_cards
+from holdem_tui.poker.events import Adjusted
 from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.limits import Betting, Limits, RaiseRule, fixed_limit
 from holdem_tui.poker.setup import OddChipRule, Post, PostKind, Setup
-from holdem_tui.text import checked_name, listed
+from holdem_tui.rules.schema.ruleset import GameName
+from holdem_tui.text import has_control_characters, listed
 
 _MOST_ACTIONS = 5000
 _LONGEST_ACTION = 200
-_MOST_PLACES = 8
-_LARGEST_AMOUNT = 10**18
-_ROUNDS_TO_ZERO = Decimal("0.5").scaleb(-_MOST_PLACES)
+# Unknown stacks are played as this many of the hand's largest amount.
+_MADE_UP_STACK = 100
+_ANY_STACK = 1
+_INFINITY = Decimal("inf")
 
-_AMOUNT = re.compile(r"-?\$?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+|(?=\.[0-9]))(?:\.[0-9]*)?")
 _ACTION = re.compile(
     r"d (?:db|dh p(?P<dealt>[0-9]{1,3})) (?P<cards>.+)"
     r"|p(?P<seat>[0-9]{1,3}) "
     r"(?:(?P<plain>pb|f|cc)|cbr (?P<amount>\S+)|(?P<show>sm|sd)(?: (?P<shown>.+))?)"
 )
+_CARD = re.compile(r"(?:10|[^\s,])[^\s,]?")
 _VERBS: dict[str, Verb] = {
     "pb": "bring_in",
     "f": "fold",
@@ -48,6 +63,14 @@ _VERBS: dict[str, Verb] = {
 _BLINDS: tuple[PostKind, ...] = ("big_blind", "small_blind")
 # A hand needs some of these, by its variant. The others are ignored.
 _STAKES = {"blinds_or_straddles", "bring_in", "min_bet", "small_bet", "big_bet"}
+_ONE_EACH = (
+    "antes",
+    "blinds_or_straddles",
+    "finishing_stacks",
+    "winnings",
+    "players",
+    "_side_payments",
+)
 # Our words for pydantic's kinds of error.
 _PROBLEMS = {
     "missing": "is missing",
@@ -60,55 +83,45 @@ _PROBLEMS = {
 }
 
 
-def _amount(value: object) -> Decimal:
-    """A TOML number, or text such as `$2,000`."""
-    if isinstance(value, str) and _AMOUNT.fullmatch(value.strip()):
-        value = Decimal(value.strip().replace("$", "").replace(",", ""))
-    if isinstance(value, bool) or not isinstance(value, (int, Decimal)):
-        raise ValueError(f"must be a number, not {quoted(value)}")
-    # Size comes first, since making a Decimal of a huge whole number takes minutes.
-    is_finite = isinstance(value, int) or value.is_finite()
-    if not is_finite or not -_LARGEST_AMOUNT <= value <= _LARGEST_AMOUNT:
-        raise ValueError("is too large, or is not a number")
-    return Decimal(value)
+# How we write a raise that other readers would refuse.
+_UNCALLABLE = re.compile(r"cc # raises to (\S+), which nobody could call$")
+Model = TypeVar("Model", bound=BaseModel)
 
 
-def _known_stack(value: object) -> object:
-    if isinstance(value, Decimal) and value.is_infinite() and value > 0:
-        raise ReplayError("A hand with unknown (inf) stacks is not supported.", "unsupported")
-    return value
-
-
-_Amount = Annotated[Decimal, BeforeValidator(_amount)]
-_Positive = Annotated[Decimal, Field(gt=_ROUNDS_TO_ZERO), BeforeValidator(_amount)]
-_NotNegative = Annotated[Decimal, Field(ge=0), BeforeValidator(_amount)]
+class _HouseGame(BaseModel):
+    game: Annotated[GameName, Field(alias="_game")]
+    betting: Annotated[Betting, Field(alias="_betting")]
 
 
 class _PhhFields(BaseModel):
-    starting_stacks: tuple[Annotated[_Positive, BeforeValidator(_known_stack)], ...]
+    starting_stacks: tuple[Positive, ...]
     actions: tuple[str, ...] = Field(max_length=_MOST_ACTIONS)
-    antes: tuple[_NotNegative, ...]
+    antes: tuple[NotNegative, ...]
     ante_trimming_status: StrictBool = False
-    blinds_or_straddles: tuple[_Amount, ...] = ()
-    bring_in: _NotNegative = Decimal(0)
-    min_bet: _Positive = Decimal(0)
-    small_bet: _Positive = Decimal(0)
-    big_bet: _Positive = Decimal(0)
-    finishing_stacks: tuple[_NotNegative, ...] = ()
+    blinds_or_straddles: tuple[Amount, ...] = ()
+    bring_in: NotNegative = Decimal(0)
+    min_bet: Positive = Decimal(0)
+    small_bet: Positive = Decimal(0)
+    big_bet: Positive = Decimal(0)
+    finishing_stacks: tuple[NotNegative, ...] = ()
+    winnings: tuple[Amount, ...] = ()
     players: tuple[str, ...] = ()
-    chip: _Positive = Field(Decimal(0), alias="_chip")
+    chip: Positive = Field(Decimal(0), alias="_chip")
     odd_chip: OddChipRule = Field("left-of-button", alias="_odd_chip")
+    raise_rule: RaiseRule = Field("last-raise", alias="_raise_rule")
+    cap: StrictInt = Field(RAISE_CAP, ge=0, alias="_raise_cap")
+    side_payments: tuple[Amount, ...] = Field((), alias="_side_payments")
 
     def amounts(self) -> tuple[Decimal, ...]:
         lists = self.starting_stacks + self.antes + self.blinds_or_straddles + self.finishing_stacks
+        lists += self.winnings + self.side_payments
         return (*lists, self.bring_in, self.min_bet, self.small_bet, self.big_bet, self.chip)
 
 
-def phh_entries(text: str) -> Iterator[HandEntry] | None:
-    """The hands in the text of a `.phh` or `.phhs` file. None if it is not PHH."""
-    if (tables := hand_tables(text)) is None:
-        return None
-    return (HandEntry(table.label, partial(_parse, table)) for table in tables)
+def entries(lines: Iterable[str]) -> Iterator[HandEntry]:
+    """The hands in the lines of a `.phh` or `.phhs` file."""
+    for table in hand_tables(lines):
+        yield HandEntry(table.label, partial(_parse, table), f"PHH {digest(table.text)}")
 
 
 def _parse(hand: HandTable) -> WrittenHand:
@@ -117,19 +130,25 @@ def _parse(hand: HandTable) -> WrittenHand:
 
 def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
     """A hand from its parsed TOML. `p1` is seat 1. Raises `ReplayError`."""
-    variant = _variant(table.get("variant"))
-    fields = _checked(table, variant)
+    variant, house = _variant(table)
+    table, unknown = _without_unknown_stacks(table)
+    fields = _checked(table, variant, is_standard=house is None)
     labels = {seat: f"p{seat}" for seat in range(1, len(fields.starting_stacks) + 1)}
-    actions = tuple(_action(index, text, len(labels)) for index, text in enumerate(fields.actions))
-    places = _decimal_places([*fields.amounts(), *(each.amount for each in actions if each.amount)])
+    actions = _actions(fields.actions, len(labels))
+    amounts = [*fields.amounts(), *(each.amount for each in actions if each.amount)]
+    amounts += house.amounts() if house else ()
+    places, currency = _decimal_places(amounts), CURRENCY_SIGNS.get(str(table.get("currency")))
     # Tenths are shown as cents. Finer amounts are shown as a count of the smallest unit.
-    is_cash = places <= 2 and (places > 0 or table.get("currency") == "USD")
+    is_cash = places <= 2 and (places > 0 or currency is not None)
     units = Units(2 if is_cash else places)
+    stacks = dict(enumerate(map(units.to_engine, fields.starting_stacks), 1))
+    if unknown:
+        stacks |= dict.fromkeys(unknown, _MADE_UP_STACK * units.to_engine(max(amounts)))
     setup = Setup(
         variant.game,
-        dict(enumerate(map(units.to_engine, fields.starting_stacks), 1)),
+        stacks,
         button=len(labels),
-        limits=_limits(variant, fields, units),
+        limits=_limits(variant, fields, house, units),
         bring_in=units.to_engine(fields.bring_in),
         chip=units.to_engine(fields.chip) or 10 ** (units.places - places),
         cash=is_cash,
@@ -138,59 +157,115 @@ def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
         names=_names(fields.players, labels),
         table_size=len(labels),
         number=number,
+        currency=currency or "$",
     )
-    finishing = tuple(map(units.to_engine, fields.finishing_stacks))
-    return WrittenHand(_with_posts(setup, fields, units), actions, units, labels, finishing)
+    setup = house.added_to(setup, units) if house else _with_posts(setup, fields, units)
+    won = dict(enumerate(map(units.to_engine, fields.winnings), 1))
+    on_the_side = enumerate(map(units.to_engine, fields.side_payments), 1)
+    written = WrittenHand(
+        setup,
+        actions,
+        units,
+        labels,
+        tuple(map(units.to_engine, fields.finishing_stacks)),
+        # Some writers give net results here, which say nothing of the pot.
+        Payout(won) if any(won.values()) and min(won.values()) >= 0 else None,
+        tuple(Adjusted(seat, paid, "side-bet") for seat, paid in on_the_side if paid),
+        house.board_cards(variant.game) if house else (),
+        own_seat=_own_seat(actions),
+    )
+    if not unknown:
+        return written
+    fault = ReplayError("A hand with unknown (inf) stacks is not supported.", "unsupported")
+    note = "The stacks that are shown for it are made up."
+    return written._replace(has_stacks=False, fault=fault, notes=(note,))
 
 
-def _variant(written: object) -> Variant:
+def _without_unknown_stacks(table: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[int]]:
+    """The table with a stand-in for each `inf` stack, and the seats that had one."""
+    stacks = table.get("starting_stacks")
+    seated = list(enumerate(stacks if isinstance(stacks, list) else (), 1))
+    unknown = [seat for seat, stack in seated if isinstance(stack, Decimal) and stack == _INFINITY]
+    if not unknown:
+        return table, []
+    stand_ins = [_ANY_STACK if seat in unknown else stack for seat, stack in seated]
+    rest = {key: value for key, value in table.items() if key != "finishing_stacks"}
+    return rest | {"starting_stacks": stand_ins}, unknown
+
+
+def _own_seat(actions: Sequence[WrittenAction]) -> int | None:
+    """A file that tells one player's cards from the deal, and nobody else's, is that player's."""
+    deals = (each for each in actions if each.verb == "deal" and len(each.cards) > 1)
+    seats = {deal.seat for deal in deals if None not in deal.cards}
+    return seats.pop() if len(seats) == 1 else None
+
+
+def _variant(table: Mapping[str, Any]) -> tuple[Variant, HouseFields | None]:
+    written = table.get("variant")
     if written is None:
         raise ReplayError("`variant` is missing.")
     if not isinstance(written, str) or not (code := written.strip().upper()):
         raise ReplayError("`variant` must be a code in quotes, such as 'NT'.")
+    if code == HOUSE_VARIANT:
+        named = _validated(_HouseGame, table)
+        return Variant(named.game, named.betting), _validated(HouseFields, table)
     if code not in VARIANTS:
         name = f"{code} ({NOT_PLAYED[code]})" if code in NOT_PLAYED else quoted(written)
         reason = f"The variant {name} is not supported; only {listed(list(VARIANTS))} are."
         raise ReplayError(reason, "unsupported")
-    return VARIANTS[code]
+    return VARIANTS[code], None
 
 
-def _checked(table: Mapping[str, Any], variant: Variant) -> _PhhFields:
-    game = GAMES[variant.game]
-    needed = {"small_bet", "big_bet"} if variant.betting == "fixed-limit" else {"min_bet"}
-    needed.add("bring_in" if game.is_stud else "blinds_or_straddles")
+def _validated(model: type[Model], table: Mapping[str, Any]) -> Model:
     try:
-        fields = _PhhFields.model_validate({k: table[k] for k in table.keys() - (_STAKES - needed)})
+        return model.model_validate(table)
     except ValidationError as error:
         first = error.errors()[0]
         name, *indexes = first["loc"]
         place = f"{name}[{indexes[0]}]" if indexes else name
-        problem = _PROBLEMS.get(first["type"], first["msg"].removeprefix("Value error, "))
-        raise ReplayError(f"`{place}` {problem}.") from None
+        theirs = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise ReplayError(f"`{place}` {_PROBLEMS.get(first['type'], theirs)}.") from None
+
+
+def _checked(table: Mapping[str, Any], variant: Variant, *, is_standard: bool) -> _PhhFields:
+    game = GAMES[variant.game]
+    needed = {"small_bet", "big_bet"} if variant.betting == "fixed-limit" else {"min_bet"}
+    needed.add("bring_in" if game.is_stud else "blinds_or_straddles")
+    needed = needed if is_standard else set()
+    table = {key: table[key] for key in table.keys() - (_STAKES - needed)}
+    fields = _validated(_PhhFields, table)
     players, most = len(fields.starting_stacks), game.most_players
     if not 2 <= players <= most:
         raise ReplayError(f"{game.title} takes 2 to {most} players, and this hand has {players}.")
     if missing := needed - fields.model_fields_set:
         raise ReplayError(f"`{min(missing)}` is missing.")
-    for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
-        if name in fields.model_fields_set and len(table[name]) != players:
+    for name in _ONE_EACH:
+        if name in table and len(table[name]) != players:
             raise ReplayError(f"`{name}` has {len(table[name])} entries for {players} players.")
     return fields
 
 
-def _action(index: int, text: str, players: int) -> WrittenAction:
-    words = " ".join(text.partition("#")[0].lower().split())
+def _actions(texts: Sequence[str], players: int) -> tuple[WrittenAction, ...]:
+    actions: list[WrittenAction] = []
     try:
-        action = _parse_action(words) if words else WrittenAction("comment")
-        if action.seat is not None and not 1 <= action.seat <= players:
-            raise ReplayError(f"The players are p1 to p{players}.")
+        for text in texts:
+            action = _remembered(text) if len(text) <= _LONGEST_ACTION else _parse_action(text)
+            if action.seat is not None and not 1 <= action.seat <= players:
+                raise ReplayError(f"The players are p1 to p{players}.")
+            actions.append(action)
     except HoldemError as error:
-        raise ReplayError(f"Action {index}, {quoted(text)}: {error.message}") from None
-    return action
+        raise ReplayError(f"Action {len(actions)}, {quoted(text)}: {error.message}") from None
+    return tuple(actions)
 
 
 @lru_cache(maxsize=16_384)
-def _parse_action(words: str) -> WrittenAction:
+def _remembered(text: str) -> WrittenAction:
+    return _parse_action(_UNCALLABLE.sub(r"cbr \1", text))
+
+
+def _parse_action(text: str) -> WrittenAction:
+    if not (words := " ".join(text.partition("#")[0].lower().split())):
+        return WrittenAction("comment")
     if len(words) > _LONGEST_ACTION or not (found := _ACTION.fullmatch(words)):
         raise ReplayError("It is not a PHH action.")
     if found["dealt"]:
@@ -200,7 +275,7 @@ def _parse_action(words: str) -> WrittenAction:
     seat = int(found["seat"])
     if found["amount"]:
         try:
-            return WrittenAction("raise", seat, amount=_amount(found["amount"]))
+            return WrittenAction("raise", seat, amount=amount_of(found["amount"]))
         except ValueError as error:
             raise ReplayError(f"The amount {error}.") from None
     if found["show"] == "sm" and not found["shown"]:
@@ -210,48 +285,55 @@ def _parse_action(words: str) -> WrittenAction:
 
 
 def _cards(text: str) -> tuple[Card | None, ...]:
-    words = re.findall(r"(?:10|[^\s,])[^\s,]?", text.replace("\ufe0f", ""))
-    cards = [(None,) if len(word) > 1 and "?" in word else parse_cards(word) for word in words]
-    return tuple(card for parsed in cards for card in parsed)
+    return sum(map(_card, _CARD.findall(text.replace("\ufe0f", ""))), ())
+
+
+@lru_cache(maxsize=256)
+def _card(word: str) -> tuple[Card | None, ...]:
+    return (None,) if len(word) > 1 and "?" in word else parse_cards(word)
 
 
 def _decimal_places(amounts: Sequence[Decimal]) -> int:
     """Those of the smallest unit in use. `100.0` is whole, but `0.50` is in cents."""
     exponents = [int(n.as_tuple().exponent) for n in amounts if n != n.to_integral_value()]
-    return min(-min(exponents, default=0), _MOST_PLACES)
+    return min(-min(exponents, default=0), MOST_PLACES)
 
 
-def _limits(variant: Variant, fields: _PhhFields, units: Units) -> limits.Limits:
+def _limits(
+    variant: Variant, fields: _PhhFields, house: HouseFields | None, units: Units
+) -> Limits:
     rounds = len(GAMES[variant.game].streets)
-    if variant.betting == "fixed-limit":
+    if house:
+        sizes = house.limits(*variant, units)
+    elif variant.betting == "fixed-limit":
         small, big = units.to_engine(fields.small_bet), units.to_engine(fields.big_bet)
-        return limits.fixed_limit(small, big, rounds, RAISE_CAP)
-    return limits.Limits(variant.betting, (units.to_engine(fields.min_bet),) * rounds)
+        sizes = fixed_limit(small, big, rounds)
+    else:
+        sizes = Limits(variant.betting, (units.to_engine(fields.min_bet),) * rounds)
+    return sizes._replace(raise_rule=fields.raise_rule, cap=fields.cap if sizes.largest else None)
 
 
 def _names(written: Sequence[str], labels: dict[int, str]) -> dict[int, str]:
-    try:
-        given = {seat: checked_name(name) for seat, name in enumerate(written, 1) if name.strip()}
-    except HoldemError as error:
-        raise ReplayError(error.message) from None
-    names = labels | given
-    if len(set(names.values())) < len(names):
-        return {seat: f"{name} ({labels[seat]})" for seat, name in names.items()}
-    return names
+    if bad := next((name for name in written if has_control_characters(name.strip())), None):
+        raise ReplayError(f"The name {quoted(bad)} has a control character in it.")
+    return seat_names(dict(enumerate(written, 1)), labels) if written else labels
 
 
 def _with_posts(setup: Setup, fields: _PhhFields, units: Units) -> Setup:
     """The setup with its antes, blinds and straddles."""
     # Heads-up the lists are reversed, since the button posts the small blind.
     seats = [2, 1] if len(setup.stacks) == 2 else list(setup.stacks)
-    owed = dict(zip(seats, map(units.to_engine, fields.antes), strict=True))
-    antes = _antes(setup, owed, trims=fields.ante_trimming_status)
+    antes: tuple[Post, ...] = ()
+    if any(fields.antes):
+        owed = dict(zip(seats, map(units.to_engine, fields.antes), strict=True))
+        antes = _antes(setup, owed, trims=fields.ante_trimming_status)
     if not fields.blinds_or_straddles:
         return setup._replace(posts=antes)
     written = dict(zip(seats, map(units.to_engine, fields.blinds_or_straddles), strict=True))
     # A negative amount is posted live by someone coming in, and does not move the opener.
     blinds = [seat for seat in seats if written[seat] > 0]
     kinds: dict[int, PostKind] = dict(zip(blinds[:2][::-1], _BLINDS, strict=False))
+    kinds |= dict.fromkeys(blinds[2:], "straddle")
     posts = [Post(s, kinds.get(s, "post"), abs(written[s])) for s in seats if written[s]]
     big = blinds[:2][-1] if blinds else None
     return setup._replace(

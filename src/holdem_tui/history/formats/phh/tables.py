@@ -2,24 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from holdem_tui.files import MEGABYTE
+from holdem_tui.history.formats.phh.plain_toml import plain_fields
 from holdem_tui.history.written_hand import ReplayError, quoted
 from holdem_tui.rules.loading.toml_text import ENDLESS_KEY, NO_BREAK_SPACE
 
 _LARGEST_HAND = MEGABYTE
 
-# The header of a top-level table; or a comment or a string, in which a header would mean nothing.
-_LANDMARK = re.compile(
-    r"""^[ \t]*+\[[ \t]*+["']?(?P<label>[\w -]{1,40}?)["']?[ \t]*+\][ \t]*+(?:\#.*)?$"""
-    r"""|^(?:[^"'\#\n]++|"(?!"")(?:[^"\\\n]|\\.)*+"|'(?!'')[^'\n]*+')*+"""
-    r"""(?:'{3}(?s:.*?)(?:'{3}|\Z)|"{3}(?s:.*?)(?:"{3}|\Z)|.*)""",
-    re.MULTILINE,
-)
-_FIELD = re.compile(r"^[ \t]*+(variant|actions)[ \t]*+=", re.MULTILINE | re.IGNORECASE)
+FIELD = re.compile(r"^[ \t\xa0]*+(variant|actions)[ \t\xa0]*+=", re.IGNORECASE)
+_HEADER = re.compile(r"""[ \t]*+\[[ \t]*+["']?([\w -]{1,40}?)["']?[ \t]*+\][ \t]*+(?:#.*)?\n?""")
+# A comment or a string, which may run on past the line. In one, a header would mean nothing.
+_QUOTED = re.compile(r"""#.*|'{3}.*?'{3}|"{3}.*?"{3}|('{3}|"{3})|"(?:[^"\\]|\\.)*+"?|'[^']*+'?""")
 
 
 class HandTable(NamedTuple):
@@ -33,18 +30,21 @@ class HandTable(NamedTuple):
     def fields(self) -> dict[str, Any]:
         """Parses the TOML. Keys come in lower case, and decimals exact."""
         if self.is_repeat:
-            raise ReplayError(f"Line {self.first_line}: [{self.label}] is in the file twice.")
+            raise ReplayError(f"Line {self.first_line - 1}: [{self.label}] is in the file twice.")
         if len(self.text) > _LARGEST_HAND:
             raise ReplayError(f"One hand is at most {_LARGEST_HAND // MEGABYTE} MB.")
+        fields = plain_fields(self.text) or self._any_toml()
+        return {key.lower(): value for key, value in fields.items()}
+
+    def _any_toml(self) -> dict[str, Any]:
         if ENDLESS_KEY.search(self.text):
             raise ReplayError("A key has too many parts.")
         try:
-            fields = tomllib.loads(self.text, parse_float=Decimal)
+            return tomllib.loads(self.text, parse_float=Decimal)
         except tomllib.TOMLDecodeError as error:
             raise ReplayError(f"It is not TOML: {self._in_file(str(error)[-200:])}.") from None
         except (ValueError, ArithmeticError, RecursionError):
             raise ReplayError("A number is too long, or lists are nested too deeply.") from None
-        return {key.lower(): value for key, value in fields.items()}
 
     def _in_file(self, message: str) -> str:
         """The parser's message, with the file's own line number and what stands there."""
@@ -56,27 +56,50 @@ class HandTable(NamedTuple):
         return f"{message[: found.start()]}on line {self.first_line + line}, at {there}"
 
 
-def hand_tables(text: str) -> Iterator[HandTable] | None:
-    """One hand or many, whatever the file is called. None if the text is not PHH."""
-    text = text.replace(NO_BREAK_SPACE, " ")
-    if not (field := _FIELD.search(text)):
-        return None
-    headers = (found for found in _LANDMARK.finditer(text) if found["label"])
-    first = next(headers, None)
-    if first is None or field.start() < first.start():
-        return iter([HandTable(1, text)])
-    return _split(text, first, headers)
+def hand_tables(lines: Iterable[str]) -> Iterator[HandTable]:
+    """One hand or many, whatever the file is called."""
+    table, body, size = HandTable(1, ""), list[str](), 0
+    has_headers = is_single = False
+    labels, quotes = _Labels(), ""
+    for number, line in enumerate(lines, 1):
+        line = line.replace(NO_BREAK_SPACE, " ")
+        if not quotes and not is_single and (header := _HEADER.fullmatch(line)):
+            if has_headers:
+                yield table._replace(text="".join(body))
+            label = int(header[1]) if header[1].isdecimal() else header[1]
+            table = HandTable(label, "", number + 1, labels.is_repeat(label))
+            has_headers, body, size = True, [], 0
+            continue
+        is_single = is_single or (not has_headers and bool(FIELD.match(line)))
+        if size <= _LARGEST_HAND:
+            body.append(line)
+            size += len(line)
+        if quotes or "'''" in line or '"""' in line:
+            quotes = _open_quotes(line, quotes)
+    yield table._replace(text="".join(body))
 
 
-def _split(text: str, first: re.Match[str], rest: Iterator[re.Match[str]]) -> Iterator[HandTable]:
-    seen: set[int | str] = set()
-    line = text.count("\n", 0, first.start()) + 1
-    header: re.Match[str] | None = first
-    while header:
-        following = next(rest, None)
-        body = text[header.end() : following.start() if following else len(text)]
-        label = int(header["label"]) if header["label"].isdecimal() else header["label"]
-        yield HandTable(label, body, line, label in seen)
-        seen.add(label)
-        line += body.count("\n")
-        header = following
+def _open_quotes(line: str, quotes: str) -> str:
+    """The quotes of a string that is still open at the end of the line, if one is."""
+    if quotes:
+        _, closed, line = line.partition(quotes)
+        if not closed:
+            return quotes
+    return next((found[1] for found in _QUOTED.finditer(line) if found[1]), "")
+
+
+class _Labels:
+    """The labels so far. Those that count up from 1 take no memory."""
+
+    def __init__(self) -> None:
+        self._counted = 0
+        self._others: set[int | str] = set()
+
+    def is_repeat(self, label: int | str) -> bool:
+        if label in self._others or (isinstance(label, int) and 0 < label <= self._counted):
+            return True
+        if label == self._counted + 1:
+            self._counted += 1
+        else:
+            self._others.add(label)
+        return False

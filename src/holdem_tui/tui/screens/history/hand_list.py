@@ -8,11 +8,11 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.history.formats.text import signed
+from holdem_tui.history.formats.text import gain
 from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.poker.cards import Card
-from holdem_tui.text import amount, listed
+from holdem_tui.text import listed
 from holdem_tui.tui.table.spans import Span, card_spans, draw_spans
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget, fit
 
@@ -51,6 +51,10 @@ class HandList(CanvasWidget, can_focus=True):
         self.places, self.cursor = places, max(min(cursor, len(places) - 1), 0)
         self.repaint()
         self.screen.call_later(self._moved)
+
+    def read_from(self, logbook: Logbook) -> None:
+        self._logbook = logbook
+        self._block.cache_clear()
 
     def action_move(self, by: int) -> None:
         self.show(self.places, self.cursor + by)
@@ -104,20 +108,27 @@ class HandList(CanvasWidget, can_focus=True):
 
     def _draw(self, canvas: Canvas, y: int, hand: Logged) -> None:
         look, record, viewer = self.look, hand.record, self._logbook.viewer
-        canvas.write(2, y, fit(hand.label, _CARDS - 3))
+        # A site's numbers differ only at the end.
+        room = _CARDS - 3
+        canvas.write(
+            2,
+            y,
+            fit(hand.label if len(hand.label) <= room else f"..{hand.label[2 - room :]}", room),
+        )
         if record is None or hand.problem:
             draw_spans(canvas, look, _CARDS, y, [Span(f"! {hand.problem}", "bad")])
             return
-        own, cash = record.seat_of(viewer), record.setup.cash
+        own, setup = record.seat_of(viewer), record.setup
         seat = own or record.winners[0]
-        draw_spans(canvas, look, _CARDS, y, _known(_first_cards(record.seen_by(viewer), seat)))
+        if own or viewer is None:
+            draw_spans(canvas, look, _CARDS, y, _known(_first_cards(record.seen_by(viewer), seat)))
         is_board = record.game.board_size and (record.board or record.setup.game == "holdem")
         board = _known(record.board) if is_board else [Span(_short_title(record), "faint")]
         draw_spans(canvas, look, _BOARD, y, board)
-        canvas.right(_POT, y, amount(record.pot, cash=cash), weight="bold")
+        canvas.right(_POT, y, setup.money(record.pot), weight="bold")
         if (net := record.net(seat)) and (own or viewer is None):
             fg = look.palette.good if net > 0 else look.palette.bad
-            canvas.right(_NET, y, signed(net, cash=cash), fg)
+            canvas.right(_NET, y, gain(net, setup), fg)
         kill = [Span("KILL ", "accent")] if record.setup.killer is not None else []
         draw_spans(canvas, look, _WINNER, y, [*kill, Span(_outcome_text(record, viewer))])
 
@@ -140,6 +151,11 @@ def _outcome_text(record: HandRecord, viewer: str | None) -> str:
     names = [record.setup.name(seat) for seat in record.winners]
     winners = listed(["You" if name == viewer else name for name in names])
     main = record.pots[0]
-    if not main.value or len(names) > 1 or not main.shares.keys() <= record.shown:
+    if (
+        not main.value
+        or len(names) > 1
+        or record.other_boards
+        or not main.shares.keys() <= record.shown
+    ):
         return winners
     return f"{winners}: {record.game.halves[0].describe(main.value)}"

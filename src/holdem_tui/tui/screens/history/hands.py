@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from holdem_tui.exports import write_export
 from holdem_tui.history.filters import KILL_POTS, KINDS, Filter
 from holdem_tui.history.formats.phh.write import phh_entry
+from holdem_tui.history.frames import remarks
 from holdem_tui.history.logbook import Logbook
 from holdem_tui.history.narration.narrator import narrate
 from holdem_tui.saves.logbooks import logbook_of_save
@@ -74,6 +75,15 @@ were played for you are left out.
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "review" or self._logbook.viewer is not None
 
+    def show_logbook(self, logbook: Logbook) -> None:
+        """The same hands, as someone else saw them or with other prizes."""
+        self._logbook = logbook
+        self._list.read_from(logbook)
+        self._apply(
+            self._filter if logbook.viewer or not self._filter.kind.is_personal else Filter()
+        )
+        self.refresh_bindings()
+
     def _show_hand(self) -> None:
         hands, hand = self._list, self._list.current
         if self._searching is None:
@@ -81,6 +91,7 @@ were played for you are left out.
             self.sub_title = place if self._filter == Filter() else f"{self._filter}: {place}"
         record = hand and hand.record
         self._story.lines = narrate(record.events, self._logbook.viewer) if record else []
+        self._story.lines += remarks(hand) if hand else []
         # The story opens at its start.
         self._story.scroll_back(10 * len(self._story.lines))
 
@@ -131,8 +142,8 @@ were played for you are left out.
             if job.cancelled.is_set():
                 return ""
             path = write_export(logbook.title, ".phhs", "".join(entries))
-            as_text = sum(entry.startswith("#") for entry in entries)
-            note = f"\n\nPHH cannot express {as_text:,}: those are readable text." * bool(as_text)
+            left_out = len(listed) - len(entries)
+            note = f"\n\nLeft out: {left_out:,} that cannot be played." * bool(left_out)
             what = "The hand is" if len(entries) == 1 else f"{len(entries):,} hands are"
             return f"{what} in\n{path}{note}"
 
@@ -162,13 +173,8 @@ were played for you are left out.
 
 
 def _search(logbook: Logbook, wanted: Filter, job: Job) -> Sequence[int]:
-    hands = playable(logbook, job)
+    hands = playable(logbook, job, with_problems=True)
     return [place for place, record in hands if wanted.keeps(record, logbook.viewer)]
-
-
-def screen_for(logbook: Logbook) -> Page[None]:
-    """A single hand needs no list."""
-    return ReplayScreen(logbook) if logbook.size == 1 else HandListScreen(logbook)
 
 
 def hands_of_save(name: str) -> HandListScreen:

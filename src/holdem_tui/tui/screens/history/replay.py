@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.history.formats.text import hand_text, signed
-from holdem_tui.history.frames import Frame, frames
+from holdem_tui.history.formats.text import gain, hand_text
+from holdem_tui.history.frames import Frame, frames, remarks
 from holdem_tui.history.logbook import Logbook
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Event
@@ -15,7 +15,6 @@ from holdem_tui.poker.events import HandEnded
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Setup
 from holdem_tui.sandbox.retry import decision_to_retry, retry
-from holdem_tui.text import amount
 from holdem_tui.tui.screens.rulebook.why import WhyScreen
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.page import Page
@@ -91,8 +90,9 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
         hand = self._logbook.hand(self._places[place])
         if hand.record is None:
             raise HoldemError(hand.problem, title=f"Hand {hand.label} cannot be played")
-        self.place, self._step, self._is_disputed = place, 0, bool(hand.problem)
-        self._frames = frames(hand.record, self._logbook.viewer)
+        self.place, self._step, self._hand = place, 0, hand
+        *self._frames, last = frames(hand.record, self._logbook.viewer)
+        self._frames.append(last._replace(lines=(*last.lines, *remarks(hand))))
         self.title = f"Hand {hand.label}: {self._logbook.title}"
         # The felt has ten seats. A larger table is told in the log alone.
         self._felt.display = hand.record.setup.table_size <= _MAX_SEATS
@@ -102,8 +102,10 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
     def _draw(self, slide: float = 0.0) -> None:
         shown = self._frames[: self._step + 1]
         self.sub_title = f"step {len(shown)} of {len(self._frames)}"
-        if self._is_disputed:
-            self.sub_title = f"the file ends on other stacks; {self.sub_title}"
+        if not self._hand.has_stacks:
+            self.sub_title = f"stacks made up; {self.sub_title}"
+        elif self._hand.problem:
+            self.sub_title = f"a problem, at the end; {self.sub_title}"
         self._felt.show(shown[-1].table if self._felt.display else None, slide=slide)
         self._log.lines, self._log.back = [line for frame in shown for line in frame.lines], 0
         self._log.repaint()
@@ -164,6 +166,7 @@ class RetryMode(TableMode):
     def __init__(self, logbook: Logbook, record: HandRecord, decision: int) -> None:
         self._logbook, self._record, self._decision = logbook, record, decision
         session = retry(logbook, record, decision)
+        self._seat = record.seat_of(session.person) or 0
         whose = "" if logbook.viewer else f", in the seat of {session.person}"
         super().__init__(session, title=f"Hand {record.setup.number} again{whose}")
 
@@ -183,11 +186,11 @@ class RetryMode(TableMode):
     def event_shown(self, event: Event) -> None:
         if isinstance(event, HandEnded):
             record = self._record
-            seat, cash = record.decisions[self._decision].seat, record.setup.cash
-            now = signed(event.stacks[seat] - record.setup.stacks[seat], cash=cash)
-            then = signed(record.net(seat), cash=cash)
-            text = f"Your result: {now} this time, and {then} as it was first played."
-            self.view.set_caption(text)
+            seat, setup = self._seat, record.setup
+            text = f"Your result: {gain(event.stacks[seat] - setup.stacks[seat], setup)}"
+            if not record.is_cut_short:
+                text += f" this time, and {gain(record.net(seat), setup)} as it was first played"
+            self.view.set_caption(f"{text}.")
 
     def handle_space(self, is_held: bool) -> bool:
         if is_held:
@@ -202,7 +205,7 @@ class RetryMode(TableMode):
 
 def _stakes_text(setup: Setup) -> str:
     """`Hold'em, no-limit, blinds 10/20`."""
-    blinds = "/".join(amount(blind, cash=setup.cash) for blind in setup.blinds or ())
+    blinds = "/".join(map(setup.money, setup.blinds or ()))
     kill = "kill pot" if setup.killer is not None else ""
     words = (GAMES[setup.game].title, setup.limits.betting, blinds and f"blinds {blinds}", kill)
     return ", ".join(filter(None, words))

@@ -8,13 +8,13 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from holdem_tui.coach.hint import move_text
-from holdem_tui.coach.review import Mistake, Review, review
+from holdem_tui.coach.review import Graded, Review, review
 from holdem_tui.exports import table_lines
 from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.history.record import HandRecord
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import amount, counted
+from holdem_tui.text import counted
 from holdem_tui.tui.screens.history.replay import ReplayScreen
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, cards_held, labelled
 from holdem_tui.tui.shell.jobs import Job
@@ -22,6 +22,7 @@ from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.lists import LineList
 
 _CAVEAT = "Costs are estimates. They go by what you could see, not by who won."
+_LEFT_OUT = "Not reviewed: {} with two boards, or with your cards or the stacks unknown."
 _HANDS_A_REPORT = 5
 _COST_WIDTH = 9
 
@@ -51,7 +52,8 @@ class ReviewScreen(Page[None]):
         self._hands, self._person, self._rules = hands, name, rules
         # By the id of the record, since a hand's number comes round again each week of a season.
         self._labels: dict[int, str] = {}
-        self._mistakes: tuple[Mistake, ...] = ()
+        self._left_out = 0
+        self._mistakes: tuple[Graded, ...] = ()
 
     def body(self) -> ComposeResult:
         summary = Static("Going through your hands...", id="summary", markup=False)
@@ -62,11 +64,13 @@ class ReviewScreen(Page[None]):
 
     def _records(self) -> Iterator[HandRecord]:
         for hand in self._hands:
-            if hand.record:
+            if hand.record and hand.is_reviewable(self._person):
                 self._labels[id(hand.record)] = hand.label
                 yield hand.record
+            elif hand.record and hand.record.seat_of(self._person):
+                self._left_out += 1
 
-    def _label(self, mistake: Mistake) -> str:
+    def _label(self, mistake: Graded) -> str:
         return self._labels[id(mistake.record)]
 
     def _work(self, job: Job) -> Review:
@@ -82,8 +86,11 @@ class ReviewScreen(Page[None]):
         self.query_one("#summary", Static).update(f"Going through your hands: {hands} so far...")
 
     def _show(self, found: Review) -> None:
+        left_out = _LEFT_OUT.format(counted(self._left_out, "hand")) if self._left_out else ""
         if not found.hands:
-            self.query_one("#summary", Static).update("You have not finished a hand yet.")
+            self.query_one("#summary", Static).update(
+                left_out or "You have not finished a hand yet."
+            )
             return
         self._mistakes = found.mistakes
         seen = f"{counted(found.decisions, 'decision')} in {counted(found.hands, 'hand')}"
@@ -95,7 +102,9 @@ class ReviewScreen(Page[None]):
             times = "once" if leak.times == 1 else f"{leak.times} times"
             advice = f"To work on: {leak.words} ({times}, about {leak.big_blinds:,.1f} BB).\n"
         summary = Content.assemble(
-            (f"You made {seen}. {verdict}\n", "bold"), (advice, "bold $accent"), (_CAVEAT, "dim")
+            (f"You made {seen}. {verdict}\n", "bold"),
+            (advice, "bold $accent"),
+            (f"{_CAVEAT} {left_out}".strip(), "dim"),
         )
         self.query_one("#summary", Static).update(summary)
         listed = self.query_one(OptionList).set_options(self._lines())
@@ -106,7 +115,7 @@ class ReviewScreen(Page[None]):
         for line in table_lines(map(self._row, self._mistakes), right=[0], min_width=_COST_WIDTH):
             yield self.look.with_cards(line).stylize("bold", 0, line.index("  Hand"))
 
-    def _row(self, mistake: Mistake) -> tuple[str, ...]:
+    def _row(self, mistake: Graded) -> tuple[str, ...]:
         view, best = mistake.view, mistake.advice.best
         better = move_text(best, view) if best.kind == mistake.made.kind else best.kind
         return (
@@ -133,10 +142,10 @@ class ReviewScreen(Page[None]):
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 
-def _blocks(mistake: Mistake) -> Iterator[Block]:
+def _blocks(mistake: Graded) -> Iterator[Block]:
     view, setup = mistake.view, mistake.view.setup
     owed = view.legal.to_call if view.legal else 0
-    pot, price, cost = (amount(n, cash=setup.cash) for n in (view.pot, owed, round(mistake.cost)))
+    pot, price, cost = map(setup.money, (view.pot, owed, round(mistake.cost)))
     facing = f"{price} to call" if owed else "nothing to call"
     yield cards_held(view)
     yield labelled("The pot", f"{pot}, with {facing} and {len(view.live)} players in.")

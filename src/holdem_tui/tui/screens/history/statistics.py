@@ -1,7 +1,9 @@
 """Everyone's habits and results, with a chart for one player at a time."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -21,6 +23,7 @@ from holdem_tui.tui.widgets.chart import LineChart, Series
 from holdem_tui.tui.widgets.tables import PlainTable
 
 _REPORT_EVERY = 200
+_MOST_ROWS = 500
 _HEADINGS = ("Hands", "VPIP", "PFR", "Aggr", "Shown", "Net BB", "Luck BB", "Best", "Money")
 
 
@@ -54,6 +57,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         self.title = f"Statistics: {logbook.title}"
         self._logbook = logbook
         self._careers: list[Career] = []
+        self._currency = "$"
         # In a file the stacks often start afresh each hand, and a chart of them says nothing.
         self._charts_stack = logbook.rules is not None
         self._table = PlainTable(cursor_type="row")
@@ -73,9 +77,16 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
     def _show_progress(self, done: int) -> None:
         self.sub_title = f"counting: {done:,} of {self._logbook.size:,} hands"
 
-    def _show(self, everyone: list[Career]) -> None:
-        self._careers, self.sub_title = everyone, counted(self._logbook.size, "hand")
-        rows = [_figures(career) for career in everyone]
+    def _show(self, found: "_Counted") -> None:
+        self._careers, hands, self._currency = found
+        self.sub_title = counted(hands, "hand")
+        if left_out := self._logbook.size - hands:
+            self.sub_title += f", and {left_out:,} left out"
+        # A fast-fold table has new players in every hand.
+        everyone = self._careers[:_MOST_ROWS]
+        if len(everyone) < len(self._careers):
+            self.sub_title += f"; {len(everyone):,} of {len(self._careers):,} players"
+        rows = [_figures(career, self._currency) for career in everyone]
         filled = [n for n in range(len(_HEADINGS)) if any(row[n] != "-" for row in rows)]
         self._table.add_columns("Player", *(Text(_HEADINGS[n], justify="right") for n in filled))
         width = 30 if self.has_class("-wide") else 12
@@ -95,7 +106,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
 
     def _amount(self, value: float) -> str:
         is_cash = self._charts_stack and any(career.is_cash for career in self._careers)
-        return amount(round(value), cash=is_cash)
+        return amount(round(value), cash=is_cash).replace("$", self._currency)
 
     def action_chart(self) -> None:
         self._charts_stack = not self._charts_stack
@@ -106,16 +117,26 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
         self.export("table", name, ".csv", careers_csv(self._careers))
 
 
-def _count(logbook: Logbook, job: Job) -> list[Career]:
-    statistics, units = Statistics(with_luck=True), set()
+class _Counted(NamedTuple):
+    careers: list[Career]
+    hands: int
+    currency: str
+
+
+def _count(logbook: Logbook, job: Job) -> _Counted:
+    """Money is added up only if every hand was for cash, in one currency."""
+    statistics, currencies = Statistics(with_luck=True), Counter[str | None]()
     for _, record in playable(logbook, job):
         statistics.add(record)
-        units.add(record.setup.cash)
-    return careers(statistics, logbook.finishes, logbook.viewer, is_cash=units == {True})
+        currencies[record.setup.currency if record.setup.cash else None] += 1
+    currency = next(iter(currencies)) if len(currencies) == 1 else None
+    everyone = careers(statistics, logbook.finishes, logbook.viewer, is_cash=currency is not None)
+    return _Counted(everyone, currencies.total(), "$" if currency is None else currency)
 
 
-def _figures(career: Career) -> list[str]:
+def _figures(career: Career, currency: str) -> list[str]:
     stats, money = career.habits, career.money
+    won = dollars(money or 0, always_cents=career.is_cash).replace("$", currency)
     return [
         f"{stats.hands:,}",
         *map(percent, (stats.vpip, stats.pfr, stats.aggression)),
@@ -123,7 +144,7 @@ def _figures(career: Career) -> list[str]:
         signed(round(stats.net_big_blinds), cash=False),
         signed(round(stats.luck_big_blinds), cash=False) if stats.all_ins else "-",
         ordinal(career.best_place) if career.best_place else "-",
-        "-" if money is None else "+" * (money > 0) + dollars(money, always_cents=career.is_cash),
+        "-" if money is None else "+" * (money > 0) + won,
     ]
 
 
@@ -141,12 +162,14 @@ def _summary(career: Career) -> str:
     return "; ".join([f"won {stats.pots_won:,} of {stats.hands:,} hands", *told]) + "."
 
 
-def playable(logbook: Logbook, job: Job) -> Iterator[tuple[int, HandRecord]]:
-    """Each hand that has a record, with its place. It reports progress, and stops if cancelled."""
+def playable(
+    logbook: Logbook, job: Job, *, with_problems: bool = False
+) -> Iterator[tuple[int, HandRecord]]:
+    """Each hand that can be played, with its place. It reports progress, and stops if cancelled."""
     for place, hand in enumerate(logbook.hands()):
         if job.cancelled.is_set():
             return
         if place % _REPORT_EVERY == 0:
             job.report(place)
-        if hand.record:
+        if hand.record and (with_problems or not hand.problem):
             yield place, hand.record

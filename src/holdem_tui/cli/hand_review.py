@@ -1,0 +1,91 @@
+"""What `holdem hands review` prints: a line for each of one player's decisions."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from holdem_tui.cli.output import progress_bar, warn
+from holdem_tui.coach.hint import move_text
+from holdem_tui.coach.review import Graded, graded
+from holdem_tui.exports import table_lines
+from holdem_tui.history.logbook import Logbook, Logged
+from holdem_tui.poker.cards import cards_text
+from holdem_tui.text import counted, printable
+
+_HEADINGS = ("Hand", "Round", "Cards", "Did", "Best", "Cost")
+# A table's columns must line up, so it is printed this many rows at a time.
+_ROWS_A_TABLE = 500
+
+
+def print_review(logbook: Logbook, name: str, *, has_prizes: bool, as_json: bool) -> None:
+    tally: Counter[str] = Counter()
+    rows: list[tuple[str, ...]] = []
+    for hand, decision in _decisions(logbook, name, tally):
+        if as_json:
+            print(json.dumps(_fields(hand, decision)))
+            continue
+        rows.append(_row(hand, decision))
+        if len(rows) == _ROWS_A_TABLE:
+            _print_table(rows)
+            rows = []
+    if rows:
+        _print_table(rows)
+    if not as_json:
+        print(
+            f"{name} made {counted(tally['decisions'], 'decision')} in "
+            f"{counted(tally['hands'], 'hand')}. Costs are rough estimates, in big blinds."
+        )
+    if tally["unseen"]:
+        warn(
+            f"Not reviewed: {counted(tally['unseen'], 'hand')} with two boards, or in which the "
+            f"file does not tell the stacks or the cards that {name} saw."
+        )
+    if has_prizes and not tally["for prizes"]:
+        warn("The prizes were not used: these hands are for money, and not for chips.")
+
+
+def _decisions(logbook: Logbook, name: str, tally: Counter[str]) -> Iterator[tuple[Logged, Graded]]:
+    with progress_bar("hands") as bar:
+        for hand in bar.track(logbook.hands(), logbook.size, description="reviewing"):
+            if hand.problem:
+                warn(printable(f"Hand {hand.label}: {hand.problem}"))
+            if hand.record is None or (seat := hand.record.seat_of(name)) is None:
+                continue
+            if not hand.is_reviewable(name):
+                tally["unseen"] += 1
+                continue
+            tally["hands"] += 1
+            tally["for prizes"] += hand.record.setup.prizes is not None
+            for decision in graded(hand.record, seat):
+                tally["decisions"] += 1
+                yield hand, decision
+
+
+def _fields(hand: Logged, decision: Graded) -> dict[str, object]:
+    view = decision.view
+    return {
+        "hand": int(hand.label) if hand.label.isdecimal() else hand.label,
+        "round": view.round,
+        "did": move_text(decision.made, view),
+        "best": move_text(decision.advice.best, view),
+        "cost": round(decision.big_blinds, 2) if decision.is_valued else None,
+        # The coach looks one bet ahead, which is none of the methods and has no margin.
+        "margin": None,
+        "method": None,
+    }
+
+
+def _row(hand: Logged, decision: Graded) -> tuple[str, ...]:
+    view = decision.view
+    return (
+        hand.label,
+        view.game.streets[view.round - 1].name,
+        f"{cards_text(view.cards)} {cards_text(view.board)}".strip(),
+        move_text(decision.made, view),
+        move_text(decision.advice.best, view),
+        f"{decision.big_blinds:.2f}" if decision.is_valued else "-",
+    )
+
+
+def _print_table(rows: list[tuple[str, ...]]) -> None:
+    print("\n".join(table_lines([_HEADINGS, *rows], right=[len(_HEADINGS) - 1])), end="\n\n")
