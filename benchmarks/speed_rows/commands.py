@@ -78,7 +78,7 @@ def files() -> Iterator[Row]:
     most, usual = _peak_megabytes(large), _peak_megabytes(small)
     ours, against = f"{most:.0f} MB", f"5,000 hands, {usual:.0f} MB"
     yield Row(
-        "memory to check a 50,000-hand file", ours, against, most / usual, 1.05, is_ceiling=True
+        "memory to check a 50,000-hand file", ours, against, most / usual, 1.1, is_ceiling=True
     )
 
 

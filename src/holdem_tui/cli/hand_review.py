@@ -33,7 +33,8 @@ def print_review(logbook: Logbook, name: str, *, has_prizes: bool, as_json: bool
     if not as_json:
         print(
             f"{name} made {counted(tally['decisions'], 'decision')} in "
-            f"{counted(tally['hands'], 'hand')}. Costs are rough estimates, in big blinds."
+            f"{counted(tally['hands'], 'hand')}. Costs are rough estimates, in big blinds.\n"
+            "A cost of 0.00 beside another move means that the coach found no loss in yours."
         )
     if tally["unseen"]:
         warn(

@@ -258,9 +258,9 @@ def _actions(texts: Sequence[str], players: int) -> tuple[WrittenAction, ...]:
     return tuple(actions)
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def _remembered(text: str) -> WrittenAction:
-    return _parse_action(_UNCALLABLE.sub(r"cbr \1", text))
+    return _parse_action(_UNCALLABLE.sub(r"cbr \1", text) if "#" in text else text)
 
 
 def _parse_action(text: str) -> WrittenAction:

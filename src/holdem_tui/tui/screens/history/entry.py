@@ -102,7 +102,7 @@ can also say folds to me, two callers, checks around and Gus shows QQ.
     EntryScreen Input { width: 1fr; }
     EntryScreen TextArea { width: 1fr; height: 3; padding: 0; background: $surface; }
     EntryScreen Pager { height: 1fr; margin-top: 1; }
-    EntryScreen.-tall #form { padding-top: 1; }
+    EntryScreen.-tall #form { padding: 1 1 0 1; }
     EntryScreen.-tall TextArea { height: 4; }
     """
     BINDINGS = [
