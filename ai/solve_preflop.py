@@ -1,43 +1,26 @@
 """Write tables/preflop.npz: opening, defending and re-raising ranges, by depth and position.
 
-Run it with the project's Python, after solve_equities.py. It takes about two minutes.
+Run it with the project's Python, after fit_pot_shares.py. It takes about four minutes.
 
 It is CFR+ on a model of the game. One player opens; those behind answer in turn, and the first who
 does not fold plays on alone against the opener, at a risk of running into a big hand behind. A pot
-that sees a flop is divided by `pot_share`. Amounts are big blinds.
+that sees a flop is divided by `pot_share`. `preflop_crowds.py` has the pots that several are in.
 """
 
 import numpy as np
+from preflop_crowds import Crowd
+from preflop_model import CALL, FOLD, JAM, RAISE, Decision, exposed
 
 from holdem_tui.ai.holdem import charts
 from holdem_tui.ai.holdem import starting_hands as hands
-from holdem_tui.ai.holdem.parameters import POT_SHARE, RAISING
+from holdem_tui.ai.holdem.parameters import RAISING
 
 ITERATIONS = 400
-FOLD, CALL, RAISE, JAM = range(4)
+CROWD_ITERATIONS = 150
 
 MEETS = (hands.meetings() * hands.DEALT).T.astype(np.float32)
 WINS = (hands.wins() * hands.DEALT).T.astype(np.float32)
-PLAYS = (MEETS * (hands.PLAYABILITY - hands.PLAYABILITY[:, None])).astype(np.float32)
-AGAINST_A_BIG_HAND = hands.equity_against(hands.DEALT * hands.best_percent(4))
-
-
-class Decision:
-    """One point in the betting, for every pair of seats and every hand at once."""
-
-    def __init__(self, allowed):
-        self.allowed = np.stack(np.broadcast_arrays(*allowed)).astype(np.float32)
-        self.regrets = self.average = 0
-
-    def strategy(self):
-        regrets = (self.regrets + 1e-9) * self.allowed
-        return regrets / regrets.sum(0)
-
-    def learn(self, strategy, values, iteration):
-        value = (strategy * values).sum(0)
-        self.regrets = np.maximum(self.regrets + values - value, 0)
-        self.average = self.average + iteration**2 * strategy
-        return value
+PLAYS = (MEETS * (hands.playability() - hands.playability()[:, None])).astype(np.float32)
 
 
 class Solver:
@@ -101,23 +84,15 @@ class Solver:
             else:
                 values[:, action] = self.answer(line + "rj"[action == JAM], raised, onward)
             if len(line) == 1 and action != FOLD:
-                values[1, action] = self.exposed(values[1, action], action, total, reaches[0])
+                is_cheap, mass = (action == CALL) & (total < self.depth), reaches[0] @ MEETS
+                values[1, action] = exposed(
+                    values[1, action], mass, self.answerer, total, is_cheap, self.depth, self.dead
+                )
         mine = decision.learn(strategy, values[player], self.iteration)
         if len(line) == 1:
             return values[0, CALL:].sum(0), strategy[FOLD] @ MEETS
         theirs = values[1 - player].sum(0)
         return (theirs, mine) if player else (mine, theirs)
-
-    def exposed(self, value, action, total, opens):
-        """The answerer's value, given that someone behind may have a big hand."""
-        is_cheap = (action == CALL) & (total < self.depth)
-        risk = self.answerer * np.where(is_cheap, POT_SHARE.squeeze, POT_SHARE.cold_raise)
-        stake = np.minimum(self.depth, 4 * total)
-        fights_on = AGAINST_A_BIG_HAND * (2 * stake + self.dead) - stake
-        crowded = POT_SHARE.crowding * total * (is_cheap & (self.answerer > 0))
-        return (1 - risk) * value + (opens @ MEETS) * (
-            risk * np.maximum(-total, fights_on) - crowded
-        )
 
     def open(self):
         self.iteration += 1
@@ -145,26 +120,32 @@ class Solver:
         decision.learn(strategy, values, self.iteration)
 
     def table(self, line):
-        """Calls, raises and jams, in twentieths. A line that is too deep for the stacks folds."""
+        """A line that is too deep for the stacks folds."""
         if line not in self.decisions:
             return np.zeros((len(charts.PAIRS), 3, hands.COUNT), np.uint8)
-        average = self.decisions[line].average
-        edges = np.round(average.cumsum(0) / average.sum(0) * charts.CHANCE_UNIT)
-        return np.diff(edges, axis=0).swapaxes(0, 1).astype(np.uint8)
+        return self.decisions[line].table()
 
 
 def solve(depth, ante):
+    """A table for each line."""
     solver = Solver(depth, ante)
     for _ in range(ITERATIONS):
         solver.open()
-    return solver
+    tables = {line: solver.table(line) for line in charts.LINES}
+    opens = tables[""][:, 1:].sum(1) / charts.CHANCE_UNIT
+    for line in charts.CROWDS:
+        crowd = Crowd(depth, ante, line, opens)
+        for _ in range(CROWD_ITERATIONS):
+            crowd.iterate()
+        tables[f"crowd_{line}"] = crowd.first.table()
+    return tables
 
 
 def main():
     solved = [[solve(depth, ante) for depth in charts.DEPTHS] for ante in charts.ANTES]
     tables = {
-        f"after_{line}": np.array([[solver.table(line) for solver in row] for row in solved])
-        for line in charts.LINES
+        f"after_{line}": np.array([[tables[line] for tables in row] for row in solved])
+        for line in solved[0][0]
     }
     np.savez_compressed(charts.CHARTS_FILE, **tables)
 

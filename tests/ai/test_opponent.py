@@ -7,20 +7,20 @@ import numpy as np
 import pytest
 
 from holdem_tui import IllegalAction, deal, load_opponent, load_ruleset
-from holdem_tui.ai.holdem import board, reading, strategy
+from holdem_tui.ai.holdem import board, reading
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.model import reading as shared
 from holdem_tui.ai.model.spot import replay
 from holdem_tui.ai.opponent import Opponent
-from holdem_tui.league.profile import SKILLS, STYLES, Profile
+from holdem_tui.league.profile import STYLES, Profile
 from holdem_tui.poker.cards import DECK
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.setup import Post, Prizes, Setup, Staging
-from tests.ai.holdem.spots import LEAGUE, play, share, spot
+from tests.ai.holdem.spots import LEAGUE, QUICK_SKILLS, play, share, spot
 
-NAMES = [*SKILLS, *STYLES[1:], "expert-maniac", "strong-station"]
+NAMES = [*QUICK_SKILLS, *STYLES[1:], "expert-maniac", "strong-station"]
 
 
 def odd_hand(rng):
@@ -81,7 +81,7 @@ def wander(hand, rng):
 
 
 def forget_everything():
-    for cache in (shared._after, reading._prior, board.board_of, strategy._river):
+    for cache in (shared._after, reading._prior, board.board_of):
         cache.cache_clear()
 
 
@@ -107,7 +107,7 @@ def test_every_action_is_legal_and_every_chance_is_a_chance_under_odd_rules(name
         player.observe(hand.view(min(hand.setup.stacks)))
 
 
-@pytest.mark.parametrize("name", SKILLS)
+@pytest.mark.parametrize("name", QUICK_SKILLS)
 def test_changing_the_hidden_cards_never_changes_a_decision(name):
     rounds = set()
     for seed in range(7):

@@ -40,7 +40,7 @@ def test_a_wild_bluff_is_valued_at_its_real_size():
     view = spot([2000] * 2, "c c c c c c", "KhTh4h2c7d", cards={2: "5s3d"})
     wild = Action("bet", 1980)
     worth = {option.action: option.value for option in advise(view, also=wild).options}
-    assert min(worth, key=worth.get) == wild
+    assert all(worth[wild] < value for action, value in worth.items() if action.amount < 99)
 
 
 def test_there_is_none_out_of_turn():

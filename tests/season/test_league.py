@@ -20,7 +20,7 @@ def names(members):
 def test_the_cast_is_at_least_forty_of_every_kind():
     cast = load_cast().members
     assert len(cast) >= 40
-    assert {member.profile.skill for member in cast} == set(SKILLS)
+    assert {member.profile.skill for member in cast} == set(SKILLS) - {"master"}
     assert {member.profile.style for member in cast} == set(STYLES)
 
 

@@ -336,7 +336,7 @@ async def test_the_stack_chart_goes_on_through_hands_that_were_played_for_you():
         await until(pilot, "Your stack")
         own = table.playback.statistics.of("You")
         assert own.hands > 1
-        assert own.stacks[-1] == (8000 if session.game.result().places[0].name == "You" else 0)
+        assert own.stacks[-1] == session.game.state.entries["You"].stack
 
 
 async def test_the_short_log_starts_with_a_whole_sentence():
@@ -420,10 +420,10 @@ async def test_a_move_made_while_a_request_is_handled_counts():
         await until(pilot, "YOUR TURN")
         advance = table.session.advance
 
-        def advance_slowly():
+        def advance_slowly(stop):
             is_advancing.set()
             assert may_end.wait(60)
-            return advance()
+            return advance(stop)
 
         table.session.advance = advance_slowly
         await press(pilot, "o")

@@ -1,5 +1,6 @@
 """A computer player. What it does is a pure function of its profile, seed, memory and view."""
 
+from copy import copy
 from typing import Any
 
 from pydantic import ValidationError
@@ -47,6 +48,15 @@ class Opponent:
             if (roll := roll - frequency) < 0:
                 return action
         return max(choices, key=lambda choice: choice[1])[0]
+
+    def hurried(self) -> "Opponent":
+        """For one decision: this player, with the fast strategy in place of the solver."""
+        if not self.traits.solves_streets:
+            return self
+        twin = copy(self)
+        twin.profile = self.profile.model_copy(update={"skill": "expert"})
+        twin.traits = traits_of(twin.profile)
+        return twin
 
     def strategy(self, view: View) -> RangeStrategy:
         """What it would do in no-limit hold'em with every holding, given what it has learned."""

@@ -2,11 +2,11 @@
 
 from math import prod
 
-from holdem_tui.ai.holdem import calling, postflop, pricing
+from holdem_tui.ai.holdem import postflop, pricing
 from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.board import board_of
-from holdem_tui.ai.holdem.equity import RangeEquity
 from holdem_tui.ai.holdem.parameters import PREFLOP, RAISING, RIVER
+from holdem_tui.ai.holdem.policy import CALL_ROW
 from holdem_tui.ai.holdem.reading import read
 from holdem_tui.ai.holdem.strategy import range_strategy
 from holdem_tui.ai.model.ranges import normalised, top
@@ -30,46 +30,56 @@ class Values:
 
     def __init__(self, view: View) -> None:
         self.spot = spot = Spot(view, view.seat)
-        self._ranges = read(view).adapted({}, spot.round)
+        reading = read(view)
+        self._ranges = reading.adapted({}, spot.round)
         holding = hands.holding_index(view.cards)
         self.draw = 0.0
-        self._study = None
+        # After the flop: the total that each action comes to, and what it gains.
+        self._gains: dict[int, float] = {}
         if spot.round == PREFLOP:
             self._column = HAND_OF[holding]
             self.equity = float(pricing.equity(spot, self._ranges)[0][self._column])
             return
         is_possible = (HOLDING_MASKS & CARD_MASKS[list(view.cards)].sum()) == 0
-        ranges = {seat: weights * is_possible for seat, weights in self._ranges.items()}
-        self._study = RangeEquity(spot, board_of(view.board), ranges)
-        self._column = self._study.board.columns[holding]
-        self.equity = float(self._study.equity[self._column])
-        self.draw = float(self._study.board.draws[self._column])
+        board, outlook = board_of(view.board), reading.outlook(spot)
+        self._outlook, self._column = outlook, board.columns[holding]
+        column = self._column
+        rivals = [board.gather(self._ranges[seat] * is_possible) for seat in spot.rivals]
+        self.equity, self.draw = float(board.equity(rivals)[column]), float(board.draws[column])
+        gains = outlook.sound.gains + postflop.changes_in_value(spot, outlook, SOUND, {})
+        totals = (spot.bet, *outlook.sound.sizes)
+        self._gains = dict(zip(totals, gains[CALL_ROW:, column].tolist(), strict=True))
 
     def of_calling(self) -> float:
         spot = self.spot
-        if self._study is None:
-            shares, pot = pricing.call_value(spot, self._ranges)
-        else:
-            shares, pot = calling.realised(spot, self._study), spot.pot + spot.to_call
+        if self._gains and spot.round < RIVER and spot.may_raise:
+            return self._gains[spot.bet]
+        if self._gains:
+            return self._gain(self.equity, spot.pot + spot.to_call, min(spot.bet, spot.most))
+        shares, pot = pricing.call_value(spot, self._ranges)
         return self._gain(float(shares[self._column]), pot, min(spot.bet, spot.most))
 
     def of_raising(self, total: int) -> float:
         spot = self.spot
         total = min(total, spot.most)
-        if self._study is None:
-            stays = {seat: self._staying(seat, total) for seat in spot.rivals}
-            order, called = hands.all_in_order(), 0 * hands.DEALT
-            for seat, share in stays.items():
-                weights = normalised(self._ranges[seat])
-                called = called + weights * top(weights, order, share)
-            share = float(hands.equity_against(called)[self._column])
-        else:
-            usual = postflop.staying(spot, total, {})
-            stays = {seat: usual if spot.table.stacks[seat] else 1 for seat in spot.rivals}
-            share = float(self._study.when_called(usual)[self._column])
+        if self._gains:
+            return self._gains.get(total) or self._of_an_unusual_size(total)
+        stays = {seat: self._staying(seat, total) for seat in spot.rivals}
+        order, called = hands.all_in_order(), 0 * hands.DEALT
+        for seat, share in stays.items():
+            weights = normalised(self._ranges[seat])
+            called = called + weights * top(weights, order, share)
+        share = float(hands.equity_against(called)[self._column])
         folds = prod(1 - stay for stay in stays.values())
         pot = spot.pot + 2 * total - spot.wagered - spot.table.bets[spot.villain]
         return folds * spot.pot + (1 - folds) * self._gain(share, pot, total)
+
+    def _of_an_unusual_size(self, total: int) -> float:
+        spot, outlook, size = self.spot, self._outlook, self.spot.pot_fraction(total)
+        outlook = outlook._replace(sound=outlook.sound._replace(sizes=(total,)))
+        risk, folds = bubble_factor(spot, total, SOUND), [size / (1 + size)]
+        values = postflop.rough_values(spot, outlook, outlook.ahead, folds, risk)
+        return float(values[-1, self._column])
 
     def _staying(self, seat: int, total: int) -> float:
         spot = self.spot

@@ -14,7 +14,7 @@ from holdem_tui.rules.schema.fields import AnyCase, Section
 from holdem_tui.rules.validation.problems import Problem
 from holdem_tui.text import LONGEST_NAME, listed, suggestion
 
-Skill = Literal["novice", "regular", "strong", "expert"]
+Skill = Literal["novice", "regular", "strong", "expert", "master"]
 Style = Literal["balanced", "nit", "tag", "lag", "station", "maniac"]
 Probe = Literal[
     "always-call",
@@ -100,7 +100,8 @@ DIFFICULTIES = (
         "Players who read your hand and know what their chips are worth.",
         ("strong", "strong-tag", "regular", "strong-lag", "expert"),
     ),
-    Difficulty("expert", "Every seat plays its best, and adapts to you.", ("expert",)),
+    Difficulty("expert", "Every seat plays soundly, and adapts to you.", ("expert",)),
+    Difficulty("master", "Experts who solve each two-player pot, in about a second.", ("master",)),
 )
 DEFAULT_DIFFICULTY = DIFFICULTIES[1]
 DEFAULT_FIELD = DEFAULT_DIFFICULTY.field

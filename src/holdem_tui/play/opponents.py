@@ -31,8 +31,10 @@ class Opponents:
         for entrant in entrants:
             self.seat(entrant, bots.get(entrant.name))
 
-    def __getitem__(self, name: str) -> Player:
-        return self._players[name]
+    def player(self, name: str, *, is_watched: bool) -> Player:
+        """Where no person is at the table, ours do not take the time to solve."""
+        player = self._players[name]
+        return player.hurried() if isinstance(player, Opponent) and not is_watched else player
 
     def seat(self, entrant: Entrant, bot: Player | None = None) -> None:
         player = opponent_for(entrant, self._seed) if bot is None else bot

@@ -1,9 +1,11 @@
 """The driver. It runs a tournament or a cash game, and stops when a person must decide."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
+from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.errors import HoldemError, IllegalAction
 from holdem_tui.league.choices import Choice, GameCall, Offer, Throw
 from holdem_tui.league.field import Entrant
@@ -58,7 +60,7 @@ class Session:
         self._events: list[Event] = []
         self._moves: list[Move] = []
         self._recorded: deque[Move] = deque()
-        self._is_at_checkpoint = False
+        self._is_at_checkpoint = self._was_interrupted = False
         self._choice: str | None = None
         # While an opponent decides: the hand, its seat, the outbox, and how much was in that.
         self._thinking: tuple[Setup, int, list[Event], int] | None = None
@@ -106,11 +108,12 @@ class Session:
         setup, seat, outbox, count = waiting
         return Thinking(setup, seat, outbox[:count])
 
-    def advance(self) -> list[Event]:
+    def advance(self, stop: threading.Event | None = None) -> list[Event]:
         """Play on until a person must decide or the round of hands ends. Returns what happened.
 
         A night or a hand that reaches a limit in `stalling` raises `Stalled`. Nothing is
-        lost, and calling again plays on for as long again.
+        lost, and calling again plays on for as long again. Setting `stop` makes it return early
+        from an opponent's long think, which the next call begins again.
         """
         if self.pending is not None and self.pending.player in self.people:
             self._keep_moves()
@@ -123,7 +126,8 @@ class Session:
                 self._count_round()
                 self._round = self._play_round()
         if self._round is not None:
-            self._play_on(self._round)
+            with interrupted_by(stop):
+                self._play_on(self._round)
         if self.is_over:
             self._keep_checkpoint()
         return self._take_outbox()
@@ -188,6 +192,9 @@ class Session:
             self._stop_endless_hand()
             if next(round_of_hands, "ended") == "ended":
                 self._round = None
+            elif self._was_interrupted:
+                self._was_interrupted = False
+                break
         # Saved in one batch: each commit waits for the disk, and none of them is shown yet.
         self._keep_moves()
 
@@ -260,15 +267,26 @@ class Session:
                 self.pending = Turn(name, hand.view())
                 yield
             else:
-                self._thinking = hand.setup, hand.to_act, self._outbox, len(self._outbox)
-                problem, self._thinking = take_turn(self._opponents[name], hand), None
-                if problem:
-                    self._emit([PlayerFault(name, problem)])
-                acted = cast(Acted, hand.events[told])
-                self._note(acted.do, acted.to)
-                self._unattended_actions += 1
+                self._let_act(hand, hand.to_act)
                 yield
         self._emit(self._opponents.observe(hand, self.people))
+
+    def _let_act(self, hand: Hand, seat: int) -> None:
+        name, told = hand.setup.names[seat], len(hand.events)
+        self._thinking = hand.setup, seat, self._outbox, len(self._outbox)
+        is_watched = not self.people.isdisjoint(hand.setup.names.values())
+        try:
+            problem = take_turn(self._opponents.player(name, is_watched=is_watched), hand)
+        except Interrupted:
+            self._was_interrupted = True
+            return
+        finally:
+            self._thinking = None
+        if problem:
+            self._emit([PlayerFault(name, problem)])
+        acted = cast(Acted, hand.events[told])
+        self._note(acted.do, acted.to)
+        self._unattended_actions += 1
 
     def _choose(self, choice: Choice) -> Generator[None, None, str]:
         # A person tops up at the cashier when they please, and is not nagged to.

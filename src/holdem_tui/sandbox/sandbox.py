@@ -3,6 +3,7 @@
 Nothing of it is saved or counted. Only `situation()` outlives it.
 """
 
+import threading
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import suppress
@@ -60,10 +61,10 @@ class _Hooked(Session):
     before_round: Callable[[], None]
     on_deal: Callable[[Hand], None]
 
-    def advance(self) -> list[Event]:
+    def advance(self, stop: threading.Event | None = None) -> list[Event]:
         if self.is_between_rounds and not self.is_over and self.game.state.has_started:
             self.before_round()
-        return super().advance()
+        return super().advance(stop)
 
     def _play_hand(self, hand: Hand) -> Generator[None, None, None]:
         self.on_deal(hand)

@@ -6,11 +6,12 @@ from holdem_tui import deal, load_ruleset
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.holdem.strategy import range_strategy
 from holdem_tui.ai.model.traits import traits_of
-from holdem_tui.league.profile import Profile, load_profile
+from holdem_tui.league.profile import SKILLS, Profile, load_profile
 from holdem_tui.poker.cards import parse_cards
 from holdem_tui.poker.rankings.batch import HOLDING_MASKS, masks
 
 LEAGUE = load_ruleset("home-league")
+QUICK_SKILLS = [skill for skill in SKILLS if skill != "master"]
 CLASSES = {"fold": "fold", "check": "call", "call": "call", "bet": "raise", "raise": "raise"}
 
 

@@ -21,8 +21,6 @@ from holdem_tui.history.hand_files import check_file
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.play.start import new_session
 from holdem_tui.poker.cards import parse_cards
-from holdem_tui.poker.hand import Hand
-from holdem_tui.poker.rankings.batch import holding_values
 
 
 @pytest.fixture
@@ -112,29 +110,30 @@ def test_a_layer_gains_the_difference_between_whole_hands_with_and_without_it(sc
     assert any(gains)
 
 
-def test_a_checked_river_is_worth_a_big_blind_to_the_better_hand(script):
-    rivers, sparring = script("rivers"), script("sparring")
-    [(setup, staging)] = sparring.deals(2, 100, range(1), 1)
-    hand, taken, players = Hand(setup, staging), [], {1: Timid(), 2: Timid()}
-    while hand.view().round < rivers.RIVER:
-        taken.append(Timid().act(hand.view()))
-        hand.apply(taken[-1])
-    river = rivers.River(setup, staging, hand.board)
-    values = holding_values(np.array([hand.board]))[0]
-    better = 1.0 * (values > np.median(values))
-    worse = river.is_open - better
-    for one, two, big_blinds in [(better, worse, 1), (worse, better, -1), (worse, worse, 0)]:
-        reach = {1: one, 2: two}
-        chips = river.value(players, taken, reach) / rivers.meeting(reach, rivers.FITS)
-        assert chips == pytest.approx(big_blinds * sparring.BIG_BLIND, abs=1e-3)
+def test_an_exact_response_takes_the_whole_pot_from_a_player_who_always_folds(script):
+    class Folder(Timid):
+        traits = load_opponent("expert").traits
+
+        def strategy(self, view):
+            return RangeStrategy((self.act(view),), np.ones((1, 1326)))
+
+    exploitability = script("exact_response").exploitability
+    # It had put in half of that pot itself.
+    assert exploitability(Folder(), 100, "c c c c c c", "Kh8s4c2dJh", [1]) == pytest.approx(50)
 
 
-@pytest.mark.parametrize(
-    ("name", "flags"), [("layers", "--scale 0.003"), ("rivers", "--hands 8 --against strong")]
-)
-def test_a_layer_measured_against_itself_gains_nothing(script, printed, monkeypatch, name, flags):
-    monkeypatch.setattr(script(name), "without", lambda expert, layer: expert)
-    rates = re.findall(r": (\S+) bb/100 \((\S+) to (\S+)\)", printed(name, flags))
+def test_an_exact_response_gains_under_one_percent_of_the_pot_from_masters_river(script):
+    response = script("exact_response")
+    spot = response.SPOTS["river, limped and short"]
+    master, expert = (
+        response.exploitability(load_opponent(name), *spot) for name in ("master", "expert")
+    )
+    assert 0 < master < 1 < expert < 8
+
+
+def test_a_layer_measured_against_itself_gains_nothing(script, printed, monkeypatch):
+    monkeypatch.setattr(script("layers"), "without", lambda expert, layer: expert)
+    rates = re.findall(r": (\S+) bb/100 \((\S+) to (\S+)\)", printed("layers", "--scale 0.003"))
     assert {float(figure) for rate in rates for figure in rate} == {0}
 
 

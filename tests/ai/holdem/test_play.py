@@ -6,28 +6,22 @@ import numpy as np
 import pytest
 
 from holdem_tui.ai.holdem.board import board_of
+from holdem_tui.ai.holdem.policy import CALL_ROW
 from holdem_tui.ai.holdem.reading import read
-from holdem_tui.ai.holdem.river import River
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.model.spot import Spot
-from holdem_tui.league.profile import SKILLS, Profile
+from holdem_tui.league.profile import Profile
 from holdem_tui.poker.cards import parse_cards
 from holdem_tui.poker.equity import equity
 from holdem_tui.poker.rankings import HIGH
-from tests.ai.holdem.spots import chance_with, share, spot
+from tests.ai.holdem.spots import QUICK_SKILLS, chance_with, share, spot
 
 SIX = [2000] * 6
 # The button opens and the big blind calls, then checks the flop.
 FLOP = "f f f 50 f c c"
 
 
-def only(*holdings):
-    weights = np.zeros(1326)
-    weights[[holding_index(parse_cards(cards)) for cards in holdings]] = 1
-    return weights
-
-
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", QUICK_SKILLS)
 class TestEverySkill:
     def test_it_never_folds_aces_before_the_flop(self, skill):
         for moves in ("", "c c", "60", "60 200", "60 200 500", "2000", "2000 c c"):
@@ -56,13 +50,13 @@ class TestEverySkill:
         assert 0 < chance_with("6h5h", spot(SIX, FLOP, "Kh8h2c"), "raise", skill) < 1
 
 
-@pytest.mark.parametrize("skill", SKILLS[1:])
+@pytest.mark.parametrize("skill", QUICK_SKILLS[1:])
 def test_the_button_plays_more_hands_than_the_first_seat(skill):
     first, button = (share(spot([2000] * 9, moves), "fold", skill) for moves in ("", "f " * 6))
     assert button < first - 0.15
 
 
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", QUICK_SKILLS)
 @pytest.mark.parametrize(
     ("dial", "moves", "board", "kind"),
     [
@@ -84,7 +78,11 @@ def test_each_dial_does_what_it_says(skill, dial, moves, board, kind):
 
 def test_a_huge_raise_is_called_often_enough_that_any_two_cards_cannot_make_it():
     view = spot([4000] * 2, "50 c c 60 c c 140 3890", "Kh8s4c2d")
-    assert chance_with("AsAd", view, "call") == 1
+    here, reading = Spot(view, view.seat), read(view)
+    calls = reading.policy(here).chances[CALL_ROW] @ reading.kinds(here, view.seat)
+    # It risks 3,890 to win 360.
+    assert 360 / 4250 < calls < 2 * 360 / 4250
+    assert chance_with("8d8c", view, "call") == 1
     assert chance_with("QcJc", view, "call") == 0
 
 
@@ -93,9 +91,9 @@ def test_top_pair_bets_when_three_players_check_to_it():
     assert chance_with("QdJd", view, "raise") > 0.8
 
 
-def test_it_limps_behind_with_suited_hands_and_not_with_a_ragged_ace():
+def test_it_plays_behind_limpers_with_suited_hands_and_not_with_a_ragged_ace():
     view = spot([2000] * 9, "c c f f")
-    assert chance_with("8s7s", view, "call") == chance_with("3s3d", view, "call") == 1
+    assert chance_with("8s7s", view, "fold") == chance_with("3s3d", view, "fold") == 0
     assert chance_with("As2d", view, "fold") == 1
 
 
@@ -124,13 +122,3 @@ def test_the_shared_ranking_is_close_to_the_real_equity(cards, error, rivals):
         real = equity((HIGH,), [(first, second)] + [()] * rivals, board).hands[0].share
         errors.append(abs(ours - real))
     assert np.mean(errors) < error
-
-
-@pytest.mark.parametrize("bet", [40, 60, 250])
-def test_the_river_solver_calls_just_enough_against_the_real_size(bet):
-    """Nuts or nothing bets into a bluff-catcher, which must call pot / (pot + bet) of the time."""
-    view = spot([50 + bet] * 2, f"50 c c c c c {bet}", "Kh8s4c2d7h")
-    polar = only("KsKd", "QsJd", "QdJc", "QcJs")
-    policy = River(board_of(view.board), [polar, only("9c9d")]).policy(Spot(view, view.seat))
-    calls = policy.chances[1, policy.columns[holding_index(parse_cards("9c9d"))]]
-    assert calls == pytest.approx(100 / (100 + bet), abs=0.06)

@@ -1,23 +1,14 @@
-"""What sound play does how often, and what a hand shows of how each player differs from it."""
+"""What sound play does how often, and the kinds of decision that tendencies are counted in."""
 
+from bisect import bisect
 from collections.abc import Iterator
-from functools import lru_cache
 
-from holdem_tui.ai.holdem.board import board_of
-from holdem_tui.ai.holdem.parameters import BASELINE, FLOP, PREFLOP
-from holdem_tui.ai.holdem.starting_hands import holding_index
-from holdem_tui.ai.model.spot import RAISES, PublicState, Spot, replay
-from holdem_tui.ai.model.tendencies import Observation, Tendencies
-from holdem_tui.poker.view import View
+from holdem_tui.ai.holdem.parameters import BASELINE, FLOP
+from holdem_tui.ai.model.parameters import LEARNING
+from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.tendencies import Tendencies
 
-# Most players give up too easily until they have put chips in, and too seldom after it.
-STRANGER = Tendencies(
-    folds_to_reraise=-0.2,
-    folds_to_bet=0.22,
-    folds_after_checking=0.3,
-    folds_when_invested=-0.1,
-    folds_when_raised=-0.14,
-)
+SIZE_NAMES = ("small", "medium", "large", "huge")
 
 
 def usual_entry(behind: int) -> float:
@@ -36,40 +27,43 @@ def is_shove(spot: Spot, total: int) -> bool:
     return total > max(BASELINE.shove_blinds * spot.blind, BASELINE.shove_multiple * spot.bet)
 
 
-def lean_to_fold(tendencies: Tendencies, spot: Spot, seat: int) -> float:
-    """The lean that applies when this seat faces a wager after the flop."""
-    lean: float = getattr(tendencies, _way_of_folding(spot, seat))
-    return lean
+def size_name(spot: Spot, total: int) -> str:
+    edges = BASELINE.size_edges if spot.board else BASELINE.preflop_size_edges
+    return SIZE_NAMES[bisect(edges, spot.pot_fraction(total))]
 
 
-def observations(view: View) -> Iterator[Observation]:
-    yield from _in_the_betting(replay(view))
-    for acted in view.actions if view.shown else ():
-        if acted.round > PREFLOP and acted.do in RAISES and acted.seat in view.shown:
-            board = board_of(view.board[: acted.round + 1])
-            is_air = board.is_air[board.columns[holding_index(view.shown[acted.seat])]]
-            yield Observation(acted.seat, "bluffs", bool(is_air), BASELINE.bluffs[acted.round])
+def size_faced(spot: Spot) -> float:
+    return spot.to_call / max(1, spot.pot - spot.to_call)
 
 
-@lru_cache(4)
-def _in_the_betting(state: PublicState) -> list[Observation]:
-    """Cached, since every seat at the table sees the same hand."""
-    seen = []
-    for spot, acted in state.decisions:
-        for tendency, usual in (_postflop if spot.board else _preflop)(spot):
-            if tendency.startswith("folds"):
-                was_shown = acted.do == "fold"
-            elif tendency == "enters":
-                was_shown = acted.do != "fold"
-            else:
-                was_shown = acted.do in RAISES and (
-                    tendency != "shoves" or is_shove(spot, acted.to)
-                )
-            seen.append(Observation(acted.seat, tendency, was_shown, usual))
-    return seen
+def size_raised(spot: Spot, seat: int) -> str:
+    """The size of this seat's last wager, against the pot as it then stood."""
+    pot = spot.table.pot - sum(spot.table.bets.values())
+    totals, size = dict.fromkeys(spot.table.bets, 0), 0.0
+    for acted in spot.decisions:
+        if acted.seat == seat and acted.do in RAISES:
+            bet = max(totals.values())
+            size = (acted.to - bet) / (pot + sum(totals.values()) + bet - totals[seat])
+        totals[acted.seat] += acted.added
+    return SIZE_NAMES[bisect(BASELINE.size_edges, size)]
 
 
-def _way_of_folding(spot: Spot, seat: int) -> str:
+def value_share(size: float, earlier_wagers: int) -> float:
+    """The share of a range that is good enough to wager so many pots for value."""
+    return BASELINE.value_hands / max(1, size) / (1 + earlier_wagers) ** 2
+
+
+def lean_to_fold(leans: Tendencies, spot: Spot, seat: int, size: float) -> float:
+    """The lean that applies when this seat faces a wager of so many pots after the flop."""
+    if way_of_folding(spot, seat) == "folds_when_raised":
+        return leans.after_size("folds_when_raised", size_raised(spot, seat))
+    gap = (leans.folds_to_small - leans.folds_to_large) / 2
+    lean: float = getattr(leans, way_of_folding(spot, seat))
+    lean += gap if size < BASELINE.middle_bet else -gap
+    return max(-LEARNING.largest_lean, min(LEARNING.largest_lean, lean))
+
+
+def way_of_folding(spot: Spot, seat: int) -> str:
     if any(acted.seat == seat for acted in spot.raises):
         return "folds_when_raised"
     if spot.round == FLOP:
@@ -80,7 +74,7 @@ def _way_of_folding(spot: Spot, seat: int) -> str:
     return "folds_after_checking"
 
 
-def _preflop(spot: Spot) -> Iterator[tuple[str, float]]:
+def usual_before_the_flop(spot: Spot) -> Iterator[tuple[str, float]]:
     """The tendencies that a decision can show, and how often sound play shows each."""
     is_heads_up, behind = len(spot.setup.stacks) == 2, len(spot.waiting)
     if is_shove(spot, spot.most):
@@ -100,18 +94,3 @@ def _preflop(spot: Spot) -> Iterator[tuple[str, float]]:
             stays = 1 - usual_fold_to_open(spot, spot.seat, spot.villain)
             smallness = min(1, BASELINE.open_size * spot.blind / spot.bet)
             yield "folds_to_open", 1 - stays * smallness**BASELINE.size_power
-
-
-def _postflop(spot: Spot) -> Iterator[tuple[str, float]]:
-    if spot.to_call:
-        size = min(BASELINE.largest_bet, spot.to_call / max(1, spot.pot - spot.to_call))
-        folds = size / (1 + size) + BASELINE.later_folds * (spot.round > FLOP)
-        folds += BASELINE.multiway_folds * (len(spot.rivals) > 1)
-        yield _way_of_folding(spot, spot.seat), folds
-        if spot.may_raise:
-            yield "raises", BASELINE.raises
-    elif spot.may_raise:
-        aggressor = spot.last_aggressor()
-        bets = BASELINE.continuation_bets if aggressor == spot.seat else BASELINE.other_bets
-        bets = BASELINE.donk_bets if aggressor in spot.waiting else bets
-        yield "bets", bets / len(spot.rivals) ** BASELINE.multiway_power

@@ -15,6 +15,9 @@ from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import CARD_MASKS, HOLDING_MASKS, HOLDINGS, high_of_masks
 from holdem_tui.poker.rankings.high import CATEGORY_SHIFT, Category
 
+MOMENTS = np.array([[1], [2], [8]])
+
+_LANDMARKS = np.array((0.3, 0.6, 0.8, 0.9, 0.97))
 _RANK_SETS = (1 << (HOLDINGS[:, 0] >> 2)) | (1 << (HOLDINGS[:, 1] >> 2))
 _SUITED = np.array([(suit == (HOLDINGS & 3)).sum(1) for suit in range(4)])
 # Each unseen card is the turn once and the river once, so that every draw has its exact outs.
@@ -40,12 +43,12 @@ class Board:
         self.examples[self.columns[possible]] = possible
         self._masks = HOLDING_MASKS[self.examples]
         self.values = high_of_masks(self._masks | self._mask)
-        order = self.values.argsort()
-        ranked, below = self.values[order], np.zeros(len(order) + 1)
-        below[1:] = self.counts[order].cumsum()
-        ends = below[ranked.searchsorted(self.values)], below[ranked.searchsorted(self.values + 1)]
+        order = self.values.argsort(kind="stable")
+        self._levels = self.values[order].searchsorted(self.values)
         # The share of all holdings that each kind beats as the board stands.
-        self.made: Floats = (ends[0] + ends[1]) / (2 * below[-1])
+        self.made = self.ahead_of([self.counts])
+        # A few kinds, from poor to nearly the best, by which to size up a range.
+        self.landmarks: Indices = order[self.made[order][:-1].searchsorted(_LANDMARKS)]
         # The chance of a straight or a flush by the river, for a hand that has neither.
         self.draws: Floats = self._outs() * BOARD.per_out[self.to_come]
 
@@ -53,9 +56,36 @@ class Board:
         """From a weight for each holding to one for each kind."""
         return np.bincount(self.columns, weights * self.is_open, len(self.counts)).astype(float)
 
+    def ahead_of(self, ranges: Sequence[Floats]) -> Floats:
+        """Each kind's chance of beating all of these ranges as the board stands."""
+        beaten = np.ones(len(self._levels))
+        for weights in ranges:
+            masses = np.bincount(self._levels, weights, len(beaten))
+            below = masses.cumsum()
+            beaten *= (below - masses / 2) / (below[-1] + TINY)
+        ahead: Floats = beaten[self._levels]
+        return ahead
+
     def equity(self, ranges: Sequence[Floats]) -> Floats:
         """Each kind's chance of beating all of these ranges at the showdown."""
-        groups, starts, rows, run_outs = self._showdowns
+        groups, _, _, run_outs = self._showdowns
+        equity: Floats = self._beaten(ranges)[groups].sum(0) / run_outs
+        return equity
+
+    def moments(self, ranges: Sequence[Floats]) -> Floats:
+        """The same chance on each run-out, raised to each of `MOMENTS`, and then averaged."""
+        if not self.to_come:
+            powers: Floats = self.ahead_of(ranges) ** MOMENTS
+            return powers
+        groups, _, _, run_outs = self._showdowns
+        chances = self._beaten(ranges).astype(np.float32)[groups]
+        squares = chances * chances
+        moments: Floats = np.array([x.sum(0) for x in (chances, squares, (squares**2) ** 2)])
+        moments /= run_outs
+        return moments
+
+    def _beaten(self, ranges: Sequence[Floats]) -> Floats:
+        groups, starts, rows, _ = self._showdowns
         spread = np.empty(groups.shape)
         beaten = np.ones(len(rows) + 1)
         beaten[-1] = 0
@@ -65,8 +95,7 @@ class Board:
             totals = np.add.reduceat(masses, starts)
             earlier = totals.cumsum() - totals
             beaten[:-1] *= (masses.cumsum() - masses / 2 - earlier[rows]) / totals[rows]
-        equity: Floats = beaten[groups].sum(0) / run_outs
-        return equity
+        return beaten
 
     @cached_property
     def order(self) -> Indices:

@@ -30,6 +30,9 @@ EARLIEST = 9
 PAIRS = [(HEADS_UP, 0)] + [(a, b) for a in range(1, EARLIEST + 1) for b in range(a)]
 # The betting so far: a limp or a raise, then re-raises.
 LINES = ("", "r", "rr", "rrr", "l", "lr")
+# Pots that several are in: a letter for each limper, or for a raiser and each caller.
+CROWDS = ("l", "ll", "lll", "rc", "rcc")
+MOST_BEHIND = 5
 
 _DEPTH_EDGES = [(a * b) ** 0.5 for a, b in pairwise(DEPTHS)]
 
@@ -62,21 +65,34 @@ def raise_factor(raises_so_far: int, in_position: bool, depth: float) -> float:
     return RAISING.factors[min(raises_so_far, 2)][in_position][depth > RAISING.deep]
 
 
+def isolation(limpers: int, in_position: bool, depth: float) -> float:
+    """A first raise, in big blinds."""
+    return raise_factor(0, in_position, depth) + (limpers + RAISING.isolation if limpers else 0)
+
+
+def crowd_chart(line: str, depth: float, antes: float, behind: int) -> Chart:
+    """A crowd larger than any in `CROWDS` is taken for the largest."""
+    return _chart(f"crowd_{line[:3]}", *_nearest(depth, antes), min(behind, MOST_BEHIND))
+
+
 def chart(line: str, depth: float, antes: float, opener: int, answerer: int = 0) -> Chart:
     opener = min(opener, EARLIEST)
     pair = (opener, max(0, min(answerer, opener - 1)))
-    return _chart(line, int(antes >= RAISING.antes), bisect(_DEPTH_EDGES, depth), pair)
+    return _chart(line, *_nearest(depth, antes), PAIRS.index(pair) if line else opener)
+
+
+def _nearest(depth: float, antes: float) -> tuple[int, int]:
+    return int(antes >= RAISING.antes), bisect(_DEPTH_EDGES, depth)
 
 
 @cache
 def _tables() -> dict[str, NDArray[np.uint8]]:
     with np.load(CHARTS_FILE) as file:
-        return {line: file[f"after_{line}"] for line in LINES}
+        return {name.removeprefix("after_"): table for name, table in file.items()}
 
 
 @lru_cache(1024)
-def _chart(line: str, ante: int, depth: int, pair: tuple[int, int]) -> Chart:
-    row = PAIRS.index(pair) if line else pair[0]
+def _chart(line: str, ante: int, depth: int, row: int) -> Chart:
     chances = _tables()[line][ante, depth, row] / CHANCE_UNIT
     calls, raises, jams = chances
     call_share, raise_share, jam_share = (chances @ DEALT).tolist()

@@ -5,10 +5,17 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem_tui.ai.holdem import starting_hands as hands
-from holdem_tui.ai.holdem.baseline import is_shove, lean_to_fold, usual_entry
+from holdem_tui.ai.holdem.baseline import (
+    is_shove,
+    lean_to_fold,
+    size_faced,
+    size_name,
+    usual_entry,
+    value_share,
+)
 from holdem_tui.ai.holdem.board import Board, board_of
 from holdem_tui.ai.holdem.parameters import LIKELIHOOD, RAISING
-from holdem_tui.ai.holdem.policy import Policy
+from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, Policy, SoundPlay
 from holdem_tui.ai.holdem.starting_hands import COMBINATIONS, best_deep
 from holdem_tui.ai.model.ranges import TINY, leaning, normalised, resized, top
 from holdem_tui.ai.model.spot import RAISES, Spot
@@ -24,23 +31,64 @@ class Likelihood(NamedTuple):
     spot: Spot
     acted: Acted
     chances: Floats
+    # For a wager: how often sound play makes one there, of any size.
+    usual: float = 0
+    # After the flop: the share of such wagers that it makes with air.
+    air: float = 0
 
 
 def before_the_flop(spot: Spot, acted: Acted, sound: Policy, weights: Floats) -> Likelihood:
     """`weights` is the player's range before the action."""
     weights, p = normalised(weights), LIKELIHOOD
     if acted.do in RAISES:
-        return Likelihood(spot, acted, _raising_hands(spot, acted.to, sound, weights))
+        usual = float(sound.chances[FIRST_RAISE_ROW:].sum(0) @ weights)
+        return Likelihood(spot, acted, _raising_hands(spot, acted.to, sound, weights), usual)
     folds, calls, raises, jams = sound.chances
     is_limp = spot.to_call and not spot.raises
     if is_limp and (spot.limpers() or calls @ weights < p.sound_limps):
-        # Sound play seldom limps, so this is what people limp with.
-        share = p.limps[0] + p.limps[1] * usual_entry(len(spot.waiting))
-        return Likelihood(spot, acted, best_deep(share) - p.premium_raises * best_deep(p.premium))
+        return Likelihood(spot, acted, limping_hands(len(spot.waiting)))
     # People call with more hands than they should, and slow-play some that they should not.
     wider = top(weights, hands.deep_order(), p.wider_calls * float((1 - folds) @ weights))
     chances = p.sound_calls * calls + (1 - p.sound_calls) * wider * (1 - raises - jams)
     return Likelihood(spot, acted, np.maximum(chances, p.preflop_slow_play * (raises + jams)))
+
+
+def limping_hands(behind: int) -> Floats:
+    """Sound play seldom limps, so this is what people limp with."""
+    p = LIKELIHOOD
+    share = p.limps[0] + p.limps[1] * usual_entry(behind)
+    return best_deep(share) - p.premium_raises * best_deep(p.premium)
+
+
+def after_the_flop(spot: Spot, acted: Acted, sound: SoundPlay, prior: Floats) -> Likelihood:
+    """`prior` is the player's range before the action, by kind."""
+    p, wagers = LIKELIHOOD, sound.chances[FIRST_RAISE_ROW:].sum(0)
+    if acted.do not in RAISES or not sound.sizes:
+        return Likelihood(spot, acted, sound.chances[CALL_ROW] + p.postflop_slow_play * wagers)
+    size, usual = spot.pot_fraction(acted.to), float(wagers @ prior)
+    sizes = [spot.pot_fraction(total) for total in sound.sizes]
+    gaps = np.abs(np.log(np.array(sizes) / size))
+    # Most people have one size for all their hands, so a size is only a hint.
+    chances = wagers * p.other_sizes + (gaps == gaps.min()) @ sound.chances[FIRST_RAISE_ROW:]
+    chances *= usual / (float(chances @ prior) + TINY)
+    # A tiny bet is nearly a check, and a huge one is all or nothing.
+    chances += max(0, 1 - size / sizes[0]) ** 2 * sound.chances[CALL_ROW]
+    oversize = min(1, max(0, size / sizes[-1] - 1) / (p.oversize - 1))
+    polarised = _polarised(spot, size, prior)
+    chances = (1 - oversize) * chances + max(oversize, p.polarised) * polarised
+    chances = np.minimum(chances, 1)
+    air = float(normalised(chances * prior) @ board_of(spot.board).is_air)
+    return Likelihood(spot, acted, chances, usual, air)
+
+
+def _polarised(spot: Spot, size: float, prior: Floats) -> Floats:
+    """The best hands, and as many bluffs as leave a caller indifferent."""
+    board = board_of(spot.board)
+    share = value_share(size, len(spot.raises))
+    value = top(prior, board.order, share)
+    bluffs = (1 - value) * (1 - board.made + board.draws)
+    bluffs *= share * size / (1 + size) / (float(bluffs @ prior) + TINY)
+    return value + np.minimum(bluffs, 1)
 
 
 def by_holding(weights: Floats) -> Floats:
@@ -49,18 +97,20 @@ def by_holding(weights: Floats) -> Floats:
 
 def posterior(weights: Floats, seen: Likelihood, leans: Tendencies = NORMAL) -> Floats:
     """A range after an action. Before the flop, its sum is the share of hands left in it."""
-    spot, acted, _ = seen
+    spot, acted, *_ = seen
     board = board_of(spot.board) if spot.board else None
     weights = by_holding(weights) if board else weights
     prior = normalised(board.gather(weights) if board else weights)
     chances = (_raising if acted.do in RAISES else _staying)(seen, prior, board, leans)
-    is_short_jam = not board and spot.most <= RAISING.short * spot.blind
+    if board:
+        floor = LIKELIHOOD.odd_later_play * float(chances @ prior) + TINY
+        floor += LIKELIHOOD.rare_later_play * (acted.added <= spot.pot + spot.to_call)
+        return normalised(weights * (chances + floor)[board.columns])
+    is_short_jam = spot.most <= RAISING.short * spot.blind
     odd = LIKELIHOOD.odd_jam if is_short_jam else LIKELIHOOD.odd_play
     floor = odd * float(chances @ prior) + TINY
     if acted.added <= spot.pot + spot.to_call and not acted.all_in:
         floor += LIKELIHOOD.rare_play
-    if board:
-        return normalised(weights * (chances + floor)[board.columns])
     return weights * np.minimum(chances + floor, 1)
 
 
@@ -81,35 +131,51 @@ def _raising_hands(spot: Spot, total: int, sound: Policy, weights: Floats) -> Fl
     return resized(chances, weights, hands.all_in_order(), share)
 
 
-def _lean_to_wager(spot: Spot, leans: Tendencies) -> float:
+def _way_of_wagering(spot: Spot) -> str:
     if spot.board:
-        return leans.raises if spot.to_call else leans.bets
-    return leans.reraises if spot.raises else leans.opens
+        return "raises" if spot.to_call else "bets"
+    return "reraises" if spot.raises else "opens"
 
 
 def _raising(seen: Likelihood, prior: Floats, board: Board | None, leans: Tendencies) -> Floats:
-    (spot, acted, chances), p = seen, LIKELIHOOD
-    is_a_shove = not board and is_shove(spot, min(acted.to, spot.most))
-    if lean := leans.shoves if is_a_shove else _lean_to_wager(spot, leans):
+    (spot, acted, chances, usual, usual_air), p = seen, LIKELIHOOD
+    if leans is NORMAL:
+        return chances
+    size = size_name(spot, acted.to)
+    if not board and is_shove(spot, min(acted.to, spot.most)):
+        lean = leans.shoves
+    else:
+        lean = leans.wagers_with(_way_of_wagering(spot), size, usual)
+    if lean:
         share = max(p.no_raises, leaning(float(chances @ prior), lean))
         chances = chances + p.whims * max(0, lean) * (1 - chances)
-        chances = resized(chances, prior, board.order if board else hands.all_in_order(), share)
+        order = board.order if board else hands.all_in_order()
+        chances = resized(chances, prior, order, share)
     if board is None:
         return chances
-    bluffs = max(p.least_bluffs, 1 + p.bluffs_per_lean * leans.bluffs)
-    is_known = leans.bluffs or lean > p.aggressive_lean
-    return chances * np.where(board.is_air, bluffs if is_known else p.strangers_bluffs, 1)
+    air, bluffs = (
+        float(normalised(chances * prior) @ board.is_air),
+        leans.after_size("bluffs", size),
+    )
+    # Having more air is no sign of bluffing with more of it. Only wagering more often is.
+    wanted = min(air, leaning(usual_air, max(0, lean)))
+    trust = min(1, p.showdown_trust * abs(bluffs))
+    wanted += trust * (leaning(usual_air, bluffs) - wanted)
+    if wanted < air:
+        return chances * np.where(board.is_air, wanted / air * (1 - air) / (1 - wanted), 1)
+    more = (wanted - air) / (1 - wanted + TINY) * float(chances @ prior)
+    return chances + board.is_air * min(1, more / (float(prior @ board.is_air) + TINY))
 
 
 def _staying(seen: Likelihood, prior: Floats, board: Board | None, leans: Tendencies) -> Floats:
-    spot, _, chances = seen
+    spot, _, chances, *_ = seen
     if board:
-        lean = -lean_to_fold(leans, spot, spot.seat)
+        lean = -lean_to_fold(leans, spot, spot.seat, size_faced(spot))
     elif spot.raises:
         lean = -(leans.folds_to_open if spot.is_first_turn else leans.folds_to_reraise)
     else:
         lean = leans.enters
-    passivity, lean = max(0, -_lean_to_wager(spot, leans)), lean * (spot.to_call > 0)
+    passivity, lean = max(0, -getattr(leans, _way_of_wagering(spot))), lean * (spot.to_call > 0)
     if not passivity and not lean:
         return chances
     order = board.order if board else hands.all_in_order()

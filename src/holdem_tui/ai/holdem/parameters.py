@@ -12,7 +12,7 @@ ByStreet = Mapping[int, float]
 
 
 class BaselineParameters(NamedTuple):
-    """How often sound play does each thing."""
+    """How often sound play does each thing before the flop. After it, the strategy itself says."""
 
     # Hands that come in first, by the number of players behind; and heads-up.
     enters: tuple[float, ...] = (0.65, 0.65, 0.44, 0.31, 0.24, 0.19, 0.16, 0.14, 0.12, 0.11)
@@ -31,16 +31,11 @@ class BaselineParameters(NamedTuple):
     shove_blinds: int = 22
     shove_multiple: int = 9
     shoves: float = 0.005
-    # After the flop. Folds are the minimum defence's, and more on later streets and in a crowd.
-    largest_bet: float = 3
-    later_folds: float = 0.04
-    multiway_folds: float = 0.12
-    raises: float = 0.09
-    donk_bets: float = 0.07
-    continuation_bets: float = 0.55
-    other_bets: float = 0.42
-    multiway_power: float = 0.6  # of the number of rivals, by which bets are fewer
-    bluffs: ByStreet = {FLOP: 0.36, TURN: 0.27, RIVER: 0.22}  # of the bets that are turned up
+    # Where small, medium, large and huge wagers part: in pots, and before the flop.
+    size_edges: tuple[float, ...] = (0.42, 0.7, 1.2)
+    preflop_size_edges: tuple[float, ...] = (0.7, 1.1, 2)
+    value_hands: float = 0.2  # the share of a range that bets the pot for value
+    middle_bet: float = 0.6  # folds to smaller and to larger bets are counted apart
 
 
 class LikelihoodParameters(NamedTuple):
@@ -51,11 +46,10 @@ class LikelihoodParameters(NamedTuple):
     odd_jam: float = 0.01
     rare_play: float = 0.015  # any hand takes a cheap action this often
     whims: float = 0.5  # share of a player's extra raises that have no hand behind them
-    # Bluffs, as a multiple of sound play's: a stranger's, the least, and per unit of lean.
-    strangers_bluffs: float = 0.6
-    least_bluffs: float = 0.1
-    bluffs_per_lean: float = 1.2
-    aggressive_lean: float = 0.15  # beyond it, a player is no longer taken to under-bluff
+    # The same two after the flop, where a player's own range must stay nearly true.
+    odd_later_play: float = 0.03
+    rare_later_play: float = 0.002
+    showdown_trust: float = 2.5  # how soon showdowns outweigh frequencies, for each unit of lean
     # Where sound play limps less than this, people limp a base share, and more in late position.
     sound_limps: float = 0.2
     limps: tuple[float, float] = (0.2, 0.6)
@@ -65,7 +59,7 @@ class LikelihoodParameters(NamedTuple):
     sound_calls: float = 0.7
     wider_calls: float = 1.3
     preflop_slow_play: float = 0.15
-    postflop_slow_play: float = 0.1
+    postflop_slow_play: float = 0.02
     raising_hands: float = 0.2  # the top of a range after the flop
     # A shove's range in percent, times its multiple of the bet; and the narrowest.
     shove_percent: int = 450
@@ -78,24 +72,18 @@ class LikelihoodParameters(NamedTuple):
     other_size: tuple[float, float] = (0.2, 0.7)
     large_raise: float = 1.7  # times the usual size, beyond which the range narrows
     narrowing_power: float = 0.6
-    same_size: float = 0.2  # relative difference within which two bets count as one
-    own_surprises: float = 0.01  # room in its own range for what it would never do
+    # After the flop: the weight of all the other sizes; and of a plain, polarised range, which
+    # stands in where sound play seldom wagers; and how many times the largest usual size a
+    # wager must be for that range to be all that is gone by.
+    other_sizes: float = 0.1
+    polarised: float = 0.05
+    oversize: float = 2
 
 
 class PotShareParameters(NamedTuple):
-    """What later betting does to a starting hand's share of the pot, beyond its equity."""
+    """What the solver's two-player flops cannot say of a starting hand's share of the pot."""
 
-    stretch: float = 0.3  # of an edge in equity
-    position: float = 0.05  # to whoever acts last
-    sets: float = 0.17  # to a pair in a crowd
-    # These grow with the stack-to-pot ratio toward the first, and are halfway at the second.
-    depth: tuple[float, float] = (1.25, 3)
-    pair: float = 0.055
-    big_pairs: Mapping[int, float] = {12: 0.24, 11: 0.16, 10: 0.09, 9: 0.04, 8: 0.015}  # by rank
-    suited: float = 0.068
-    each_straight: float = 0.013
-    broadway: float = 0.022
-    two_high_cards: float = 0.02  # both a queen or better
+    sets: float = 0.25  # to a pair in a crowd
     # For each player behind: the chance of a hand that takes over from a call, and from a re-raise.
     squeeze: float = 0.04
     cold_raise: float = 0.02
@@ -103,7 +91,7 @@ class PotShareParameters(NamedTuple):
     # Hands are ranked against this share of the best: all-in, and deep, with playability added.
     all_in_rivals: float = 0.4
     deep_rivals: float = 0.45
-    deep_playability: float = 0.7
+    deep_playability: float = 0.3
 
 
 class RaiseParameters(NamedTuple):
@@ -115,6 +103,7 @@ class RaiseParameters(NamedTuple):
         ((3.3, 4.2), (2.7, 3.2)),
         ((2.5, 2.5), (2.2, 2.2)),
     )
+    isolation: float = 0.7  # big blinds, on top of one for each limper
     deep: int = 27
     short: int = 12  # at or under this, a raise is all-in
     committing: float = 0.36  # a raise for more of a stack than this might as well be all-in
@@ -127,11 +116,8 @@ class OpeningParameters(NamedTuple):
     # Beyond this depth, callers are charged more: this, less their lean to fold, times the size.
     charging_depth: int = 40
     charging: float = 0.85
-    isolation: float = 0.7  # big blinds, on top of one for each limper
     blind_range: float = 0.2  # what a player with no sense of position opens anywhere
-    # Shifts in raising over limpers: for each, and from a blind. Then the same in limping behind.
-    raising_per_limper: float = 0.45
-    raising_from_a_blind: float = 0.5
+    # Shifts in limping behind, for one who does not read hands: for each limper, and from a blind.
     entering_per_limper: float = 0.15
     entering_from_a_blind: float = 0.8
     loose_entering: float = 0.5  # the trait beyond which a limp ignores the price
@@ -167,8 +153,7 @@ class StealingParameters(NamedTuple):
 
 class ReraisingParameters(NamedTuple):
     usual_bets: tuple[float, ...] = (2.5, 9, 21, 45)  # big blinds, by raises so far
-    # Shifts: for each caller, for the log of an oversize bet past a margin, and for being cold.
-    per_caller: float = 0.2
+    # Shifts: for the log of an oversize bet past a margin, and for being cold.
     per_oversize: float = 0.7
     oversize_margin: float = 0.2
     cold: float = 0.9
@@ -181,7 +166,7 @@ class ReraisingParameters(NamedTuple):
     never_folds: float = -0.25
     widest_unread: tuple[float, ...] = (0.2, 0.045, 0.025)  # with no reading, by raises so far
     narrowest: float = 0.005
-    playability: float = 0.4  # its weight beside equity
+    playability: float = 0.25  # its weight beside equity
     # For value alone: this times a fair share of equity, more against a re-raise; or this outright.
     fair_shares: float = 1.06
     against_a_reraise: float = 0.04
@@ -234,6 +219,8 @@ class BoardParameters(NamedTuple):
     staying: tuple[float, int] = (0.1, 3)
     tainted_outs: float = 0.6  # what a straight draw keeps when a flush is possible
     one_card_flush_outs: float = 6.5
+    # By cards to come: the equity that being ahead now adds.
+    lasting: tuple[float, ...] = (1, 0.8, 0.66)
 
 
 class RoughEquityParameters(NamedTuple):
@@ -243,113 +230,83 @@ class RoughEquityParameters(NamedTuple):
     bet: float = 1.8
     raising: float = 4
     calling: float = 1
-    per_pot: float = 1.6  # of the bet faced, up to the largest
-    largest_bet: float = 4
-    assumed_bet: float = 0.6  # what a player with no sense of size takes every bet for
     own_air: float = 0.2
     bluffs: float = 0.17
     # For each card to come: a lead is lost this often, less for the best hands; or one is found.
     outdrawn: tuple[float, float, int] = (0.1, 1.6, 8)
     improves: tuple[float, float] = (0.065, 0.3)
-    draws_that_win: float = 0.85
+    # What a hand that improves then beats.
+    made_draw: float = 0.95
+    made_pair: float = 0.8
+    blocked: float = 0.08  # of any range, by any two cards
 
 
-class BettingParameters(NamedTuple):
-    # Sizes: raises, and the bets of those who do not read hands; then the readers'.
-    raises: tuple[float, ...] = (0.65,)
-    plain_flop: tuple[float, ...] = (0.6,)
-    plain_later: tuple[float, ...] = (0.5, 0.85)
-    dry_flop: tuple[float, ...] = (0.35, 0.75)
-    wet_flop: tuple[float, ...] = (0.5, 0.85)
-    turn: tuple[float, ...] = (0.6, 1.0)
-    river: tuple[float, ...] = (0.45, 0.8, 1.3)
-    wet: float = 0.06  # the chance that a random holding draws out
-    charging: tuple[float, float] = (0.9, 1.2)  # the first, less the second per lean to fold
-    # Who stays in: this much of the minimum defence, less in a crowd and against a raise.
-    defence: float = 0.95
-    multiway_power: float = 0.3
-    against_a_raise: float = 0.85
-    least_staying: float = 0.03
-    # Equity when called that makes a bet one for value. Earlier bets also protect a hand.
-    value: ByStreet = {FLOP: 0.48, TURN: 0.52, RIVER: 0.55}
-    more_to_raise: float = 0.1
-    more_to_jam: float = 0.02
-    more_per_size: float = 0.07
-    less_per_passivity: float = 0.06
-    most_required: float = 0.97
-    overcalls: float = 0.7
-    larger: ByStreet = {FLOP: 0.3, TURN: 0.45, RIVER: 0.7}  # how often the next size up is used
-    # Bets kept when the last round's aggressor is still to act; more per lean of theirs to check.
-    leading: ByStreet = {FLOP: 0.1, TURN: 0.15, RIVER: 0.4}
-    leading_per_passivity: float = 1.5
-    # Slow-plays: facing a bet, with players behind, and last; and the change per lean to bet.
-    traps: tuple[float, float, float] = (0.35, 0.22, 0.08)
-    traps_per_lean: float = 3
+class OverbetParameters(NamedTuple):
+    sizes: tuple[float, float] = (1.7, 3)  # between which theory takes over from the network
+    more_per_card: float = 0.3  # to come: more must call, since a bluff can still win
+    hopeless: float = 0.7  # of the equity needed: with less, a hand folds whatever its range
+    sure: float = 0.62  # the equity with which a hand calls, whatever its range
+    tie_break: float = 0.2  # the weight of a hand's chance of the nuts, among bluff-catchers
 
 
-class BluffingParameters(NamedTuple):
-    # For each value bet, as a multiple of the river's balance: earlier bluffs can still improve.
-    ratio: ByStreet = {FLOP: 3.2, TURN: 1.7, RIVER: 0.95}
-    per_fold: float = 2.8  # of the rivals' lean
-    multiway_power: float = 1.2
-    raising: float = 0.5
-    with_someone_all_in: float = 0.15
-    most: float = 0.85  # that any one hand bluffs
-    # Over this lean to fold, bluffs need no value bets: phased in at this rate. The same for size.
-    steals: tuple[float, float] = (0.05, 4)
-    smallest_size: tuple[float, float] = (0.1, 2)
-    realised: float = 0.75  # of a called bluff's equity, before the river
-    gain: tuple[float, float] = (0.05, 0.04)  # pots that a steal must gain, and the blur
-    # River bluffs, betting and raising: the most equity, and its weight beside blockers.
-    river_equity: tuple[float, float] = (0.33, 0.45)
-    river_merit: tuple[float, float] = (-0.6, 0.3)
-    blocked: float = 0.3  # the top of a range, which is worth blocking
-    # A hand that beats this share, within this blur, keeps its showdown value this often.
-    showdown: tuple[float, float, float] = (0.66, 0.08, 0.85)
-    bet_merit: tuple[float, float, float] = (0.06, 2, 0.3)  # any hand, per draw, per equity
-    raise_merit: tuple[float, float] = (0.002, 4)  # any hand, per draw squared
+class ExploitingParameters(NamedTuple):
+    """How frequencies follow a change in what the actions are worth. Amounts are in pots."""
+
+    temperature: float = 0.025  # the change that multiplies an action's odds by e
+    slack: float = 0.04  # the regret that may be no more than an error of fitting
+    least_change: float = 0.01  # under which a change is not acted on
+    largest_shift: float = 8
+    curiosity: float = 0.5  # times a player's blur: the frequency added to every action
+    rare: float = 0.015  # taken off every frequency at the end
+    later: float = 0.15  # bet on each street to come
+    lasts: float = 0.4  # of the change in a bet's worth, which a check keeps for the next street
+    trapping: float = 0.15  # gained by checking the best hand, for each unit of lean to bet
+    most_folds: float = 0.97
+    dry_side_pot: float = 1.6  # how much more a wager risks while someone is all-in
 
 
-class CallingParameters(NamedTuple):
-    # Equity realisation: the weakest hands', its swing by position, the best hands', and draws'.
-    weakest: float = 0.8
-    position: float = 0.06
-    strongest: float = 1.15
-    implied_odds: float = 0.3
-    half_depth: float = 0.6  # the stack-to-pot ratio at which half of that applies
+class CharacterParameters(NamedTuple):
+    """How traits bend play after the flop."""
+
+    # The shares of a positive and of a negative stickiness that count.
+    hope: float = 0.9
+    timidity: float = 0.3
     assumed_price: float = 0.3  # the most that a player with no sense of size thinks it needs
-    fading: float = 0.5  # of stickiness, as the bet nears the whole stack
-    least_required: float = 0.45  # of the true price
-    most_blur: float = 0.7  # of the way to 0 or 1
-    defence: float = 0.9  # of the minimum defence, kept up even when the price is wrong
-    defence_per_lean: float = 2
-    # A bet with a minimum defence under this is huge. So many times that is called, more if wild.
-    huge: float = 0.4
-    huge_calls: float = 1.3
-    wild_lean: float = 0.25
-    calls_per_wildness: float = 3
-    sure: tuple[float, float] = (0.75, 0.9)  # equity, and share beaten, that call regardless
-    # More of a huge bet is defended for each card to come, since draws win some called bluffs.
-    huge_defence: tuple[float, float] = (0.3, 0.1)
-    bluff_catcher: float = 0.75  # a hand that beats this share of all holdings beats any bluff
-    defends_from: tuple[float, float] = (0.5, 0.85)  # of the price: usually, and when committed
-    # With under this many pots behind, that share of the rest counts as part of the price.
-    committed: float = 0.6
+    fading: float = 0.8  # of hope, as the bet nears the whole stack
+    hopeless: float = 0.6  # of the price: with less equity than this, hope dwindles
+    value: tuple[float, float] = (0.5, 0.12)  # equity from which a wager is for value; its blur
+    boldness: float = 9  # shift in wagering for value, for each unit of the trait
+    monster_power: int = 8  # of equity, by which the best hands escape that shift
+    smaller: float = 0.6  # the share of medium bets made small, by one who does not read hands
+    most: float = 0.85  # that a bluffer bluffs with any one hand
 
 
-class RiverParameters(NamedTuple):
-    iterations: int = 50
-    bets: tuple[float, ...] = (0.4, 0.8, 1.5)
-    raises: tuple[float, ...] = (0.75, 1)
-    committed: float = 0.25  # pots left behind, under which a wager is all-in
-    # Hands are bucketed by strength, more finely at the top, where the large pots are decided.
-    buckets: int = 28
-    bucket_power: float = 1.7
-    rare: float = 0.04  # frequencies under this are left over from early iterations
-    longest_line: int = 3  # decisions
-    nearly_sound: float = 0.15  # a rival who leans further is exploited, not solved against
-    nearly_chips: float = 0.15  # how far the bubble factor may be from 1
-    unread: float = 0.15  # of the rival's range, left open to any hand
+class SizeParameters(NamedTuple):
+    """The wagers to choose from after the flop. The fast strategy was fitted with these."""
+
+    bets: Mapping[int, tuple[float, ...]] = {
+        FLOP: (0.33, 0.75),
+        TURN: (0.4, 0.8, 1.3),
+        RIVER: (0.4, 0.8, 1.5),
+    }
+    # A raise, and a re-raise. Any more is all-in.
+    raises: tuple[float, ...] = (0.7, 0.55)
+    # The fewer that a solve allows on the streets to come, by the street that it starts from.
+    later_bets: Mapping[int, tuple[float, ...]] = {FLOP: (0.75,), TURN: (0.5, 1.1)}
+    # A real wager within this factor of one of these takes its place in the tree.
+    same_size: float = 1.4
+
+
+class SolvingParameters(NamedTuple):
+    # By street. They are counted and not timed, so that a seed replays.
+    iterations: Mapping[int, int] = {FLOP: 80, TURN: 100, RIVER: 200}
+    any_hand: float = 1e-4  # added to every holding's weight, beside the likeliest's 1
+    # A hand that gets to a decision less often than this plays it by the options' values.
+    seldom: float = 0.01
+    # Pots, within which it takes two options to be as good as each other.
+    indifference: float = 0.01
+    longest_line: int = 6  # decisions on a street, after which the fast strategy takes over
+    nearly_chips: float = 0.03  # how far the bubble factor may be from 1 for prizes to be left out
 
 
 class PushFoldParameters(NamedTuple):
@@ -368,8 +325,9 @@ RERAISING = ReraisingParameters()
 PRICING = PricingParameters()
 BOARD = BoardParameters()
 ROUGH = RoughEquityParameters()
-BETTING = BettingParameters()
-BLUFFING = BluffingParameters()
-CALLING = CallingParameters()
-RIVER_SOLVING = RiverParameters()
+OVERBETS = OverbetParameters()
+EXPLOITING = ExploitingParameters()
+CHARACTER = CharacterParameters()
 PUSH_FOLD = PushFoldParameters()
+SIZES = SizeParameters()
+SOLVING = SolvingParameters()

@@ -16,3 +16,15 @@ class Policy(NamedTuple):
     sizes: tuple[int, ...]
     # For each of the 1,326 holdings.
     columns: Indices
+
+
+class SoundPlay(NamedTuple):
+    """Equilibrium play after the flop, solved or estimated. A column is one of a board's kinds."""
+
+    # With the rows of a `Policy`.
+    chances: Floats
+    # What each action gains over folding, in chips.
+    gains: Floats
+    sizes: tuple[int, ...]
+    # For each size: how often everyone folds to it.
+    folds: tuple[float, ...]

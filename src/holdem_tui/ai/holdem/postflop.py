@@ -1,192 +1,178 @@
-"""After the flop: bet what is ahead when called, and bluff in proportion."""
+"""After the flop: sound play, bent by what is known of the rivals, by prizes, and by character.
 
-from collections.abc import Sequence
+Sound play says what each action is worth against a sound rival. A rough model says how much more
+or less it is worth here, and frequencies follow that change. Only the change is taken from the
+model, so its errors mostly cancel, and an action is taken up only if it gains more than it costs.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
 
 from holdem_tui.ai.holdem.baseline import lean_to_fold
-from holdem_tui.ai.holdem.calling import calls, realised
-from holdem_tui.ai.holdem.equity import EquityEstimate
-from holdem_tui.ai.holdem.parameters import BETTING, BLUFFING, FLOP, RIVER, TURN
-from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, FOLD_ROW, Policy
-from holdem_tui.ai.model.ranges import TINY, above, leaning, top
+from holdem_tui.ai.holdem.parameters import CHARACTER, EXPLOITING
+from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, FOLD_ROW, Policy, SoundPlay
+from holdem_tui.ai.holdem.strength import Strength
+from holdem_tui.ai.model.ranges import TINY, above, clipped, leaning
 from holdem_tui.ai.model.spot import Spot
-from holdem_tui.ai.model.stakes import bubble_factor
-from holdem_tui.ai.model.tendencies import NORMAL, Reads
+from holdem_tui.ai.model.stakes import bubble_factor, required_equity
+from holdem_tui.ai.model.tendencies import NO_READS, NORMAL, Reads
 from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.equity import Floats
 
 
-def policy(
-    spot: Spot, estimate: EquityEstimate, traits: Traits, reads: Reads, only: int | None = None
-) -> Policy:
-    """`only` is a size to use in place of the usual ones, to learn what such a bet means."""
-    sizes = _sizes(spot, estimate, traits, reads) if only is None else (only,)
-    risk = bubble_factor(spot, max(spot.bet, *sizes[:1], 0), traits) if traits.reads_hands else 1.0
-    chances = np.zeros((FIRST_RAISE_ROW + len(sizes), len(estimate.equity)))
-    if sizes:
-        chances[FIRST_RAISE_ROW:] = _wagers(spot, estimate, traits, reads, sizes, risk)
-    rest = 1 - chances.sum(0)
-    chances[CALL_ROW] = rest * calls(spot, estimate, traits, reads) if spot.to_call else rest
-    chances[FOLD_ROW] = rest - chances[CALL_ROW]
-    return Policy(chances, sizes, estimate.board.columns)
+class Outlook(NamedTuple):
+    """All that a player goes on."""
+
+    sound: SoundPlay
+    strength: Strength
+    # Each kind's chance of being best now: if the rivals play soundly, and as they are known to.
+    ahead: Floats
+    ahead_as_read: Floats
+    # Whether `sound` is the solver's own, which has counted the prizes already.
+    is_solved: bool = False
 
 
-def staying(spot: Spot, total: int, reads: Reads) -> float:
-    """The share of a rival's range that stays in against this wager."""
-    p = BETTING
-    usual = p.defence / (1 + spot.pot_fraction(total)) / len(spot.rivals) ** p.multiway_power
+def policy(spot: Spot, outlook: Outlook, traits: Traits, reads: Reads = NO_READS) -> Policy:
+    (chances, gains, sizes, _), board, p = outlook.sound, outlook.strength.board, EXPLOITING
+    pot = spot.pot + spot.to_call
+    changes = changes_in_value(spot, outlook, traits, reads) / pot
+    equity = outlook.strength.equity_if(outlook.ahead)
     if spot.to_call:
-        usual *= p.against_a_raise
-    return max(p.least_staying, 1 - leaning(1 - usual, _folding(spot, reads)))
+        changes[CALL_ROW] += _hope(spot, equity, traits)
+    changes -= changes[FOLD_ROW if spot.to_call else CALL_ROW :].min(0)
+    regrets = np.maximum((gains.max(0) - gains) / pot - p.slack, 0)
+    regrets[FOLD_ROW, (board.values == board.values.max()) | (not spot.to_call)] = np.inf
+    is_best = regrets == regrets.min(0)
+    # An action must make up for its regret before a change in its favour counts. With no change
+    # the frequencies stand, although regrets may be large on a line that sound play never takes.
+    scores = np.maximum(changes - regrets - p.least_change, 0) / p.temperature
+    scores = np.maximum(scores - scores.max(0), -p.largest_shift)
+    tries = p.curiosity * traits.blur * np.exp(np.minimum(changes - regrets, 0) / p.least_change)
+    chances = (chances * np.isfinite(regrets) + tries + TINY * is_best) * np.exp(scores)
+    chances /= chances.sum(0)
+    if sizes and (traits.boldness, traits.bluffing) != (0, 1):
+        _in_character(chances, changes - regrets, equity, spot, traits)
+    if not traits.reads_hands and len(sizes) > 1:
+        _in_small_sizes(chances)
+    chances = np.maximum(chances - p.rare, 0)
+    totals = tuple([spot.jam if total >= spot.most else total for total in sizes])
+    return Policy(chances / chances.sum(0), totals, board.columns)
 
 
-def _sizes(spot: Spot, estimate: EquityEstimate, traits: Traits, reads: Reads) -> tuple[int, ...]:
-    if not spot.may_raise:
-        return ()
-    p = BETTING
-    if spot.to_call:
-        fractions = p.raises
-    elif not traits.reads_hands:
-        fractions = p.plain_later if spot.round > FLOP else p.plain_flop
-    elif spot.round == FLOP:
-        fractions = p.dry_flop if estimate.board.wetness < p.wet else p.wet_flop
-    else:
-        fractions = p.turn if spot.round == TURN else p.river
-    # Players who call too much are charged more.
-    pot = (spot.pot + spot.to_call) * max(1, p.charging[0] - p.charging[1] * _folding(spot, reads))
-    return tuple(dict.fromkeys([spot.wager(spot.bet + part * pot) for part in fractions]))
+def changes_in_value(spot: Spot, outlook: Outlook, traits: Traits, reads: Reads) -> Floats:
+    """In chips, with the rows of a policy: how much more each action is worth than `sound` says."""
+    totals = (spot.wagered + spot.to_call, *outlook.sound.sizes)
+    risks = [_risk(spot, total, outlook, traits) for total in totals]
+    changes = np.zeros(outlook.sound.gains.shape)
+    if not reads and set(risks) == {1} and len(spot.rivals) == 1:
+        return changes
+    # What sound play assumes: one rival, who plays soundly, and chips at face value.
+    plain = rough_values(spot, outlook, outlook.ahead, outlook.sound.folds, 1)
+    folds, callers = zip(*_answers(spot, outlook, reads), strict=True)
+    here = rough_values(
+        spot, outlook, outlook.ahead_as_read, folds[1:], _column(risks), _column(callers)
+    )
+    changes[CALL_ROW:] = here - plain
+    if reads and not spot.to_call:
+        changes[CALL_ROW] += _change_in_checking(spot, outlook, reads, changes)
+    return changes
 
 
-def _folding(spot: Spot, reads: Reads) -> float:
-    """The lean of those who must fold for a bluff to work. The least willing counts most."""
-    if not reads:
-        return 0
-    leans = [lean_to_fold(reads.get(seat, NORMAL), spot, seat) for seat in spot.rivals]
-    return (min(leans) + sum(leans) / len(leans)) / 2
-
-
-def _value_bets(
+def rough_values(
     spot: Spot,
-    estimate: EquityEstimate,
-    traits: Traits,
-    reads: Reads,
-    sizes: Sequence[int],
-    risk: float,
+    outlook: Outlook,
+    ahead: Floats,
+    all_fold: Sequence[float],
+    risks: Floats | float,
+    callers: Floats | float = 1,
 ) -> Floats:
-    """A row for each size: the hands that are ahead often enough when it is called."""
-    p = BETTING
-    bar = p.value[spot.round] - traits.boldness + (risk / (1 + risk) - 0.5)
-    if spot.to_call:
-        bar += p.more_to_raise if sizes[0] < spot.most else p.more_to_jam
-    elif reads:
-        # A thin bet is safe against players who seldom raise.
-        raising = max(reads.get(seat, NORMAL).raises for seat in spot.rivals)
-        bar += p.less_per_passivity * min(0, raising)
-    values = np.empty((len(sizes), len(estimate.equity)))
-    for row, size in enumerate(sizes):
-        stays = staying(spot, size, reads)
-        # Every caller must be beaten, but each also pays. A larger size must earn its extra risk.
-        callers = 1 + p.overcalls * stays * (len(spot.rivals) - 1)
-        heads_up = min(p.most_required, bar + p.more_per_size * row)
-        needed = (heads_up * 2 / (1 + callers)) ** (1 / callers)
-        values[row] = above(estimate.when_called(stays), needed, traits.blur)
-        if row:
-            # Some of the best hands stay in the smaller size, so that it is not safe to raise.
-            values[row] = np.minimum(values[row], values[row - 1]) * p.larger[spot.round]
-    values[:-1] -= values[1:].copy()
+    """The rough model: a row for calling, and one for each size, if the hand is then shown down."""
+    strength, bet = outlook.strength, spot.wagered + spot.to_call
+    totals = _column((bet, *outlook.sound.sizes))
+    folds = np.minimum(_column((0, *all_fold)), EXPLOITING.most_folds)
+    equity = strength.equity_if(np.maximum(ahead - folds, 0) / (1 - folds))
+    won, paid = spot.pot + callers * (totals - bet), totals - spot.wagered
+    # Bets still to come make a better or a worse hand matter more.
+    later = np.minimum(spot.most - totals, EXPLOITING.later * strength.board.to_come * won)
+    lost = paid * risks + later
+    values: Floats = folds * spot.pot + (1 - folds) * (equity * (won + later + lost) - lost)
     return values
 
 
-def _wagers(
-    spot: Spot,
-    estimate: EquityEstimate,
-    traits: Traits,
-    reads: Reads,
-    sizes: Sequence[int],
-    risk: float,
-) -> Floats:
-    values, p = _value_bets(spot, estimate, traits, reads, sizes, risk), BLUFFING
-    spare, folding, leading = 1 - values.sum(0), _folding(spot, reads), _leading(spot, reads)
-    values *= leading * (1 - _trapping(spot, reads))
-
-    wanted = values @ estimate.mine * [_bluffs_per_value_bet(spot, size) for size in sizes]
-    nerve = traits.bluffing * max(0, 1 + p.per_fold * folding)
-    nerve = nerve / len(spot.rivals) ** p.multiway_power / max(1, risk)
-    if spot.to_call:
-        nerve *= p.raising / len(spot.raises) ** 2
-    can_all_fold = all(spot.table.stacks[seat] for seat in spot.rivals)
-    if not can_all_fold:
-        nerve *= p.with_someone_all_in
-    total = float(wanted.sum()) + TINY
-    bluffs = _bluffs(spot, estimate, spare, total * nerve)
-    if folding > p.steals[0] and can_all_fold:
-        # Against players who fold too much, a bluff pays with or without value bets to hide it.
-        steals = _pays_at_once(spot, estimate, reads, sizes[0], risk)
-        bluffs = np.maximum(bluffs, steals * min(1, p.steals[1] * folding) * leading * spare)
-    shares = (wanted + TINY * (np.arange(len(sizes)) == 0)) / total
-    if folding > p.smallest_size[0]:
-        # They fold to any bet, so the cheapest will do.
-        shares *= 1 - min(1, p.smallest_size[1] * folding)
-        shares[0] += 1 - shares.sum()
-    wagers: Floats = values + shares[:, None] * bluffs
-    return wagers
+def _column(values: Sequence[float]) -> Floats:
+    return np.array(values, float)[:, None]
 
 
-def _pays_at_once(
-    spot: Spot, estimate: EquityEstimate, reads: Reads, total: int, risk: float
-) -> Floats:
-    """The hands that gain more from this wager than from checking, calling or folding."""
-    stays = staying(spot, total, reads)
-    folds, paid = (1 - stays) ** len(spot.rivals), min(total, spot.most) - spot.wagered
-    share = estimate.when_called(stays) * (1 if spot.round == RIVER else BLUFFING.realised)
-    called = share * (spot.pot + paid - spot.to_call) - (1 - share) * paid * risk
-    quiet = np.maximum(realised(spot, estimate) * (spot.pot + spot.to_call) - spot.to_call, 0)
-    least, blur = BLUFFING.gain
-    return above(folds * spot.pot + (1 - folds) * called - quiet, least * spot.pot, blur * spot.pot)
+def _answers(spot: Spot, outlook: Outlook, reads: Reads) -> Iterator[tuple[float, float]]:
+    """For a call and for each size: how often all fold to it, and how many stay if any do."""
+    yield 0, 1
+    for total, folds in zip(outlook.sound.sizes, outlook.sound.folds, strict=True):
+        if reads and spot.to_call:
+            # A bettor whose range is stronger than sound play's has fewer hands to fold.
+            ranks = np.sort(outlook.ahead), np.sort(outlook.ahead_as_read)
+            folds = min(folds, float(np.interp(folds, *ranks)))
+        size, each = spot.pot_fraction(total), folds ** (1 / len(spot.rivals))
+        leans = [lean_to_fold(reads.get(seat, NORMAL), spot, seat, size) for seat in spot.rivals]
+        chances = [leaning(each, lean) for lean in leans]
+        yield prod(chances), (len(chances) - sum(chances) + TINY) / (1 - prod(chances) + TINY)
 
 
-def _bluffs_per_value_bet(spot: Spot, total: int) -> float:
-    """What leaves a caller indifferent; and more while there are bets still to come."""
-    part, ratio = spot.pot_fraction(total), BLUFFING.ratio
-    behind = max(0, spot.most - total) / ((spot.pot + spot.to_call) * (1 + 2 * part))
-    room = min(1, behind) / max(1, part) ** 2
-    return part / (1 + part) * (ratio[RIVER] + room * (ratio[spot.round] - ratio[RIVER]))
+def _change_in_checking(spot: Spot, outlook: Outlook, reads: Reads, changes: Floats) -> Floats:
+    board, p = outlook.strength.board, EXPLOITING
+    # A rival who gives up too much, or too little, will do so on the next street as well.
+    change: Floats = 0 * changes[CALL_ROW]
+    if board.to_come and outlook.sound.sizes:
+        change = p.lasts * (changes[FIRST_RAISE_ROW] - changes[CALL_ROW])
+    # A trap needs someone who will bet.
+    if spot.waiting:
+        lean = max([reads.get(seat, NORMAL).bets for seat in spot.waiting])
+        change += p.trapping * lean * spot.pot * np.maximum(2 * outlook.ahead_as_read - 1, 0) ** 2
+    return change
 
 
-def _leading(spot: Spot, reads: Reads) -> float:
-    """Less than 1 when it is better to check to the player who has been betting."""
-    aggressor = None if spot.to_call else spot.last_aggressor()
-    if aggressor is None or aggressor not in spot.waiting:
-        return 1
-    passivity = max(0, -BETTING.leading_per_passivity * reads.get(aggressor, NORMAL).bets)
-    return leaning(BETTING.leading[spot.round], min(1, passivity))
+def _risk(spot: Spot, total: int, outlook: Outlook, traits: Traits) -> float:
+    risk = 1 if outlook.is_solved and spot.setup.prizes else bubble_factor(spot, total, traits)
+    if not all(spot.table.stacks[seat] for seat in spot.rivals) and total > spot.bet:
+        # With someone all-in, a bluff cannot win the pot.
+        risk *= EXPLOITING.dry_side_pot
+    return risk
 
 
-def _trapping(spot: Spot, reads: Reads) -> float:
-    """How often a good hand is slow-played, which keeps checks and calls from being weak."""
-    if spot.round == RIVER and (spot.to_call or not spot.waiting):
-        return 0
-    usual = BETTING.traps[0 if spot.to_call else 1 if spot.waiting else 2]
-    lean = max(reads.get(seat, NORMAL).bets for seat in spot.rivals)
-    return usual * min(2, max(0, 1 + BETTING.traps_per_lean * lean)) / len(spot.rivals)
+def _hope(spot: Spot, equity: Floats, traits: Traits) -> Floats:
+    """The share of the pot that a player imagines a call to gain, beyond what it does."""
+    p, price = CHARACTER, required_equity(spot)
+    hope = traits.stickiness + (1 - traits.size_sense) * max(0, price - p.assumed_price)
+    if hope <= 0:
+        return np.full(len(equity), p.timidity * hope)
+    # It fades as the bet nears the whole stack, and needs a hand with some chance.
+    hope *= p.hope * (1 - p.fading * spot.to_call / spot.all_in)
+    return hope * clipped(equity / (p.hopeless * price))
 
 
-def _bluffs(spot: Spot, estimate: EquityEstimate, spare: Floats, mass: float) -> Floats:
-    """Draws first; on the river, the hands with least to show down and the best blockers."""
-    board, equity, mine, p = estimate.board, estimate.equity, estimate.mine, BLUFFING
-    is_raise = spot.to_call > 0
-    if spot.round == RIVER:
-        spare = p.most * spare * (equity < p.river_equity[is_raise])
-        merit = estimate.blockers() + p.river_merit[is_raise] * equity
-        return spare * top(mine * spare, np.argsort(-merit, kind="stable"), mass)
-    bar, blur, checks = p.showdown
-    weak = 1 - checks * above(board.made, bar, blur)
-    if is_raise:
-        merit = (p.raise_merit[0] + board.draws**2 * p.raise_merit[1]) * weak
-    else:
-        merit = (p.bet_merit[0] + p.bet_merit[1] * board.draws + p.bet_merit[2] * equity) * weak
-    scale = mass / (float(merit * spare @ mine) + TINY)
-    # What the best candidates cannot take is passed down to the rest.
-    scale *= min(2, mass / (float(np.minimum(scale * merit, p.most) * spare @ mine) + TINY))
-    return np.minimum(scale * merit, p.most) * spare
+def _in_character(
+    chances: Floats, scores: Floats, equity: Floats, spot: Spot, traits: Traits
+) -> None:
+    """Change how often each hand wagers: by boldness if it is for value, or else by bluffing."""
+    p, wagers = CHARACTER, chances[FIRST_RAISE_ROW:].sum(0)
+    is_value = above(equity ** (1 / len(spot.rivals)), *p.value)
+    boldness = p.boldness * traits.boldness * (1 - equity**p.monster_power)
+    odds = wagers * np.exp(boldness)
+    wanted = is_value * odds / (odds + 1 - wagers + TINY)
+    wanted += (1 - is_value) * np.minimum(wagers * traits.bluffing, np.maximum(wagers, p.most))
+    chances[FIRST_RAISE_ROW:] *= wanted / (wagers + TINY)
+    quiet = chances[:FIRST_RAISE_ROW]
+    quiet += TINY * (scores[:FIRST_RAISE_ROW] == scores[:FIRST_RAISE_ROW].max(0))
+    quiet *= (1 - chances[FIRST_RAISE_ROW:].sum(0)) / quiet.sum(0)
+
+
+def _in_small_sizes(chances: Floats) -> None:
+    """People at a home game bet less than a solver does, and hardly ever more than the pot."""
+    small, medium, *large = chances[FIRST_RAISE_ROW:]
+    small += CHARACTER.smaller * medium
+    medium *= 1 - CHARACTER.smaller
+    for row in large:
+        medium += row
+        row[:] = 0

@@ -5,8 +5,8 @@ from math import log
 import numpy as np
 
 from holdem_tui.ai.holdem import starting_hands as hands
-from holdem_tui.ai.holdem.baseline import STRANGER, usual_fold_to_open
-from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, raise_factor
+from holdem_tui.ai.holdem.baseline import usual_fold_to_open
+from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, crowd_chart, isolation, raise_factor
 from holdem_tui.ai.holdem.parameters import BASELINE, OPENING, RAISING, STEALING
 from holdem_tui.ai.holdem.policy import Policy
 from holdem_tui.ai.holdem.pricing import KnownRanges, calls_at_the_price, preflop_policy
@@ -35,18 +35,24 @@ def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> 
     in_position = not is_blind or spot.table.live[-1] == spot.seat
     depth = spot.most / spot.blind
     blinds = raise_factor(0, in_position, depth) + traits.extra_size * (depth > p.oversize_depth)
+    for_limpers = isolation(limpers, in_position, depth) - raise_factor(0, in_position, depth)
     if reads and depth > p.charging_depth:
         # Players who call too much are charged more.
         folding = max(reads.get(seat, NORMAL).folds_to_open for seat in spot.rivals)
         blinds *= max(1, p.charging - folding)
-    size = spot.wager(spot.blind * (blinds + (limpers + p.isolation if limpers else 0)))
+    size = spot.wager(spot.blind * (blinds + for_limpers))
     stealing = _shift_to_steal(spot, size, traits, reads)
     usual = shifted(solved.raise_share + solved.jam_share, min(0, stealing))
     usual += (p.blind_range - usual) * (1 - traits.position_sense)
-    # Heads-up, or in the small blind, the big blind's chart already has the limp in it.
-    crowd = limpers - (not spot.to_call and len(spot.rivals) == 1)
-    shift = traits.raising - p.raising_per_limper * crowd
-    raising = shifted(usual, shift - p.raising_from_a_blind * (crowd > 0 and is_blind))
+    raising = shifted(usual, traits.raising)
+    # Between the blinds, the big blind's own chart already has the limp in it.
+    is_between_blinds = len(spot.rivals) == 1 and spot.players_after(spot.villain) <= 1
+    is_crowded = limpers > 0 and not is_between_blinds
+    if is_crowded:
+        crowd = crowd_chart("l" * limpers, depth, spot.antes(), len(spot.waiting))
+        # That chart has nobody behind calling a raise, so it is too bold with many still to act.
+        share = min(crowd.raise_share + crowd.jam_share, solved.raise_share + solved.jam_share)
+        raising = shifted(share, traits.raising + min(0, stealing))
     entering = shifted(usual + solved.call_share * traits.position_sense, traits.entering)
     if ranges is None:
         shift = p.entering_from_a_blind if is_blind and limpers else 0
@@ -62,15 +68,17 @@ def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> 
     if traits.hates_limping:
         raising += traits.hates_limping * max(0, entering - raising) / 2
         calls = calls * (1 - traits.hates_limping)
-    if ranges is None or crowd > 0:
+    if ranges is None:
         raises, jams = best_deep(max(raising, p.least_raises)), NO_HANDS
         if size > RAISING.committing * spot.most * p.nearly_committing:
             return preflop_policy(calls, NO_HANDS, _best_all_in(raising), size, spot)
+    elif is_crowded:
+        raises, jams = crowd.resized(max(raising, p.least_raises), hands.deep_order())
     else:
         raises, jams = solved.resized(raising, hands.deep_order())
         calls = np.minimum(np.maximum(calls - raises - jams, 0) / (1 - raises - jams + TINY), 1)
     # Hands that sound play would limp are the first to raise.
-    limps = 0 if crowd > 0 else solved.call_share * bool(spot.to_call)
+    limps = 0 if is_crowded else solved.call_share * bool(spot.to_call)
     return preflop_policy(calls, _widened(raises, jams, stealing, limps), jams, size, spot)
 
 
@@ -139,10 +147,9 @@ def _shift_to_steal(spot: Spot, size: int, traits: Traits, reads: Reads) -> floa
 
 
 def _stealing_edge(leans: Tendencies) -> float:
-    """The share of a pot that goes begging after the flop, beyond what a stranger gives up."""
+    """The share of a pot that goes begging after the flop, beyond what sound play gives up."""
     folds = leans.folds_to_bet + leans.folds_after_checking
-    usual = STRANGER.folds_to_bet + STRANGER.folds_after_checking
-    edge = STEALING.edge_per_fold * (folds - usual) - STEALING.edge_per_bet * leans.bets
+    edge = STEALING.edge_per_fold * folds - STEALING.edge_per_bet * leans.bets
     return max(STEALING.edge_limits[0], min(STEALING.edge_limits[1], edge))
 
 
@@ -151,7 +158,7 @@ def _steal_value(spot: Spot, size: int, reads: Reads) -> float:
     all_fold = no_reraise = 1.0
     callers = edges = 0.0
     for seat in spot.rivals:
-        leans, has_limped = reads.get(seat, STRANGER), seat not in spot.waiting
+        leans, has_limped = reads.get(seat, NORMAL), seat not in spot.waiting
         cold = usual_fold_to_open(spot, seat, spot.seat)
         usual = BASELINE.folds_to_reraise if has_limped else cold
         folds = leaning(usual, leans.folds_to_reraise if has_limped else leans.folds_to_open)

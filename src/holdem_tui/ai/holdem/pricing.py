@@ -9,7 +9,7 @@ from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.baseline import is_shove, usual_entry
 from holdem_tui.ai.holdem.parameters import POT_SHARE, PRICING, RAISING
 from holdem_tui.ai.holdem.policy import Policy
-from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS, PLAYABILITY
+from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS
 from holdem_tui.ai.model.ranges import above, normalised
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.stakes import bubble_factor
@@ -56,7 +56,7 @@ def call_value(spot: Spot, ranges: KnownRanges) -> tuple[Floats, float]:
     if behind > 0:
         position = spot.position(seats)
         share = hands.pot_share(
-            share, PLAYABILITY - playable, position, behind / pot, len(seats) + 1
+            share, hands.playability() - playable, position, behind / pot, len(seats) + 1
         )
     return share, pot
 
@@ -108,7 +108,7 @@ def _guessed_percent(spot: Spot, seat: int) -> int:
 def _against(weights: Floats) -> tuple[Floats, float]:
     """The odds against each hand beating this range, and the range's playability."""
     weights = normalised(weights)
-    return 1 / hands.equity_against(weights) - 1, float(weights @ PLAYABILITY)
+    return 1 / hands.equity_against(weights) - 1, float(weights @ hands.playability())
 
 
 @cache

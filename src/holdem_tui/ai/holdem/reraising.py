@@ -5,7 +5,8 @@ from math import log
 import numpy as np
 
 from holdem_tui.ai.holdem import starting_hands as hands
-from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, raise_factor
+from holdem_tui.ai.holdem.baseline import usual_entry
+from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, crowd_chart, raise_factor
 from holdem_tui.ai.holdem.parameters import RAISING, RERAISING
 from holdem_tui.ai.holdem.policy import Policy
 from holdem_tui.ai.holdem.pricing import (
@@ -16,7 +17,7 @@ from holdem_tui.ai.holdem.pricing import (
     preflop_policy,
 )
 from holdem_tui.ai.holdem.push_fold import solved_jams
-from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS, PLAYABILITY
+from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS
 from holdem_tui.ai.model.ranges import TINY, above, shifted, top
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.stakes import bubble_factor
@@ -41,9 +42,13 @@ def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
         return preflop_policy(calls, NO_HANDS, solved_jams(spot, ranges, traits), size, spot)
 
     solved, expected = _reraising_chart(spot, depth)
+    is_squeeze = callers > 0 and len(spot.raises) == 1 and spot.is_first_turn
+    if is_squeeze:
+        solved = crowd_chart("r" + "c" * callers, depth, spot.antes(), len(spot.waiting))
+        expected = usual_entry(max(1, len(spot.waiting)) + callers + 2)
     # Wagers, and ranges, that differ from the chart's make a re-raise better or worse.
     usual_bet = spot.blind * p.usual_bets[: len(spot.raises)][-1]
-    shift = traits.reraising - p.per_caller * callers
+    shift = traits.reraising
     shift -= p.per_oversize * max(0, log(spot.bet / usual_bet) - p.oversize_margin)
     if size > p.risky_share * spot.all_in:
         shift -= p.per_risk * log(bubble_factor(spot, stake, traits))
@@ -62,10 +67,10 @@ def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
     shift += p.per_fold * traits.steals * max(folding, p.least_folding)
     strength = equity(spot, ranges)[0]
     has_play = size < RAISING.committing * stake
-    order = np.argsort(-(strength + p.playability * PLAYABILITY * has_play), kind="stable")
+    order = np.argsort(-(strength + p.playability * hands.playability() * has_play), kind="stable")
     share = max(shifted(share, shift), p.narrowest)
-    if folding < p.never_folds or callers or is_cold or len(spot.raises) > 2:
-        # A bluff needs one player who can fold. Otherwise only the best hands raise.
+    if folding < p.never_folds or (callers and not is_squeeze) or is_cold or len(spot.raises) > 2:
+        # A bluff needs players who can fold. Otherwise only the best hands raise.
         bar = p.fair_shares / (len(seats) + 1) + p.against_a_reraise * (len(spot.raises) > 1)
         ahead = top(DEALT, order, share) * above(strength, bar, p.blur)
         raises, jams = np.maximum(ahead, strength > p.sure_equity), NO_HANDS

@@ -1,6 +1,7 @@
 """The 169 starting hands: how they fare against each other, all-in or with betting to come."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,7 @@ COUNT = 169
 EQUITIES_FILE = paths.SHIPPED_AI / "tables" / "equities.npy"
 EQUITY_UNIT = 65535
 CROWDS_FILE = paths.SHIPPED_AI / "tables" / "crowds.npy"
+POT_SHARES_FILE = paths.SHIPPED_AI / "tables" / "pot-shares.npz"
 
 COMBINATIONS = np.bincount(HAND_OF).astype(float)
 DEALT: Floats = COMBINATIONS / COMBINATIONS.sum()
@@ -23,19 +25,27 @@ NO_HANDS: Floats = np.zeros(COUNT)
 _IS_PAIR = np.eye(13).ravel()
 
 
-def _playability(hand: int) -> float:
-    """The share of a deep pot that a hand wins beyond its equity, by making strong hands."""
-    row, column = divmod(hand, 13)
-    high, low = max(row, column), min(row, column)
-    if high == low:
-        return POT_SHARE.pair + POT_SHARE.big_pairs.get(high, 0)
-    straights = sum(start <= low and high <= start + 4 for start in range(-1, 9))
-    straights += high == 12 and low <= 3
-    draws = POT_SHARE.suited * (row > column) + POT_SHARE.each_straight * straights
-    return draws + POT_SHARE.broadway * (low >= 8) + POT_SHARE.two_high_cards * (low >= 10)
+class _PotShares(NamedTuple):
+    """Fitted to the solver's flops by `ai/fit_pot_shares.py`."""
+
+    # The stack-to-pot ratio at which half of the rest applies.
+    half_depth: float
+    # The share of the pot that later betting adds: for each share of an edge in equity, for acting
+    # last, and for each hand's own knack of making strong hands.
+    stretch: float
+    position: float
+    playability: Floats
 
 
-PLAYABILITY: Floats = np.array([_playability(hand) for hand in range(COUNT)])
+@cache
+def _pot_shares() -> _PotShares:
+    with np.load(POT_SHARES_FILE) as file:
+        half_depth, stretch, position = file["scalars"].tolist()
+        return _PotShares(half_depth, stretch, position, file["playability"])
+
+
+def playability() -> Floats:
+    return _pot_shares().playability
 
 
 @cache
@@ -87,7 +97,7 @@ def all_in_order() -> Indices:
 def deep_order() -> Indices:
     """The hands from best to worst, with betting to come."""
     equity = equity_against(DEALT * top(DEALT, all_in_order(), POT_SHARE.deep_rivals))
-    return np.argsort(-(equity + POT_SHARE.deep_playability * PLAYABILITY), kind="stable")
+    return np.argsort(-(equity + POT_SHARE.deep_playability * playability()), kind="stable")
 
 
 @cache
@@ -107,16 +117,16 @@ def _best_deep(half_percents: int) -> Floats:
 
 
 def pot_share(
-    equity: Floats, playability: Floats, position: float, stack_to_pot: float, players: int = 2
+    equity: Floats, lead: Floats, position: float, stack_to_pot: float, players: int = 2
 ) -> Floats:
     """What a hand takes from a pot that sees a flop.
 
-    `playability` is its lead over the other hands', and `position` runs from -1 (first) to 1.
+    `lead` is its playability less the other hands', and `position` runs from -1 (first) to 1.
     """
-    depth = POT_SHARE.depth[0] * stack_to_pot / (stack_to_pot + POT_SHARE.depth[1])
-    edge = POT_SHARE.stretch * (equity - 1 / players)
-    edge = edge + (playability + POT_SHARE.position * position) * 2 / players
-    return equity + depth * (edge + POT_SHARE.sets * _IS_PAIR * (1 - 2 / players))
+    p = _pot_shares()
+    edge = p.stretch * (equity - 1 / players) + (lead + p.position * position) * 2 / players
+    edge = edge + POT_SHARE.sets * _IS_PAIR * (1 - 2 / players)
+    return equity + edge * stack_to_pot / (stack_to_pot + p.half_depth)
 
 
 def holding_index(cards: tuple[int, ...]) -> int:

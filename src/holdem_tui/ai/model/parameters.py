@@ -8,6 +8,7 @@ class StakeParameters(NamedTuple):
     points_to_money: float = 0.3
     # Under this share of a stack, a chip won is as good as a chip lost, unless it wins a bounty.
     small_stake: float = 0.12
+    desperate_blinds: int = 20  # with fewer, a player's caution fades
     least_bubble_factor: float = 0.2  # however large the bounty
     # The share of a kill that is lost by posting it blind. The rest is a live bet.
     kill_loss: float = 0.35
@@ -25,6 +26,8 @@ class SizingParameters(NamedTuple):
 
 class LearningParameters(NamedTuple):
     prior_chances: int = 10  # decisions of typical play that everyone starts with
+    prior_showdowns: int = 3  # the same for the hands that are turned up after one size of bet
+    unseen_size: float = 0.5  # the share of a player's wagers that a size starts with
     most_chances: int = 400  # counts are halved here, so that a change of gear shows
     most_players: int = 100
     fewest_for_an_average: int = 3  # players
@@ -32,7 +35,7 @@ class LearningParameters(NamedTuple):
     slight: float = 0.02  # a difference in frequency that is not worth adapting to
     largest_lean: float = 0.9
     # How much of a reluctance to fold on the flop is expected on later streets too.
-    carried_over: float = 0.5
+    carried_over: float = 0.8
 
 
 class DialParameters(NamedTuple):
@@ -52,7 +55,7 @@ class DialParameters(NamedTuple):
     stickiness_on_stickiness: float = 0.13
     # A style's share of its raising that carries over to jams, and of an expert's stealing.
     style_on_jamming: float = 0.25
-    style_steals: float = 0.1
+    style_steals: float = 0.08
 
 
 class TiltParameters(NamedTuple):

@@ -118,14 +118,24 @@ class Spot:
 
     def wager(self, total: float) -> int:
         """A no-limit total that a person would say, or all-in when little would be left behind."""
-        if self.most - total < SIZING.committed * (self.pot + 2 * total - self.wagered - self.bet):
+        if is_committing(self.most - total, self.pot + 2 * total - self.wagered - self.bet):
             return self.jam
-        step = self.setup.chip
-        for factor in (5, 2, 5, 2, 5, 2):
-            if total > SIZING.steps_in_a_wager * step * factor:
-                step *= factor
         least = self.bet + max(self.setup.limits.smallest[self.round - 1], self.to_call)
-        return min(self.jam, max(least, int(total / step + 0.5) * step))
+        return min(self.jam, max(least, spoken(total, self.setup.chip)))
+
+
+def is_committing(left: float, called_pot: float) -> bool:
+    """Whether a wager leaves so little behind that it might as well be all-in."""
+    return left < SIZING.committed * called_pot
+
+
+def spoken(total: float, chip: int) -> int:
+    """A wager as a round number."""
+    step = chip
+    for factor in (5, 2, 5, 2, 5, 2):
+        if total > SIZING.steps_in_a_wager * step * factor:
+            step *= factor
+    return int(total / step + 0.5) * step
 
 
 def replay(view: View) -> PublicState:

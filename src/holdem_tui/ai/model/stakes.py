@@ -39,6 +39,16 @@ def outcomes(spot: Spot, seat: int, rival: int, total: int, bounty_weight: float
     return Outcomes(*values)
 
 
+def worth_of_winning(spot: Spot, seat: int, rival: int) -> Callable[[float], float]:
+    """With prizes: what `seat` is worth if it takes so many chips more than half of their pot."""
+    table = spot.table
+    stack_worth = _stack_worth(spot.setup, table.stacks, table.pot, seat, rival)
+    half = (table.pot - table.bets[seat] - table.bets[rival]) / 2
+    mine, theirs = (table.stacks[one] + table.bets[one] + half for one in (seat, rival))
+    bounty = _bounty(spot.setup, seat, rival)
+    return lambda won: stack_worth(round(mine + won)) + bounty * (won >= theirs)
+
+
 def bubble_factor(spot: Spot, total: int, traits: Traits) -> float:
     """How many chips won make up for one lost, in a pot played to this total with the villain.
 
@@ -60,6 +70,9 @@ def bubble_factor(spot: Spot, total: int, traits: Traits) -> float:
     if gain <= 0 or loss <= 0:
         return 1
     ratio: float = (loss / paid * won / gain) ** traits.prize_sense
+    if spot.seat not in prizes.can_rebuy:
+        depth = min(1, spot.all_in / (STAKES.desperate_blinds * spot.blind))
+        ratio *= 1 + traits.caution * depth * paid / spot.all_in
     if has_bounty:
         hunted = outcomes(spot, spot.seat, rival, total, traits.bounty_weight)
         ratio *= gain / (hunted.wins - plain.folds)

@@ -6,7 +6,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from holdem_tui.ai.model.parameters import LEARNING
-from holdem_tui.ai.model.ranges import leaning
+from holdem_tui.ai.model.ranges import TINY, leaning
 from holdem_tui.poker.view import View
 
 
@@ -28,11 +28,38 @@ class Tendencies(NamedTuple):
     folds_after_checking: float = 0
     folds_when_invested: float = 0
     folds_when_raised: float = 0
+    folds_to_small: float = 0
+    folds_to_large: float = 0
     # Turns up a hand that was poor when it bet.
     bluffs: float = 0
+    # By the names that `sized` gives: a lean after a wager of one size, or that size's share of
+    # a kind of wager.
+    by_size: tuple[tuple[str, float], ...] = ()
+
+    def after_size(self, tendency: str, size: str) -> float:
+        """One of `WEAKNESSES`. Strength with one size is expected of the others, but not these."""
+        return dict(self.by_size).get(sized(tendency, size), min(0, getattr(self, tendency)))
+
+    def wagers_with(self, tendency: str, size: str, usual: float) -> float:
+        """The lean by which to read a wager of one size, where sound play wagers this often.
+
+        A size is loose only if it alone is used more than that. So tiny bets with everything
+        cannot make large ones look like bluffs.
+        """
+        lean: float = getattr(self, tendency)
+        if lean <= 0:
+            return lean
+        share = dict(self.by_size).get(sized(tendency, size), LEARNING.unseen_size)
+        return max(0, (share * leaning(usual, lean) - usual) / (1 - usual + TINY))
+
+
+def sized(tendency: str, size: str) -> str:
+    return f"{tendency}:{size}"
 
 
 NORMAL = Tendencies()
+# What shows that a wager was weak.
+WEAKNESSES = ("bluffs", "folds_when_raised")
 # By seat. Anyone left out is taken to play normally.
 Reads = Mapping[int, Tendencies]
 NO_READS: Reads = {}
@@ -65,6 +92,8 @@ class Notes:
     def __init__(self, stranger: Tendencies, counts: Counts | None = None) -> None:
         self.counts = {name: dict(theirs) for name, theirs in (counts or {}).items()}
         self._stranger = stranger
+        self._expected = stranger._asdict()
+        del self._expected["by_size"]
         self._last: tuple[dict[int, str], Reads] = {}, {}
 
     def add(self, view: View, observations: Iterable[Observation]) -> None:
@@ -95,7 +124,7 @@ class Notes:
     def _estimates(self, names: Mapping[int, str]) -> Reads:
         """Each frequency is shrunk toward the field's average, so a small sample changes little."""
         leans: dict[int, dict[str, float]] = {seat: {} for seat in names}
-        for tendency, expected in self._stranger._asdict().items():
+        for tendency, expected in self._expected.items():
             seen = [theirs[tendency] for theirs in self.counts.values() if tendency in theirs]
             total = sum([count.chances for count in seen])
             usual = sum([count.due for count in seen]) / 100 / total if seen else 0.5
@@ -112,7 +141,25 @@ class Notes:
                 surprise = _beyond(shown - due / 100 - start * chances, noise * chances**0.5)
                 excess = start + surprise / (chances + LEARNING.prior_chances)
                 leans[seat][tendency] = _as_a_lean(excess, usual)
-        return {seat: Tendencies(**theirs) for seat, theirs in leans.items()}
+        return {
+            seat: Tendencies(**theirs, by_size=self._by_size(names[seat], theirs))
+            for seat, theirs in leans.items()
+        }
+
+    def _by_size(self, name: str, leans: Mapping[str, float]) -> tuple[tuple[str, float], ...]:
+        found, p = [], LEARNING
+        for key, (chances, shown, due) in sorted(self.counts.get(name, {}).items()):
+            tendency, _, size = key.partition(":")
+            if size and tendency in WEAKNESSES:
+                usual = min(0.99, max(0.01, due / 100 / chances))
+                start = leaning(usual, min(0, leans[tendency])) - usual
+                surprise = shown - due / 100 - start * chances
+                surprise = _beyond(surprise, p.noise * (chances * usual * (1 - usual)) ** 0.5)
+                excess = start + surprise / (chances + p.prior_showdowns)
+                found.append((key, _as_a_lean(excess, usual)))
+            elif size:
+                found.append((key, round((shown + p.unseen_size) / (chances + 1), 2)))
+        return tuple(found)
 
     def _carried_over(self, tendency: str, known: Mapping[str, float]) -> float:
         """Flops are seen most often, and someone who will not fold there will not fold later."""

@@ -9,11 +9,11 @@ from holdem_tui.poker.view import View
 
 
 class Traits(NamedTuple):
-    """The defaults are `expert`'s: every layer, and no bias."""
+    """The defaults are `expert`'s: every quick layer, and no bias."""
 
     reads_hands: bool = True
     solves_jams: bool = True
-    solves_river: bool = True
+    solves_streets: bool = False
     adapts: bool = True
     # How far its reads move its raising before the flop. A style keeps to its own hands.
     steals: float = 1
@@ -21,6 +21,9 @@ class Traits(NamedTuple):
     position_sense: float = 1
     size_sense: float = 1
     prize_sense: float = 1
+    # In a tournament: how much more than its worth it fears to lose its whole stack. It is
+    # fitted so that a home game's field lasts as a real league's does.
+    caution: float = 0
     bounty_weight: float = 1
     tilt: float = 0
     # Where ranges are sampled: how far it believes the betting, from 0 to 1; the deals that it
@@ -54,12 +57,12 @@ class Traits(NamedTuple):
 
 
 SOUND = Traits()
-_HUMAN = Traits(reads_hands=False, solves_jams=False, solves_river=False, adapts=False)
+_HUMAN = Traits(reads_hands=False, solves_jams=False, adapts=False, caution=0.8)
 
 _SKILLS: dict[Skill, Traits] = {
+    "master": Traits(solves_streets=True),
     "expert": SOUND,
     "strong": Traits(
-        solves_river=False,
         adapts=False,
         tilt=0.1,
         trust=0.9,
@@ -133,9 +136,9 @@ class _Style(NamedTuple):
 _STYLES: dict[Style, _Style] = {
     "nit": _Style(-0.8, -0.8, -0.7, -0.045, -0.04, -0.07, 0.4, -0.2, widest=0.13),
     "tag": _Style(0.05, 0.05, 0.1, -0.02, 0.03, -0.02, 1.5, -0.1),
-    "lag": _Style(0.52, 0.52, 1.3, 0.04, 0.06, 0.0, 2.4, 0.1, 0.18),
-    "station": _Style(1.3, -1.5, -1.6, 0.145, -0.12, 0.13, 0.3, -0.1),
-    "maniac": _Style(2.2, 1.5, 2.7, 0.16, 0.16, 0.07, 5.0, 0.3, 0.55),
+    "lag": _Style(0.42, 0.42, 1.2, 0.04, 0.06, 0.0, 2.4, 0.1, 0.17),
+    "station": _Style(1.3, -1.5, -1.6, 0.17, -0.12, 0.13, 0.3, -0.1),
+    "maniac": _Style(2.1, 1.4, 2.6, 0.16, 0.16, 0.07, 5.0, 0.3, 0.55),
 }
 
 

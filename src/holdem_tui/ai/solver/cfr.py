@@ -5,7 +5,8 @@ has the exact equities, so the buckets of later ones can misjudge only the chips
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
@@ -81,17 +82,38 @@ class Solver:
 
     def evaluate(self) -> "Evaluation":
         """The average strategies, and the best responses to them within the buckets."""
+        with self._on_average() as pairs:
+            best = [player.overall(player.values(rival, True)) for player, rival in pairs]
+            values = [player.overall(player.values(rival)) for player, rival in pairs]
+        return Evaluation(values, best)
+
+    def option_values(self) -> dict[Line, Singles]:
+        """At each turn of the first street: what each option is worth, played on at its best.
+
+        Each is shaped like `strategy`, and in the units of `Evaluation`.
+        """
+        street, found = self.tree[0][0].street, {}
+        with self._on_average() as pairs:
+            for number, (player, rival) in enumerate(pairs):
+                values = player.values(rival, True)
+                meetings = player.forests[0].meetings(rival.forests[0])
+                for line, options in street.options.items():
+                    if len(line) % 2 == number:
+                        rows = [street.rows[number][(*line, option)] for option in options]
+                        found[line] = values[rows] / meetings[street.row(1 - number, line)]
+        return found
+
+    @contextmanager
+    def _on_average(self) -> Iterator[list[tuple["_Player", "_Player"]]]:
+        """Each player with its rival, both playing their average strategies for the while."""
         saved = [[(f.strategy.copy(), f.reach.copy()) for f in p.forests] for p in self._players]
         first, second = self._players
         for player in self._players:
             player.play(player.averages)
-        pairs = ((first, second), (second, first))
-        best = [player.overall(player.values(rival, True)) for player, rival in pairs]
-        values = [player.overall(player.values(rival)) for player, rival in pairs]
+        yield [(first, second), (second, first)]
         for player, kept in zip(self._players, saved, strict=True):
             for forest, (strategy, reach) in zip(player.forests, kept, strict=True):
                 forest.strategy[:], forest.reach[:] = strategy, reach
-        return Evaluation(values, best)
 
 
 class Evaluation(NamedTuple):
@@ -215,6 +237,11 @@ class _Forest:
         np.matmul(theirs, self._kernels, out=self._met)
         for payoffs, met, values in self._scoring:
             np.matmul(payoffs, met, out=values)
+
+    def meetings(self, rival: "_Forest") -> Singles:
+        """On the first street: how much of each rival sequence's range each bucket can meet."""
+        met: Singles = rival.reach @ self._kernels[0, 0]
+        return met
 
     def back_up(self, is_best_response: bool) -> None:
         for batch in self.batches:

@@ -28,6 +28,7 @@ STAYING_POWER = {
     "regular": 1.0,
     "strong": 1.15,
     "expert": 1.2,
+    "master": 1.2,
     "balanced": 1.0,
     "nit": 1.8,
     "tag": 1.3,

@@ -140,7 +140,7 @@ class SessionRunner:
         if answer is not None:
             session.answer(answer)
         while True:
-            events = session.advance()
+            events = session.advance(job.cancelled)
             batch = Batch(events, session.pending, session.is_over, presenter_for(session))
             if not self.is_finishing or batch.is_over or batch.pending or job.cancelled.is_set():
                 return batch

@@ -1,0 +1,142 @@
+"""The fast strategy: a small neural network for each street, fitted to the solver's answers.
+
+It is shown how strong each hand is against the rivals' ranges as the street began, where the hand
+stands in the player's own range, and the price. So the size of a bet is answered as in the
+equilibrium, and is never taken at its word. Several rivals count as one, who holds their best hand.
+`ai/fit_fast_strategy.py` writes the weights.
+"""
+
+from functools import cache
+from math import log1p
+from typing import NamedTuple
+
+import numpy as np
+
+from holdem_tui import paths
+from holdem_tui.ai.holdem.baseline import size_faced, value_share
+from holdem_tui.ai.holdem.parameters import OVERBETS
+from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, FOLD_ROW, SoundPlay
+from holdem_tui.ai.holdem.sizes import Sizes, sizes_at, usual_sizes
+from holdem_tui.ai.holdem.strength import Strength
+from holdem_tui.ai.model.ranges import clipped, top
+from holdem_tui.ai.model.spot import Spot
+from holdem_tui.ai.solver.cfr import Singles
+from holdem_tui.ai.solver.tree import Node
+from holdem_tui.poker.equity import Floats
+
+WEIGHTS_FILE = paths.SHIPPED_AI / "tables" / "postflop.npz"
+LAYERS = 3
+# Folding, calling and up to three sizes. The network gives the log-odds of each, then its regret,
+# and then how often everyone folds to it.
+ROWS = 5
+# Regrets, in pots, are stretched by this much near zero and squeezed far from it.
+REGRET_SCALE = 8
+_QUANTILES = np.array((0.1, 0.3, 0.5, 0.7, 0.85, 0.96))
+
+
+class Situation(NamedTuple):
+    """A decision, as if between two players."""
+
+    # Its line has only the two totals that stand.
+    node: Node
+    wagers: int
+    is_last: bool
+
+    @property
+    def called_pot(self) -> int:
+        return self.node.pot + 2 * self.node.bet
+
+    def totals(self, sizes: Sizes) -> tuple[int, ...]:
+        """One for each of the usual sizes. Several may be all-in."""
+        if self.node.bet >= self.node.stack:
+            return ()
+        shares = usual_sizes(sizes.round, self.wagers)
+        return tuple([sizes.total(self.node, share) for share in shares])
+
+
+def sound_play(spot: Spot, strength: Strength, mine: Floats) -> SoundPlay:
+    """`mine` is the player's own range as it stands, by kind, and adds up to 1."""
+    bet = spot.wagered + spot.to_call
+    node = Node(0, spot.pot + spot.to_call - 2 * bet, spot.most, (spot.wagered, bet))
+    situation = Situation(node, len(spot.raises), spot.position(spot.rivals) == 1)
+    totals = situation.totals(sizes_at(spot))
+    of_hands, of_spot = inputs(situation, strength, mine)
+    (first, bias), *layers = _network(spot.round)
+    signals = first[:, : len(of_hands)] @ of_hands + (first[:, len(of_hands) :] @ of_spot + bias)
+    for weights, bias in layers:
+        signals = weights @ np.maximum(signals, 0) + bias
+    outputs = signals.reshape(3, ROWS, -1)[:, : FIRST_RAISE_ROW + len(totals)].astype(float)
+    log_odds, regrets = outputs[0], np.sinh(outputs[1]) / REGRET_SCALE
+    folds = clipped(outputs[2, FIRST_RAISE_ROW:] @ mine)
+    if not spot.to_call:
+        log_odds[FOLD_ROW] = -np.inf
+    chances = np.exp(log_odds - log_odds.max(0))
+    gains = (regrets[FOLD_ROW] - regrets) * situation.called_pot
+    play = SoundPlay(chances / chances.sum(0), gains, totals, tuple(folds.tolist()))
+    return _against_an_overbet(spot, strength, mine, play)
+
+
+def _against_an_overbet(spot: Spot, strength: Strength, mine: Floats, play: SoundPlay) -> SoundPlay:
+    """The solver seldom bets many pots, so it teaches little about them. But the answer is known.
+
+    The bet is the very best hands and nearly as many bluffs, and just enough of the best hands
+    call it to leave a bluff with nothing to gain.
+    """
+    size, p = size_faced(spot), OVERBETS
+    weight = min(1, (size - p.sizes[0]) / (p.sizes[1] - p.sizes[0]))
+    if weight <= 0:
+        return play
+    board, bluffs = strength.board, size / (1 + 2 * size)
+    value = value_share(size, len(spot.raises) - 1)
+    ahead = (1 - bluffs) * clipped((strength.ahead - 1) / value + 1)
+    equity = strength.equity_if(ahead + bluffs * clipped(2 * strength.ahead))
+    order = np.argsort(-(equity + p.tie_break * strength.moments[-1]), kind="stable")
+    calls = top(mine, order, (1 + p.more_per_card * board.to_come) / (1 + size))
+    calls = np.maximum(calls * (equity > p.hopeless * bluffs), equity > p.sure)
+    chances, gains = np.zeros_like(play.chances), play.gains.copy()
+    chances[FOLD_ROW], chances[CALL_ROW] = 1 - calls, calls
+    gain = equity * (spot.pot + spot.to_call) - spot.to_call
+    gains[CALL_ROW] = np.where(calls > 0, np.maximum(gain, 0), np.minimum(gain, 0))
+    gains[FIRST_RAISE_ROW:] = gains[CALL_ROW] - spot.pot * (equity < p.sure)
+    return play._replace(
+        chances=play.chances + weight * (chances - play.chances),
+        gains=play.gains + weight * (gains - play.gains),
+    )
+
+
+def inputs(situation: Situation, strength: Strength, mine: Floats) -> tuple[Singles, Singles]:
+    """A row for each fact about the hands; and a column of the facts that all hands share."""
+    (board, ahead, (equity, square, high), blockers), node = strength, situation.node
+    order = equity.argsort(kind="stable")
+    ranked = mine[order]
+    below, place = ranked.cumsum(), np.empty(len(mine))
+    place[order] = below - ranked / 2
+    spread = square - equity * equity
+    # Logarithms spread out the two ends of a range, where play changes fastest.
+    ends = np.log(np.array((1.002 - ahead, 1.002 - place, 0.02 + place)))
+    rows = (equity, spread, high, ahead, board.made, board.draws, place, *ends, *blockers)
+    pot = situation.called_pot
+    price, behind = (node.bet - node.wagered) / pot, (node.stack - node.bet) / pot
+    shared = (
+        situation.is_last,
+        *[situation.wagers > count for count in range(3)],
+        price,
+        log1p(min(price / max(1 - 2 * price, 0.01), 20)),
+        node.wagered / pot,
+        behind == 0,
+        1 / (1 + behind),
+        log1p(min(behind, 100)),
+        board.wetness,
+        *(strength.moments @ mine),
+        spread @ mine,
+        *equity[order[below.searchsorted(_QUANTILES)]],
+        *ahead[board.landmarks],
+    )
+    return np.array(rows, np.float32), np.array(shared, np.float32)[:, None]
+
+
+@cache
+def _network(round_number: int) -> list[tuple[Singles, Singles]]:
+    with np.load(WEIGHTS_FILE) as file:
+        layers = [file[f"round_{round_number}_layer_{layer}"] for layer in range(LAYERS)]
+    return [(layer[:, :-1].copy(), layer[:, -1:].copy()) for layer in layers]

@@ -1,0 +1,68 @@
+"""How good each kind of hand is after the flop: against ranges, or by a person's rule of thumb."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from holdem_tui.ai.holdem.board import MOMENTS, Board
+from holdem_tui.ai.holdem.parameters import BOARD, PREFLOP, ROUGH
+from holdem_tui.ai.model.ranges import clipped, normalised
+from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.poker.equity import Floats
+from holdem_tui.poker.rankings.batch import HOLDINGS
+
+
+class Strength(NamedTuple):
+    """Against all the rivals at once. The last axis is the board's kinds."""
+
+    board: Board
+    # The chance of being best as the board stands.
+    ahead: Floats
+    # The chance of being best on the river, to each power in `MOMENTS`, averaged over run-outs.
+    # The first is equity; the others tell a draw to the nuts from a middling pair.
+    moments: Floats
+    # The shares of the chief rival's good hands, and poor ones, that a kind makes impossible.
+    blockers: Floats
+
+    def equity_if(self, ahead: Floats) -> Floats:
+        """About what the equity would be against other ranges, which it is this far ahead of."""
+        lasting = BOARD.lasting[self.board.to_come] * (1 - self.board.draws)
+        return clipped(self.moments[0] + lasting * (ahead - self.ahead))
+
+
+def against(board: Board, ranges: Sequence[Floats]) -> Strength:
+    """`ranges` have a weight for each of `HOLDINGS`, and the chief rival's is the first."""
+    kinds = [board.gather(weights) for weights in ranges]
+    ahead = board.ahead_of(kinds)
+    theirs, standing = ranges[0] * board.is_open, ahead[board.columns]
+    blockers = []
+    for part in (standing**4, (1 - standing) ** 2):
+        by_card = np.bincount(HOLDINGS.ravel(), normalised(theirs * part).repeat(2), 52)
+        blockers.append(by_card[HOLDINGS[board.examples]].sum(1))
+    return Strength(board, ahead, board.moments(kinds), np.array(blockers))
+
+
+def by_feel(spot: Spot, board: Board) -> tuple[Strength, Floats]:
+    """From how much betting there has been; and the player's own range, by kind, in that light."""
+    shown, p = dict.fromkeys(spot.table.live, 1.0), ROUGH
+    for acted in spot.table.actions:
+        if acted.seat not in shown or (acted.seat, acted.round) == (spot.villain, spot.round):
+            continue
+        if acted.round == PREFLOP:
+            shown[acted.seat] += p.preflop_raise * (acted.do == "raise")
+        elif acted.do in RAISES:
+            shown[acted.seat] += p.bet if acted.do == "bet" else p.raising
+        elif acted.do == "call":
+            shown[acted.seat] += p.calling
+    # A range with this much strength shown is like the best of that many random hands.
+    made = board.made
+    mine = normalised(board.counts * (p.own_air + made ** (shown.pop(spot.seat) - 1)))
+    ahead = made ** sum(shown.values())
+    ahead += p.bluffs / len(shown) * (made - ahead)
+    (outdrawn, most, power), (pairs, least) = p.outdrawn, p.improves
+    holds = 1 - outdrawn * board.to_come * (most - made**power)
+    pairing = pairs * board.to_come * (least + made) / len(shown) ** 0.5
+    improved = board.draws * p.made_draw**MOMENTS + pairing * p.made_pair**MOMENTS
+    moments = improved + (1 - board.draws - pairing) * (holds * ahead) ** MOMENTS
+    return Strength(board, ahead, moments, np.full((2, len(made)), p.blocked)), mine
