@@ -20,7 +20,8 @@ LEAGUES = ("home-league", "blinds-up")
 # The weeks after which a forecast is made.
 WEEKS_PLAYED = (0, 3, 6, 9, 12)
 BANDS = (0, 0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99, 1)
-FITTED = [word for word in STAYING_POWER if word not in ("regular", "balanced")]
+# With no person at the table, `master` plays as `expert` does.
+FITTED = [word for word in STAYING_POWER if word not in ("regular", "balanced", "master")]
 
 
 def played(rules, seed, field=()):

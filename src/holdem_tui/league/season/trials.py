@@ -24,17 +24,17 @@ from holdem_tui.rules.points import MOST_DECIMALS
 # The odds of outlasting a balanced regular: a skill's, times a style's. They are fitted to the
 # cast's own nights, by scripts/check_outlook.py.
 STAYING_POWER = {
-    "novice": 0.7,
+    "novice": 0.75,
     "regular": 1.0,
-    "strong": 1.15,
-    "expert": 1.2,
-    "master": 1.2,
+    "strong": 0.8,
+    "expert": 1.05,
+    "master": 1.05,
     "balanced": 1.0,
-    "nit": 1.8,
-    "tag": 1.3,
-    "lag": 0.8,
-    "station": 0.55,
-    "maniac": 0.3,
+    "nit": 1.5,
+    "tag": 1.2,
+    "lag": 0.95,
+    "station": 0.35,
+    "maniac": 0.45,
 }
 # Players x weeks x trials: a huge league gets fewer trials, and not a long wait.
 _MOST_CELLS = 3_000_000
