@@ -59,3 +59,8 @@ def settings_file() -> Path:
 
 def progress_file() -> Path:
     return home() / "progress.toml"
+
+
+def progress_database() -> Path:
+    """Not `.sqlite`, since in a checkout it lies among the saves."""
+    return home() / "progress.db"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from holdem_tui import paths
-from holdem_tui.coach.progress import Progress, count_answer, finish_lesson, load_progress
+from holdem_tui.coach.progress.course import Progress, count_answer, finish_lesson, load_progress
 from holdem_tui.errors import HoldemError
 from holdem_tui.learn import lessons as course
 from holdem_tui.learn.lessons import lesson_named, lessons

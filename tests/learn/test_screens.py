@@ -1,7 +1,7 @@
 import pytest
 
 from holdem_tui import deal
-from holdem_tui.coach.progress import load_progress
+from holdem_tui.coach.progress.course import load_progress
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.logbook import logged
 from holdem_tui.history.narration.narrator import narrate

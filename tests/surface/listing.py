@@ -17,7 +17,7 @@ import holdem_tui
 from holdem_tui import Action, deal, load_opponent, load_ruleset, paths
 from holdem_tui.ai.solver.spot_file import SpotFile
 from holdem_tui.cli.program import program
-from holdem_tui.coach.progress import Progress
+from holdem_tui.coach.progress.course import Progress
 from holdem_tui.desk.state import Booking, DeskState
 from holdem_tui.history.formats import stored
 from holdem_tui.league.cash.events import SittingEnded

@@ -13,7 +13,7 @@ from textual.containers import Center
 from textual.content import Content
 from textual.widgets import Static
 
-from holdem_tui.coach.progress import Progress, finish_lesson, load_progress
+from holdem_tui.coach.progress.course import Progress, finish_lesson, load_progress
 from holdem_tui.errors import HoldemError
 from holdem_tui.learn.lessons import Lesson, lessons
 from holdem_tui.learn.tutor import Tutor

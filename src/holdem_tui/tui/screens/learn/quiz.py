@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from holdem_tui import chance
-from holdem_tui.coach.progress import count_answer
+from holdem_tui.coach.progress.course import count_answer
 from holdem_tui.learn.quiz import questions
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.rulebook.book import BookScreen
