@@ -7,6 +7,7 @@ from itertools import zip_longest
 import pytest
 
 from holdem_tui import HoldemError, chance, load_ruleset
+from holdem_tui.league.conduct import Foul, rule_on
 from holdem_tui.league.field import build_field
 from holdem_tui.league.scoring import prizes
 from holdem_tui.league.season.ledger import ledger
@@ -210,6 +211,21 @@ def test_the_setting_changes_the_season(game, change):
     assert season_results(before) != season_results(after)
 
 
+FOULS = [
+    (HOME, "conduct.forbidden_talk=advice"),
+    (HOME, "conduct.shown_hand=mucked"),
+    (HOME, "conduct.throwing=warning"),
+    (HOME, "conduct.second_curse=removal"),
+    (CLUB, "conduct.side_bets=banned"),
+]
+
+
+@pytest.mark.parametrize(("game", "change"), FOULS, ids=[change for _, change in FOULS])
+def test_the_setting_changes_one_ruling(game, change):
+    before, after = ({rule_on(r, f, was_warned=True) for f in Foul} for r in both(game, change))
+    assert len(after - before) == 1
+
+
 def test_out_of_lets_shares_be_finer_than_percentages():
     """It is a check on the shares, so it cannot change alone."""
     overrides = ["payouts.method=shares", "payouts.shares={2 = [2, 1]}"]
@@ -228,8 +244,9 @@ def test_a_name_changes_nothing():
 
 
 def test_every_setting_has_a_case_that_changes_it_alone():
-    covered = {"payouts.out_of", *DESCRIPTIVE}
-    for game, change in NIGHTS + SEASONS:
+    # Who deals changes only what a person is asked to do, which the tests of dealing show.
+    covered = {"conduct.dealer", "payouts.out_of", *DESCRIPTIVE}
+    for game, change in NIGHTS + SEASONS + FOULS:
         (changed,) = {
             re.sub(r"\[.*|\.\d+$", "", one.key) for one in differences(*both(game, change))
         }

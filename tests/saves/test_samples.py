@@ -138,3 +138,9 @@ def test_the_standby_list_closing_at_the_final_table_is_ours_in_a_released_save(
     assert _ruleset(stored) == rules
     claimed = load_ruleset("blinds-up", [f"house_settings={key}"])
     assert key in _ruleset(claimed.model_dump(mode="json")).house_settings
+
+
+def test_a_released_save_keeps_its_houses_code_of_conduct():
+    for rules in map(load_ruleset, ("blinds-up", "home-league")):
+        stored = rules.model_dump(mode="json", exclude={"conduct"})
+        assert _ruleset(stored).conduct == rules.conduct

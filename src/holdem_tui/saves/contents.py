@@ -15,11 +15,20 @@ from holdem_tui.league.scoring import place_points
 from holdem_tui.league.season.state import Opening, Season
 from holdem_tui.league.season.tally import Tally
 from holdem_tui.league.tournament.events import Finish, NightEnded, PointSource
+from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.fields import adapter
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.saves.database import pack, unpack
 
 Result = NightEnded | SittingEnded
+
+_VENUE_CONDUCT = {
+    "dealer": "house",
+    "forbidden_talk": "advice",
+    "shown_hand": "mucked",
+    "second_curse": "removal",
+    "side_bets": "banned",
+}
 
 
 def game_setup(rules: Ruleset, entrants: Sequence[Entrant]) -> bytes:
@@ -99,13 +108,21 @@ class Contents:
 
 def _ruleset(stored: dict[str, Any]) -> Ruleset:
     """The first release's Blinds Up listed one of our defaults among the house's settings."""
-    rules, ours = Ruleset.model_validate(stored), "late_entry.closes_at_final_table"
+    rules, ours = Ruleset.model_validate(_with_conduct(stored)), "late_entry.closes_at_final_table"
     # A user's own list comes after the inherited one, so the neighbour tells whose entry it is.
     is_inherited = (ours, "late_entry.posts") in pairwise(rules.house_settings)
     if not is_inherited or ours in rules.changed_settings:
         return rules
     kept = tuple(key for key in rules.house_settings if key != ours)
     return rules.model_copy(update={"house_settings": kept})
+
+
+def _with_conduct(stored: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had no settings for conduct: citing a code of conduct stood for all that it says."""
+    if "conduct" in stored or Ruling.VENUE_CONDUCT not in stored["house_rules"]:
+        return stored
+    printed = [*stored["house_settings"], *(f"conduct.{key}" for key in _VENUE_CONDUCT)]
+    return stored | {"conduct": _VENUE_CONDUCT | {"throwing": "warning"}, "house_settings": printed}
 
 
 def _sourced(rules: Ruleset, result: NightEnded) -> NightEnded:

@@ -1,6 +1,7 @@
 """The book's first and last chapters: how poker goes, hand rankings, conduct and the glossary."""
 
 from holdem_tui.history.narration.words import symbols
+from holdem_tui.learn.topics.fouls import claim_on, fouls_in
 from holdem_tui.learn.topics.house_text import code_of_conduct
 from holdem_tui.learn.topics.topic import Chapter, Claim, Claims, Figures, chosen, ours, printed
 from holdem_tui.poker.cards import parse_cards
@@ -84,6 +85,11 @@ GLOSSARY = {
     "VPIP": "how often a player puts chips in by choice in the first round.",
     "Walk": "a pot won by the big blind because everyone else folded.",
 }
+_DEALERS = {
+    "players": "The players take turns to deal. Offer the deck to your right for the cut, and "
+    "keep its bottom card hidden.",
+    "house": "The house provides the dealers.",
+}
 
 
 def _fact(text: str, grid: Figures | None = None) -> Claim:
@@ -130,10 +136,16 @@ def rankings(rules: Ruleset) -> Claims:
 
 @AT_THE_TABLE.topic("Conduct", Ruling.CONDUCT, Ruling.VENUE_CONDUCT)
 def conduct(rules: Ruleset) -> Claims:
+    yield chosen(_DEALERS[rules.conduct.dealer], "conduct.dealer")
     for point in code_of_conduct(rules, conduct.ruling_in(rules)):
         yield chosen(point.text, point.setting) if point.setting else printed(point.text)
         if point.our_default:
             yield ours(point.our_default)
+
+
+@AT_THE_TABLE.topic("Fouls and their rulings", Ruling.CONDUCT, Ruling.VENUE_CONDUCT)
+def fouls(rules: Ruleset) -> Claims:
+    yield from (claim_on(rules, foul) for foul in fouls_in(rules))
 
 
 @AT_THE_TABLE.topic("Glossary")

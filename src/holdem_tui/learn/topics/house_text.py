@@ -1,6 +1,7 @@
 """What a house prints with a ruling and no setting governs, such as its code of conduct."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
@@ -22,6 +23,8 @@ class ConductRule(Section):
     wrong: tuple[str, ...]
     # A setting that fills in {value}, and {double} in a wrong answer.
     setting: str = ""
+    # The settings without which it is untrue.
+    needs: dict[str, str] = {}
 
     def under(self, rules: Ruleset) -> "ConductRule":
         value = attrgetter(self.setting)(rules) if self.setting else 0
@@ -33,7 +36,6 @@ class ConductRule(Section):
 
 
 class HouseText(Section):
-    notes: tuple[str, ...] = ()
     # The house's names for the parts of `buy_in`.
     fund_names: dict[str, str] = {}
     # The games that it lists. Any others in a ruleset are our addition.
@@ -48,8 +50,13 @@ def house_text(rules: Ruleset, ruling: Ruling) -> HouseText:
 
 def code_of_conduct(rules: Ruleset, ruling: Ruling) -> list[ConductRule]:
     """The points that apply to the ruleset's format, with its numbers."""
-    code = _texts()[ruling].conduct
+    code = [one for one in _texts()[ruling].conduct if meets(rules, one.needs)]
     return [one.under(rules) for one in code if not one.setting or applies(one.setting, rules)]
+
+
+def meets(rules: Ruleset, needs: Mapping[str, object]) -> bool:
+    """Whether each of these settings has this value."""
+    return all(attrgetter(key)(rules) == value for key, value in needs.items())
 
 
 @cache

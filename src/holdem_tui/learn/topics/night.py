@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import groupby
 
-from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.topic import Chapter, Claims, Figures, chosen, example, ours, printed
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.rulings import Ruling
@@ -49,7 +48,6 @@ def the_game(rules: Ruleset) -> Claims:
     yield printed("It is played until one player has all the chips.", rule=Ruling.FREEROLL)
     if not rules.buy_in.total:
         yield printed("It costs nothing to enter.", "buy_in.purse", rule=Ruling.FREEROLL)
-    yield from map(printed, house_text(rules, Ruling.FREEROLL).notes)
     yield chosen(f"Everyone starts with {rules.starting_chips:,} in chips.", "starting_chips")
     yield chosen(
         f"There are {rules.max_entrants:,} seats, at tables of up to {rules.table_size}.",

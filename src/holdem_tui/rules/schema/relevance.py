@@ -13,7 +13,7 @@ _CASH_ONLY = ("game_choice", "stakes", "kill")
 _EITHER = (
     *DESCRIPTIVE,
     *("format", "games", "table_size", "betting", "raise_rule", "raises_per_round"),
-    *("showdown", "odd_chip", "exposed_card", "slip_percent"),
+    *("showdown", "odd_chip", "exposed_card", "slip_percent", "conduct"),
 )
 # A tournament's setting, and the one that does its job in a cash game.
 _IN_CASH = {"starting_chips": "stakes.buy_in", "max_entrants": "table_size"}
@@ -51,7 +51,8 @@ class Idle(NamedTuple):
 
 def applies(key: str, rules: Ruleset) -> bool:
     """Whether the setting belongs to this ruleset's format."""
-    return key in _EITHER or (key.partition(".")[0] in _CASH_ONLY) == rules.is_cash
+    section = key.partition(".")[0]
+    return section in _EITHER or (section in _CASH_ONLY) == rules.is_cash
 
 
 def why_idle(key: str, rules: Ruleset) -> Idle | None:

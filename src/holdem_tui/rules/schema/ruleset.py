@@ -10,6 +10,7 @@ from holdem_tui.poker.limits import Betting, RaiseRule
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import ExposedCardRule, OddChipRule, ShowdownRule
 from holdem_tui.rules.schema.cash import Kill, Stakes
+from holdem_tui.rules.schema.conduct import Conduct
 from holdem_tui.rules.schema.fields import (
     MOST_ENTRANTS,
     AnyCase,
@@ -187,6 +188,9 @@ class Ruleset(Section):
         Stakes, "A cash game's amounts, in dollars.", Ruling.SPREAD_LIMIT, Ruling.CASH_TABLE
     )
     kill: Kill = setting(Kill, "Kill pots, in a cash game.", Ruling.KILL_POT)
+    conduct: Conduct = setting(
+        Conduct, "Who deals, and what a foul costs.", Ruling.CONDUCT, Ruling.VENUE_CONDUCT
+    )
 
     @property
     def is_cash(self) -> bool:
