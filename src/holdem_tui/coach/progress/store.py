@@ -29,6 +29,8 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+# As a range of keys, so that the index serves it.
+_STARTING_SO = "FROM entries WHERE kind = ?1 AND key >= ?2 AND key < ?2 || char(1114111)"
 _LOCK_WAIT_SECONDS = 5
 _TITLE = "Cannot use your progress"
 
@@ -52,11 +54,18 @@ class Table(Generic[Value]):
         query = "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)"
         database.execute(query, (self._kind, key, packed))
 
+    def delete(self, database: sqlite3.Connection, key: str) -> None:
+        database.execute("DELETE FROM entries WHERE kind = ? AND key = ?", (self._kind, key))
+
+    def keys(self, database: sqlite3.Connection, prefix: str) -> set[str]:
+        rows = database.execute(f"SELECT key {_STARTING_SO}", (self._kind, prefix))
+        return {key for (key,) in rows}
+
     def read(self, prefix: str = "") -> "Entries[Value]":
         """Every entry whose key starts so, in a transaction of its own. It makes no file."""
         if not paths.progress_database().exists():
             return Entries({}, 0)
-        query = "SELECT key, value FROM entries WHERE kind = ?1 AND substr(key, 1, length(?2)) = ?2"
+        query = f"SELECT key, value {_STARTING_SO}"
         with transaction() as database:
             rows = database.execute(query, (self._kind, prefix)).fetchall()
         sound = {key: value for key, blob in rows if (value := self._unpacked(blob)) is not None}
