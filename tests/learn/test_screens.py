@@ -154,9 +154,9 @@ async def test_a_search_points_to_the_games_that_have_the_rule():
         await pilot.press("slash", *"razz")
         await until(pilot, "There are rules on this in: Kill pot")
         await pilot.press("enter", "s", "enter")
-        await until(pilot, "The house provides")
+        await until(pilot, "It costs nothing")
         await pilot.press("space")
-        await until(pilot, lambda: "The house provides" not in screen_text(pilot.app))
+        await until(pilot, lambda: "It costs nothing" not in screen_text(pilot.app))
 
 
 async def test_a_full_review_leaves_room_for_the_reason():

@@ -13,7 +13,6 @@ from holdem_tui.text import amount
 from holdem_tui.tui.shell.filters import to_ascii
 from holdem_tui.tui.table.oval import OvalLayout
 from holdem_tui.tui.table.scene import Scene
-from holdem_tui.tui.table.stud import StudLayout
 from holdem_tui.tui.widgets.art import empty_table
 from holdem_tui.tui.widgets.canvas import Canvas, fit
 from holdem_tui.tui.widgets.look import Look
@@ -49,8 +48,7 @@ def random_hand(game, seed, rules=KILL, players=8):
 
 def drawn(table, size, look=None):
     canvas = Canvas(*size, "#ffffff", "#000000")
-    layout = StudLayout if table.game.is_stud else OvalLayout
-    layout(canvas, Scene(table, look or Look())).draw()
+    OvalLayout(canvas, Scene(table, look or Look())).draw()
     return [canvas.line(y) for y in range(canvas.height)]
 
 
@@ -107,15 +105,38 @@ def test_every_marker_and_own_card_shows_in_a_kill_pot(game, size):
         table = table_states(hand.events, 1)[-1]._replace(lamer=button)
         text = "\n".join(drawn(table, size, Look(colour=False)))
         assert "(D) ON" in text
-        assert "(L)" in text
-        assert "KILLER" in text or " K " in text
+        assert "(K)" in text and "(L)" not in text
         assert text.count(amount(table.price, cash=True)) >= 8
         assert all(card_symbol(card) in text for card in table.seats[1].cards)
 
 
 def test_a_bring_in_is_named_in_full():
     table = table_states(next(random_hand("stud", 1)).events, 1)[-1]
-    assert "bring-in $0.25" in "".join(drawn(table, SIZES[0]))
+    assert "bring-in" in "".join(drawn(table, SIZES[0]))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game", ["stud", "omaha"])
+def test_every_card_shows_at_a_full_showdown(game, size):
+    hand = deal(load_ruleset("kill-pot", ["showdown=everyone"]), [4000] * 7, seed=1, game=game)
+    while hand.to_act:
+        hand.call()
+    table = table_states(hand.events, 1)[-1]
+    text = "\n".join(drawn(table, size, Look(colour=False)))
+    assert all(card_symbol(card) in text for seat in table.seats.values() for card in seat.cards)
+
+
+def test_four_backs_can_be_counted_and_a_ten_is_always_t():
+    hand = deal(KILL, [4000] * 3, game="omaha", cards={1: "TsTh2c3c"})
+    text = "\n".join(drawn(table_states(hand.events, 1)[-1], SIZES[0]))
+    assert text.count("# # # # ") == 2 and "10" not in text
+
+
+def test_a_winner_is_shown_what_they_are_up():
+    hand = deal(HOME, stacks=[2000] * 2, cards={1: "AhAd", 2: "7s2c"}, board="Ac9d5h3sJd")
+    while hand.to_act:
+        hand.call()
+    assert Scene(table_states(hand.events, 1)[-1], Look()).status(1) == "+20"
 
 
 @pytest.mark.parametrize("size", SIZES[::2])

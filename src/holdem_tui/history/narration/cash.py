@@ -46,7 +46,7 @@ def tell(event: e.CashEvent) -> Sentence | None:
             )
         case e.GameCalled():
             return news(
-                ("{who} call[s] {game}" if event.by else "The game is {game}")
+                ("{who} pick[s] {game}" if event.by else "The game is {game}")
                 + (", for {hands} hands." if event.hands > 1 else "."),
                 who=people(event.by or ""),
                 game=GAMES[event.game].title,

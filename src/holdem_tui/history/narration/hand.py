@@ -305,6 +305,8 @@ class HandNarrator:
             pot = f"the {_BOARDS[event.run]} board's share of {pot}"
         template = "{who} split" if len(event.shares) > 1 else "{who} win[s]"
         template += " {pot}, {amount}" if event.amount else " {pot}, which is empty"
+        if not event.amount and not event.value:
+            template = "Everyone else folded for free, so {who} win[s] the hand but no chips"
         if event.value and all(table.seats[seat].shown for seat in event.shares):
             template += ": {hand}"
         if event.value and self._game.is_split and not event.halved:

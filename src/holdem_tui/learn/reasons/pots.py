@@ -7,7 +7,6 @@ from holdem_tui.history.record import UNKNOWN
 from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.poker import events as e
 from holdem_tui.poker.rankings import Ranking
-from holdem_tui.text import amount
 
 
 @explains
@@ -45,6 +44,8 @@ def _pot_won(ctx: Context, event: e.PotWon) -> Sentences:
             "takes the spare one, which leaves {amount} for this half.",
             chip=ctx.setup.chip,
         )
+    elif not event.amount:
+        yield "Everyone else folded with nothing put in. That counts as a win, though of no chips."
     elif not event.value and len(event.contenders) == 1:
         yield ctx.say(
             "Nobody else was left to contest it, so {who} take[s] the {amount} whatever the "
@@ -122,7 +123,7 @@ def _hand_ended(ctx: Context, event: e.HandEnded) -> Sentences:
     change.subtract(ctx.setup.stacks)
     for seat, net in change.most_common():
         if net:
-            words = f"{'up' if net > 0 else 'down'} {amount(abs(net), cash=ctx.setup.cash)}"
+            words = f"{'up' if net > 0 else 'down'} {ctx.setup.money(abs(net))}"
             yield ctx.say("{who} [is|are] {words}.", who=ctx.who(seat), words=words)
 
 

@@ -3,14 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from holdem_tui.history.narration.voice import people
+from holdem_tui.history.narration.voice import People, people
 from holdem_tui.history.narration.words import sentence
 from holdem_tui.poker.view import View
 
 
 def say_about(view: View, viewer: str | None) -> Callable[..., str]:
     """Words a template, in which `who` is the view's own player."""
-    return partial(sentence, viewer, cash=view.setup.cash, who=people(view.setup.name(view.seat)))
+    setup = view.setup
+
+    def say(template: str, **values: str | int | People) -> str:
+        worded = {k: setup.money(v) if isinstance(v, int) else v for k, v in values.items()}
+        worded.setdefault("who", people(setup.name(view.seat)))
+        return sentence(viewer, template, setup.cash, **worded)
+
+    return say
 
 
 def wager_range(view: View, viewer: str | None) -> list[str]:

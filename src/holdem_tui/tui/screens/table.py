@@ -51,8 +51,8 @@ or esc clears it, and a change in the price cancels a check or a call.
 
 A key that comes just as your turn begins, or twice in a row, or is held down, is ignored.
 
->   acts now     SB, BB  blinds       (L)  lamer
-(D) button       ##      face down    $22  bounty
+>   acts now     SB, BB  blinds       (L), (K)  lamer, killer
+(D) button       #       face down    $22       bounty
 24/12 on a large table: plays 24% of hands, and raises 12%.
 """
     BINDINGS = [

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from holdem_tui.history.table_state import Award, TableState
 from holdem_tui.poker.view import View
-from holdem_tui.text import amount
 from holdem_tui.tui.table.bet_entry import BetEntry
 from holdem_tui.tui.table.controls import SIZE, Controls
 from holdem_tui.tui.table.playback import Playback
@@ -39,15 +38,15 @@ class ActionBar(CanvasWidget):
             heading = Span(" YOUR TURN " if is_own else f" {fit(turn.player, 20)} TO ACT ", "lit")
             rows = [self._hand_and_price(turn.view), self._choices(turn.view)]
         elif table and table.awards:
-            rows = self._awards(table)
+            rows = self._awards(table, self._after_the_hand(table))
         elif table:
             rows = [self._own_hand(table), self._waiting()]
         if self.halt:
             heading, rows = Span(f" {self.halt[0]} ", "lit"), rows[:1]
             if table and table.awards and not turn:
-                latest = table.awards[-1:] if self.controls.message else table.awards[-2:]
-                rows = [self._award(table, award) for award in latest]
-            rows.append((self.halt[1], []))
+                rows = self._awards(table, self.halt[1])
+            else:
+                rows.append((self.halt[1], []))
         banner = Span(self.banner and f" {self.banner} ", "accent")
         if len(rows) < 3 or self.controls.message or (self.remark and not self.halt):
             rows[2:] = [self._last_row(table)]
@@ -68,7 +67,7 @@ class ActionBar(CanvasWidget):
         if legal.to_call:
             out_of_reach = sum(max(bet - legal.call, 0) for bet in view.bets.values())
             share = legal.to_call / (view.pot - out_of_reach + legal.to_call)
-            owed = amount(legal.to_call, cash=view.setup.cash)
+            owed = view.setup.money(legal.to_call)
             price = [Span(f"{owed} to call", "strong"), Span(f", break-even {share:.0%}", "faint")]
         made = Span(made_hand(view.game, view.cards, view.board))
         hand = [*card_spans(view.cards), Span(" "), made]
@@ -78,7 +77,7 @@ class ActionBar(CanvasWidget):
 
     def _choices(self, view: View) -> Ends:
         controls, legal = self.controls, self.controls.legal
-        owed = amount(legal.to_call, cash=view.setup.cash)
+        owed = view.setup.money(legal.to_call)
         if controls.entry:
             return _entry(controls.entry, "Bet" if legal.unopened else "Raise to")
         if controls.confirming == "fold":
@@ -128,7 +127,7 @@ class ActionBar(CanvasWidget):
         if not price.to_call:
             choices["k"] = "Check"
         elif not price.is_whole_stack:
-            choices["c"] = f"Call {amount(price.to_call, cash=table.setup.cash)}"
+            choices["c"] = f"Call {table.setup.money(price.to_call)}"
         spans = []
         for key, label in choices.items():
             is_queued = key == self.controls.queued
@@ -137,25 +136,30 @@ class ActionBar(CanvasWidget):
             )
         return spans + skip, []
 
-    def _awards(self, table: TableState) -> list[Ends]:
-        """Each half of each pot with the cards that won it; the latest, if they do not all fit."""
-        shown = table.awards[:3] if table.is_over else table.awards[-3:]
+    def _awards(self, table: TableState, buttons: list[Span]) -> list[Ends]:
+        """Each half of each pot with the cards that won it, in the rows that `buttons` leave."""
+        has_words = self.controls.message or (self.remark and not self.halt)
+        room = max(self.size.height - 1 - bool(buttons) - bool(has_words), 1)
+        shown = table.awards[:room] if table.is_over else table.awards[-room:]
         rows = [self._award(table, award) for award in shown]
-        if len(table.awards) > 3 and table.is_over:
-            rows[2] = (
-                [Span(f"and {len(table.awards) - 2} more ", "faint"), *button("l", "Log")],
-                [],
-            )
-        if len(rows) < 3 and table.is_over:
-            own = table.seats.get(table.viewer or 0)
-            may_show = own and own.dealt_in and not own.folded_in and not own.shown
-            show = button("v", "Show your cards", "plain") if may_show else []
-            back = button("o", "Come back") if self.playback.game.is_away else []
-            rows.append((button("space", "Next hand") + show + back, []))
+        unlisted = len(table.awards) - len(shown) if table.is_over else 0
+        more = [Span(f"and {unlisted} more ", "faint"), *button("l", "Log")] if unlisted else []
+        rows += [(buttons, more)] * bool(buttons)
         return rows + [([], [])] * (2 - len(rows))
+
+    def _after_the_hand(self, table: TableState) -> list[Span]:
+        if not table.is_over:
+            return []
+        own = table.seats.get(table.viewer or 0)
+        may_show = own and own.dealt_in and not own.folded_in and not own.shown
+        show = button("v", "Show your cards", "plain") if may_show else []
+        back = button("o", "Come back") if self.playback.game.is_away else []
+        return button("space", "Next hand") + show + back
 
     def _award(self, table: TableState, award: Award) -> Ends:
         scene = Scene(table, self.look)
+        if not award.won.amount:
+            return [Span(f"Nobody called {fit(scene.winners(award), 24)}: no chips are won.")], []
         words = [
             Span(f"{scene.pot_name(award)} ({scene.money(award.won.amount)}) ", "accent"),
             Span(f"to {fit(scene.winners(award), 24)}", "strong"),

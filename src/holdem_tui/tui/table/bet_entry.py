@@ -7,7 +7,6 @@ from holdem_tui.errors import IllegalAction
 from holdem_tui.poker.actions import Action, Legal
 from holdem_tui.poker.betting import check_raise
 from holdem_tui.poker.view import View
-from holdem_tui.text import amount
 
 TYPED = "0123456789.,$x%b"
 _LONGEST = 16
@@ -27,7 +26,7 @@ class BetEntry:
         self.put(self.least)
 
     def money(self, chips: int) -> str:
-        return amount(chips, cash=self._view.setup.cash)
+        return self._view.setup.money(chips)
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -40,7 +39,10 @@ class BetEntry:
         return {name: total for total, name in named.items()}
 
     def put(self, total: int) -> None:
-        self.text, self.is_selected = self.money(total).lstrip("$"), True
+        self.text, self.is_selected = (
+            self.money(total).removeprefix(self._view.setup.currency),
+            True,
+        )
 
     def type(self, character: str) -> None:
         text = "" if self.is_selected else self.text
@@ -80,7 +82,7 @@ class BetEntry:
     def _total(self) -> int:
         setup, found = self._view.setup, _AMOUNT.fullmatch(self.text)
         if not found or not found[1].strip("."):
-            example = self.money(self.least).lstrip("$")
+            example = self.money(self.least).removeprefix(self._view.setup.currency)
             raise IllegalAction(f"Type an amount, such as {example}, 2.5x, 3bb or 60%")
         number = Fraction(found[1].replace(",", ""))
         if found[2] == "%":

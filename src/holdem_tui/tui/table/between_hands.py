@@ -31,7 +31,7 @@ def dialog_for(question: choices.Choice, playback: Playback) -> Dialog[Any]:
         length = "this hand" if question.hands == 1 else f"the next {question.hands} hands"
         current = playback.table.game.name if playback.table else None
         return ChoiceDialog(
-            f"Dealer's choice: call the game for {length}{whose}", games, "", current
+            f"Dealer's choice: pick the game for {length}{whose}", games, "", current
         )
     if isinstance(question, choices.Throw):
         score = f"You have won {question.wins} and lost {question.losses}."
@@ -50,7 +50,7 @@ def banner_for(event: object) -> str:
     if isinstance(event, t.LevelStarted) and event.level > 1:
         return f"Level {event.level}: {blinds_text(event.blinds)}"
     if isinstance(event, KillEarned):
-        return f"Kill earned: {fit(event.killer, _NAME_WIDTH)}"
+        return f"Next hand is a kill pot: {fit(event.killer, _NAME_WIDTH)}"
     return ""
 
 

@@ -18,6 +18,7 @@ _ENTRY_KEYS = ("enter", "backspace", "up", "down", "tab", "shift+tab", "a", *TYP
 # A click on a size is this, followed by the amount.
 SIZE = "size:"
 TOO_SOON = "That came too soon to count. Press it again."
+_ONLY_ENTER = "Only enter confirms a call for your whole stack."
 _NO_CHECK = "You cannot check: there is a bet to call."
 
 
@@ -103,6 +104,8 @@ class Controls:
         if self.entry and key != "enter":
             self.message = ""
             _edit(self.entry, key)
+        elif self.confirming == "call" and key in ("c", "a"):
+            self.message = _ONLY_ENTER
         elif self.guard.is_late(now) or (is_repeat and key in ("f", "c", "enter")):
             if self.turn:
                 self.message = TOO_SOON

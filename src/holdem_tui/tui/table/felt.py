@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from time import monotonic
 from typing import NamedTuple
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 from textual.timer import Timer
 
 from holdem_tui.history.table_state import TableState
 from holdem_tui.tui.table.oval import OvalLayout
 from holdem_tui.tui.table.scene import Anchors, Scene
-from holdem_tui.tui.table.stud import StudLayout
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget
 
 _FRAME = 1 / 30
@@ -72,11 +71,13 @@ class Felt(CanvasWidget):
         if self.table.setup.killer is not None:
             look = look._replace(palette=look.palette._replace(rail=_KILL_POT_RAIL))
         scene = Scene(self.table, look, self.in_big_blinds, self.hud, self.odds, self.seat_limit)
-        anchors = (StudLayout if self.table.game.is_stud else OvalLayout)(canvas, scene).draw()
+        anchors = OvalLayout(canvas, scene).draw()
         if self._before and (left := 1 - (monotonic() - self._began) / self._seconds) > 0:
             for slide in _slides(self._before, scene, anchors):
                 x, y = slide.start.blend(slide.end, 1 - left * left)
-                canvas.centre(x, y, slide.text, slide.fg, slide.bg, "bold")
+                place = Region(x - len(slide.text) // 2, y, len(slide.text), 1)
+                if not any(map(place.overlaps, anchors.covers)):
+                    canvas.write(place.x, y, slide.text, slide.fg, slide.bg, "bold")
 
 
 def _slides(before: TableState, scene: Scene, anchors: Anchors) -> Iterator[Slide]:

@@ -17,6 +17,7 @@ from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget
 
 _TONES: dict[str, Tone] = {"heading": "strong", "ruling": "accent", "result": "good"}
 _LONGEST_PARAGRAPH = 40
+_TOO_LONG = "The latest line is too long for this space: l opens the log."
 
 
 class TableLog(CanvasWidget):
@@ -41,8 +42,10 @@ class TableLog(CanvasWidget):
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.width - 2
-        if self.is_brief and not self.back:
-            rows = self._whole_lines(width, canvas.height)
+        if not self.back:
+            rows = (self._whole_paragraphs if self.is_brief else self._whole_lines)(
+                width, canvas.height
+            )
         else:
             rows = list(islice(self._rows_from_newest(width), canvas.height + self.back))
         self.back = max(len(rows) - canvas.height, 0)
@@ -56,28 +59,38 @@ class TableLog(CanvasWidget):
         for _, lines in groupby(told, lambda line: (id(line.setup), max(line.round, 1))):
             yield list(islice(lines, _LONGEST_PARAGRAPH))
 
-    def _whole_lines(self, width: int, height: int) -> list[list[Span]]:
-        """As much as fits without starting in the middle of a sentence, newest row first."""
+    def _whole_paragraphs(self, width: int, height: int) -> list[list[Span]]:
+        """As much as fits with no sentence cut, newest row first."""
         rows: list[list[Span]] = []
         for lines in self._paragraphs():
             count = _lines_that_fit(lines, width, height - len(rows))
-            rows += _run_together(lines[: count if rows else max(count, 1)], width)
+            rows += _run_together(lines[:count], width)
             if count < len(lines):
+                return rows or [[Span(_TOO_LONG, "faint")]]
+        return rows
+
+    def _whole_lines(self, width: int, height: int) -> list[list[Span]]:
+        rows: list[list[Span]] = []
+        for line in reversed(self.lines):
+            if len(rows) + len(more := _rows_of(line, width)) > height:
                 break
-        # If even the newest line is too long, its beginning is what shows.
-        return rows[max(len(rows) - height, 0) :]
+            rows += more
+        return rows
 
     def _rows_from_newest(self, width: int) -> Iterator[list[Span]]:
         if self.is_brief:
             for lines in self._paragraphs():
                 yield from _run_together(lines, width)
-            return
-        for line in reversed(self.lines):
-            indent = [] if line.tone == "heading" else [Span(" ")]
-            rows = wrapped(line_spans(line), width - 1)
-            yield from (indent + row for row in reversed(rows))
-            if line.topic == "hand":
-                yield []
+        else:
+            for line in reversed(self.lines):
+                yield from _rows_of(line, width)
+
+
+def _rows_of(line: Line, width: int) -> list[list[Span]]:
+    """Last row first. A gap comes before a new hand."""
+    indent = [] if line.tone == "heading" else [Span(" ")]
+    rows = [indent + row for row in reversed(wrapped(line_spans(line), width - 1))]
+    return [*rows, []] if line.topic == "hand" else rows
 
 
 def _run_together(lines: Sequence[Line], width: int) -> list[list[Span]]:

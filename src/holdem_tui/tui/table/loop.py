@@ -171,6 +171,9 @@ class GameLoop:
             if not (own and own.folded_in) or table.viewer in table.setup.absent:
                 self._pacer.is_skipping = False
             self._view.action_bar.banner = ""
+        elif isinstance(event, HandStarted) and event.setup.killer is not None:
+            # The header now says what the banner foretold.
+            self._view.action_bar.banner = ""
         self._mode.event_shown(event)
         pace = self._playback.pace
         seconds = 0.0 if self._is_hurrying() else seconds_for(event, table, pace)

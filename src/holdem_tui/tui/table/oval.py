@@ -1,4 +1,4 @@
-"""The layout for flop games: seats round an oval, with the viewer at the bottom."""
+"""The table's layout: seats round an oval, with the viewer at the bottom."""
 
 from itertools import product
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Offset, Region
 
 from holdem_tui.tui.table.scene import Anchors, Marker, Scene, draw_markers, markers_width
+from holdem_tui.tui.table.spans import Span, card_spans, width_of, wrapped
 from holdem_tui.tui.widgets.art import (
     HUGE,
     LARGE,
@@ -33,6 +34,11 @@ class Scale(NamedTuple):
 
 
 _WON = "#8fe3ad"
+# With no board in the middle, a stud seat can be wide enough for all its cards.
+_STUD_PLATE = 28
+_NARROWEST_CARD = 3
+# What the button needs at each end of the middle rows.
+_BUTTON_ROOM = 13
 _SCALES = (
     Scale(130, 46, 28, 3, HUGE, LARGE, 3),
     Scale(116, 38, 24, 3, HUGE, MEDIUM, 3),
@@ -52,6 +58,7 @@ _PLACES_USED = {
     9: (0, 1, 2, 3, 4, 6, 7, 8, 9),
     10: tuple(range(10)),
 }
+_MOST_WITH_FREE_CORNERS = 8
 # Ways to move a marker out of another thing's way, the slightest first.
 _NUDGES = sorted(product(range(-14, 15), range(-2, 3)), key=lambda by: abs(by[0]) + 5 * abs(by[1]))
 
@@ -73,6 +80,9 @@ class OvalLayout:
         self.shade = blend(self.palette.felt, "#000000", 0.3)
         width, height = canvas.width, canvas.height
         self.scale = next(s for s in _SCALES if width >= s.least_width and height >= s.least_height)
+        game = self.table.game
+        if game.is_stud:
+            self.scale = self.scale._replace(plate_width=min(_STUD_PLATE, (width - 4) // 3))
         self.middle = width // 2
         self.taken: list[Region] = []
         # How far cards stand above a plate, and the whole height of a seat.
@@ -84,7 +94,10 @@ class OvalLayout:
         middle_top = self.top + self.block
         own_top = self.bottom - self.scale.plate_height - self.scale.board.height
         self.board_y = (middle_top + own_top + 1 - self.scale.board.height) // 2
-        self.board_width = self.table.game.board_size * (self.scale.board.width + 1) - 1
+        self.board_width = game.board_size * (self.scale.board.width + 1) - 1
+        self.own_room = width - 2 * self.scale.plate_width - 2
+        if self.rise and len(scene.seats_from_viewer()) <= _MOST_WITH_FREE_CORNERS:
+            self.own_room = width - 2 * _BUTTON_ROOM
         self.is_roomy = own_top - middle_top - self.scale.board.height >= 8
 
     def draw(self) -> Anchors:
@@ -99,8 +112,13 @@ class OvalLayout:
                 self._cards_and_plate(number, spot.plate)
             else:
                 self._empty(number, spot.plate)
-        self._board()
+        seats = tuple(self.taken)
         pot = self._pot()
+        if self.table.game.board_size:
+            self._board()
+            self._under_the_board()
+        else:
+            self._middle()
         for number, spot in seated.items():
             self._wager(number, spot)
         for number, spot in seated.items():
@@ -109,6 +127,7 @@ class OvalLayout:
             pot,
             {n: Offset(s.plate.x + s.plate.width // 2, s.plate.y) for n, s in seated.items()},
             {n: s.bet + Offset(2 * s.align, 0) for n, s in seated.items()},
+            seats,
         )
 
     def _spots(self) -> list[Position]:
@@ -123,6 +142,10 @@ class OvalLayout:
         )
         step = self.is_roomy
         edge = max(min(scale.rail + bool(rise), (width - self.board_width) // 2 - wide - 1), 0)
+
+        if self.table.game.is_stud and not rise:
+            # The viewer's cards reach up between the side seats.
+            edge = 0
 
         def plate(x: int, top: int) -> Region:
             return Region(x, top if top == self.top else top + rise, wide, tall)
@@ -160,7 +183,7 @@ class OvalLayout:
         top = plate.y - size.height
         if self.is_roomy:
             return Position(plate, Offset(self.middle, top - 2), Offset(self.middle, top - 2), 0)
-        x = self.middle + len(self.table.game.faces) * (size.width + 1) // 2 + 1
+        x = self.middle + min(len(self.table.game.faces) * (size.width + 1), self.own_room) // 2 + 1
         # The viewer's cards are not on the plate, which leaves room there for the markers.
         return Position(plate, Offset(x, top + 1), plate.offset + Offset(0, 1), 1)
 
@@ -186,10 +209,12 @@ class OvalLayout:
         arrow = ">" if number == self.table.to_act else " "
         name_x = canvas.write(x, y, f"{arrow}{number} ", top_fg if is_lit else self.soft)
         stack_x = canvas.right(right, y, scene.money(seat.stack), top_fg, weight=bold)
-        bounty = scene.bounty(number)
-        name = fit(seat.name, stack_x - name_x - 1 - len(bounty) - bool(bounty))
+        bounty, badges = scene.bounty(number), scene.badges(number)
+        room = stack_x - name_x - 1 - len(bounty) - bool(bounty) - markers_width(badges)
+        name = fit(seat.name, room)
         after = canvas.write(name_x, y, name, top_fg, weight=bold)
         canvas.write(after + 1, y, bounty, top_fg if is_lit else palette.gold)
+        draw_markers(canvas, after + (cell_len(name) < room), y, badges)
 
         status = scene.status(number)
         is_loud = seat.is_live and (seat.all_in or status in ("bet", "raise", "kill"))
@@ -198,7 +223,7 @@ class OvalLayout:
         if seat.is_live or is_own or seat.known_cards:
             size = self.scale.board if is_own else self.scale.others
             if size == TINY:
-                x = self._tiny_cards(number, x, y + 1)
+                x = self._tiny_cards(number, x, y + 1, right - cell_len(status) - x)
             else:
                 self._held_cards(number, plate, size)
         if is_own and not self.is_roomy:
@@ -212,27 +237,36 @@ class OvalLayout:
             hud = fit(scene.hud.get(seat.name, ""), plate.width - 2)
             canvas.write(plate.x + 1, y + 2, hud, self.soft)
 
-    def _tiny_cards(self, number: int, x: int, y: int) -> int:
-        seat = self.table.seats[number]
+    def _tiny_cards(self, number: int, x: int, y: int, room: int) -> int:
+        seat, palette = self.table.seats[number], self.palette
         is_pair = len(self.table.game.faces) <= 2
         size = SLIM if is_pair and seat.shown and not self.scene.look.is_plain else TINY
+        # Faces can touch, where there is no room to part them. Backs would merge, so they narrow.
+        gap = is_pair or sum(2 if card is None else 3 for card in seat.cards) <= room
         for index, card in enumerate(seat.cards):
-            marks = {"dimmed": not seat.is_live, "shaded": not is_pair and index % 2 == 1}
+            if card is None and not is_pair:
+                x = self.canvas.write(x, y, "#", palette.on_felt, palette.card_back) + 1
+                continue
+            marks = {"dimmed": not seat.is_live, "shaded": not gap and index % 2 == 1}
             self.scene.draw_card(self.canvas, (x, y), size, card, **marks)
-            x += size.width + is_pair
-        return x + (not is_pair)
+            x += size.width + gap
+        return x + (not gap)
 
     def _held_cards(self, number: int, plate: Region, size: CardSize) -> None:
-        seat, count = self.table.seats[number], len(self.table.game.faces)
-        room = plate.width + (2 * size.width if number == self.table.viewer else 0)
+        seat, faces, palette = self.table.seats[number], self.table.game.faces, self.palette
+        room = self.own_room if number == self.table.viewer else plate.width
+        size, pitch = _fitted(size, len(faces), room, is_outlined=self.scene.look.is_plain)
+        width = pitch * (len(faces) - 1) + size.width
+        x = plate.x + (plate.width - width + 1) // 2
         y = plate.bottom if plate.y == self.top else plate.y - size.height
-        if count * (size.width + 1) - 1 > room:
-            size = size._replace(width=max((room + 1) // count - 1, 4))
-        x = plate.x + (plate.width - count * (size.width + 1) + 2) // 2
-        self.taken.append(Region(x - 1, y, count * (size.width + 1) + 1, size.height))
-        for card in seat.cards:
-            self.scene.draw_card(self.canvas, (x, y), size, card, dimmed=not seat.is_live)
-            x += size.width + 1
+        self.taken.append(Region(x - 1, y, width + 2, size.height))
+        for index, (card, is_up) in enumerate(zip(seat.cards, faces, strict=False)):
+            marks = {"dimmed": not seat.is_live, "shaded": pitch == size.width and index % 2 == 1}
+            self.scene.draw_card(self.canvas, (x, y), size, card, **marks)
+            if card is not None and any(faces) and not is_up:
+                hem = y + size.height - 1
+                self.canvas.write(x, hem, "#" * size.width, palette.on_felt, palette.card_back)
+            x += pitch
 
     def _wager(self, number: int, spot: Position) -> None:
         if (seat := self.table.seats.get(number)) and seat.bet:
@@ -291,6 +325,36 @@ class OvalLayout:
             self.taken.append(Region(end - len(text), at.y, len(text), 1))
             if scene.lamer_is_in_pot:
                 self._lay([scene.lamer], Offset(end, at.y), 1)
+        return at
+
+    def _middle(self) -> None:
+        """With no board: the result, or the pots and the cards that stud players keep track of."""
+        canvas, scene, table = self.canvas, self.scene, self.table
+        room = canvas.width - 2 * (
+            self.scale.plate_width + self.scale.rail + 1 if self.rise else _BUTTON_ROOM
+        )
+        rows = [[Span(line, "accent")] for line in map(scene.award_line, scene.featured)]
+        if not rows:
+            rows = [[Span(line)] for line in [scene.pots_line()] if line]
+            if folded := table.folded_up_cards:
+                rows.append([Span("folded: "), *card_spans(folded)])
+        if table.board:
+            rows.append([Span("shared: "), *card_spans(table.board)])
+        lines = [line for row in rows for line in wrapped(row, room)]
+        for y, line in enumerate(lines[: self.scale.board.height + 1], self.board_y + 1):
+            x = self.middle - width_of(line) // 2
+            self.taken.append(Region(x - 1, y, width_of(line) + 2, 1))
+            for span in line:
+                if span.card is not None:
+                    scene.draw_card(canvas, (x, y), TINY, span.card)
+                elif span.tone == "accent":
+                    canvas.write(x, y, span.text, self.palette.gold, weight="bold")
+                else:
+                    canvas.write(x, y, span.text, self.palette.on_felt)
+                x += cell_len(span.text)
+
+    def _under_the_board(self) -> None:
+        canvas, scene, palette = self.canvas, self.scene, self.palette
         y = self.board_y + self.scale.board.height
         room = canvas.width - 2 * self.scale.plate_width - 4
         lines = [scene.award_line(award) for award in scene.featured] or [scene.pots_line()]
@@ -299,4 +363,14 @@ class OvalLayout:
         for row, line in enumerate(lines, y + (self.is_roomy and bool(scene.featured))):
             fg, weight = (palette.gold, "bold") if scene.featured else (palette.on_felt, "")
             canvas.centre(self.middle, row, fit(line, room), fg, weight=weight)
-        return at
+
+
+def _fitted(size: CardSize, count: int, room: int, *, is_outlined: bool) -> tuple[CardSize, int]:
+    """The largest cards, up to `size`, of which `count` fit side by side; and how far apart."""
+    pitch = max((room + 1) // count, _NARROWEST_CARD)
+    for smaller in (HUGE, LARGE, MEDIUM):
+        if smaller.height <= size.height and smaller.width < pitch:
+            return smaller, smaller.width + 1
+    # An outline takes a column at each side, which neighbours can share.
+    pitch = min(pitch, MEDIUM.width)
+    return CardSize(max(pitch - 1, _NARROWEST_CARD + is_outlined), MEDIUM.height), pitch

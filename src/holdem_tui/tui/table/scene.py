@@ -1,4 +1,4 @@
-"""The labels and markers that go on the felt for a `TableState`, whichever layout draws it."""
+"""The labels and markers that go on the felt for a `TableState`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 
 from holdem_tui.history.table_state import Award, TableState
 from holdem_tui.poker.cards import Card
@@ -31,6 +31,8 @@ class Anchors(NamedTuple):
     pot: Offset
     seats: Mapping[int, Offset]
     bets: Mapping[int, Offset]
+    # The plates and the players' cards, which a slide passes under.
+    covers: tuple[Region, ...]
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ class Scene:
     def status(self, number: int) -> str:
         table, seat = self.table, self.table.seats[number]
         if seat.won:
-            return f"+{self.money(seat.won)}"
+            net = seat.won - seat.put_in
+            return f"{'+' if net > 0 else '-'}{self.money(abs(net))}" if net else "even"
         if not seat.dealt_in:
             return "sitting out" if table.setup.cash else "waiting"
         if seat.mucked:
@@ -95,7 +98,8 @@ class Scene:
         return "ALL-IN" if seat.all_in else _POSTS.get(seat.did, seat.did)
 
     def blind(self, number: int) -> str:
-        kinds = {post.kind for post in self.table.setup.posts if post.seat == number}
+        posts = self.table.setup.posts if self.table.seats[number].put_in else ()
+        kinds = {post.kind for post in posts if post.seat == number}
         return "BB" if "big_blind" in kinds else "SB" if "small_blind" in kinds else ""
 
     def bounty(self, number: int) -> str:
@@ -107,7 +111,7 @@ class Scene:
         return ""
 
     def markers(self, number: int) -> list[Marker]:
-        """The button, the killer's card and the lamer."""
+        """What lies on the felt by a seat: the button."""
         setup, palette = self.table.setup, self.look.palette
         markers = []
         if number == setup.button:
@@ -117,11 +121,13 @@ class Scene:
                 dead = " dead" if number not in setup.stacks else ""
                 off = " OFF" if setup.kill_watch else ""
                 markers.append(Marker(f"(D){off or dead}", DARK_TEXT, palette.card_face))
-        if number == setup.killer:
-            markers.append(Marker("KILLER", *KILL_COLOURS))
-        if number == self.table.lamer:
-            markers.append(self.lamer)
         return markers
+
+    def badges(self, number: int) -> list[Marker]:
+        """What goes by a name. A killer's lamer goes without saying."""
+        if number == self.table.setup.killer:
+            return [Marker("(K)", *KILL_COLOURS)]
+        return [self.lamer] if number == self.table.lamer else []
 
     @property
     def lamer(self) -> Marker:

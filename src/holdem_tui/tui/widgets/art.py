@@ -36,7 +36,7 @@ _PIPS = (
 _FIGURES = (
     "###/  #/###/#  /###", "###/  #/ ##/  #/###", "# #/# #/###/  #/  #", "###/#  /###/  #/###",
     "###/#  /###/# #/###", "###/  #/  #/ # / # ", "###/# #/###/# #/###", "###/# #/###/  #/###",
-    "# ###/# # #/# # #/# # #/# ###", "  #/  #/  #/# #/###", " ## /#  #/#  #/# # / # #",
+    "#####/  #  /  #  /  #  /  #  ", "  #/  #/  #/# #/###", " ## /#  #/#  #/# # / # #",
     "#  #/# # /##  /# # /#  #", " ## /#  #/####/#  #/#  #",
 )  # fmt: skip
 # The middle of a large card, by rank: pips as on a real one, and a figure for the court.
@@ -94,7 +94,7 @@ def draw_outline(canvas: Canvas, x: int, y: int, size: CardSize, fg: str) -> Non
 
 
 def _face(size: CardSize, card: Card, marked: bool) -> list[str]:
-    rank, suit = RANKS[rank_of(card)].replace("T", "10"), SUIT_SYMBOLS[suit_of(card)]
+    rank, suit = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]
     width, star = size.width, "★" * marked
     if size.height == 2:
         return [f" {rank}".ljust(width), f"{star:1} {suit}".ljust(width)]
