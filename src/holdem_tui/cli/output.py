@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -16,12 +17,21 @@ def warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def progress_bar(units: str) -> "Progress":
-    """Shown only at a terminal, and gone afterwards. A task's description ends the line."""
-    from rich import progress
-    from rich.console import Console
+def progress_bar(units: str, above: Sequence[str] = ()) -> "Progress":
+    """Shown only at a terminal, and gone afterwards. A task's description ends the line.
 
-    return progress.Progress(
+    The lines `above` it are read again each time that it is drawn.
+    """
+    from rich import progress
+    from rich.console import Console, RenderableType
+    from rich.text import Text
+
+    class Captioned(progress.Progress):
+        def get_renderables(self) -> Iterable[RenderableType]:
+            yield from (Text(line, no_wrap=True) for line in tuple(above))
+            yield from super().get_renderables()
+
+    return Captioned(
         progress.BarColumn(bar_width=16),
         progress.MofNCompleteColumn(),
         progress.TextColumn(units),

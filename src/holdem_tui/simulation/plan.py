@@ -17,6 +17,10 @@ Kind = Literal["night", "sitting", "season"]
 USUAL_RUNS: dict[Kind, int] = {"night": 100, "sitting": 40, "season": 10}
 USUAL_HANDS = 200
 MOST = 1_000_000_000
+# A first look at a sitting: this many hands at a time, and in all at most this share of one run.
+_GLIMPSE_HANDS, _GLIMPSE_SHARE, _MOST_GLIMPSES = 20, 0.4, 100
+# A first look at a season.
+_GLIMPSE_NIGHTS = 4
 
 
 class Plan(NamedTuple):
@@ -38,6 +42,15 @@ class Plan(NamedTuple):
     @property
     def plugins(self) -> list[str]:
         return [entrant.plugin for entrant in self.entrants if entrant.plugin]
+
+
+def first_look(plan: Plan) -> Plan | None:
+    """Short runs that give figures while the first real one is under way, if that is a long one."""
+    if plan.kind == "season":
+        field = plan.entrants[: usual_players(plan.rules)]
+        return plan._replace(kind="night", season=None, entrants=field, runs=_GLIMPSE_NIGHTS)
+    runs = min(int(_GLIMPSE_SHARE * (plan.hands or 0) / _GLIMPSE_HANDS), _MOST_GLIMPSES)
+    return plan._replace(hands=_GLIMPSE_HANDS, runs=runs) if runs > 1 else None
 
 
 def kind_of(rules: Ruleset, *, season: bool = False) -> Kind:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -31,7 +31,7 @@ from holdem_tui.simulation.measures import RunResult, Totals
 from holdem_tui.simulation.measures.cash import measure_cash_game
 from holdem_tui.simulation.measures.season import measure_season
 from holdem_tui.simulation.measures.tournament import measure_tournament
-from holdem_tui.simulation.plan import Plan
+from holdem_tui.simulation.plan import Plan, first_look
 from holdem_tui.simulation.summary import Summary
 from holdem_tui.simulation.workers import in_order
 
@@ -115,7 +115,10 @@ class Simulation:
     def __init__(self, *plans: Plan, files: Sequence[LogPaths] = ()) -> None:
         """One plan, or two of as many runs; `files` are for each plan in turn."""
         self.plans = plans
-        self.result = Summary(*plans) if len(plans) == 1 else Comparison(*plans)
+        self.result = _result_of(plans)
+        # Short runs, played ahead for someone who is watching. They never count in `result`.
+        self._glimpses = [short for plan in plans if (short := first_look(plan))]
+        self.first_look: Summary | Comparison | None = None
         self.log_files: list[dict[str, LogFile]] = []
         self._files = files or [LogPaths()] * len(plans)
         log_files.check_distinct([path for each in self._files for path in each.wanted.values()])
@@ -131,8 +134,14 @@ class Simulation:
         jobs: int | None = None,
         cluster: str | None = None,
         cancel: threading.Event | None = None,
+        is_watched: bool = False,
     ) -> Generator[int, None, None]:
-        """Yields the number of runs done, after each. Close it to stop the workers."""
+        """Yields the number of runs done, after each. Close it to stop the workers.
+
+        If `is_watched`, it first yields 0 each time that `first_look` has grown.
+        """
+        glimpses = self._glimpses if is_watched else []
+        ahead = glimpses[0].runs if glimpses else 0
         with ExitStack() as stack:
             self.log_files = [
                 {fmt: stack.enter_context(closing(LogFile(path))) for fmt, path in paths}
@@ -143,12 +152,18 @@ class Simulation:
                 with log_files.writing("a temporary file"):
                     spools = TemporaryDirectory(prefix="holdem-", ignore_cleanup_errors=True)
                 folder = Path(stack.enter_context(spools))
-            tasks = self._tasks(folder)
+            short = (Task(plan, run) for run in range(1, ahead + 1) for plan in glimpses)
+            tasks = chain(short, self._tasks(folder))
             work = in_order(play_run, tasks, jobs=jobs, cluster=cluster, cancel=cancel)
             outcomes = stack.enter_context(closing(work))
             while len(sides := list(islice(outcomes, len(self.plans)))) == len(self.plans):
-                with _uninterrupted():
-                    self._keep(sides)
+                if ahead:
+                    ahead -= 1
+                    self.first_look = self.first_look or _result_of(glimpses)
+                    self.first_look.add(*(outcome.result for outcome in sides))
+                else:
+                    with _uninterrupted():
+                        self._keep(sides)
                 yield self.summaries[0].runs
 
     def _tasks(self, folder: Path | None) -> Iterator[Task]:
@@ -162,6 +177,10 @@ class Simulation:
             for fmt, spooled in outcome.spooled.items():
                 files[fmt].append(spooled)
         self.result.add(*(outcome.result for outcome in sides))
+
+
+def _result_of(plans: Sequence[Plan]) -> Summary | Comparison:
+    return Summary(*plans) if len(plans) == 1 else Comparison(*plans)
 
 
 @contextmanager

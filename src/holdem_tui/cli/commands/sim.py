@@ -1,7 +1,9 @@
 """`holdem sim` and `holdem compare`: play one ruleset or two many times, and report."""
 
 import json
+import math
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
@@ -18,6 +20,9 @@ from holdem_tui.text import counted
 if TYPE_CHECKING:
     from holdem_tui.simulation.sim import Simulation
 
+
+# A report takes longer to make than a very short run does to play.
+_REDRAW_SECONDS = 0.2
 
 RunsOption = Annotated[
     int | None, option("--runs", "N", "Default: 100 nights, 40 sittings or 10 seasons.")
@@ -167,13 +172,18 @@ def _run_and_print(
 
 
 def _run(simulation: "Simulation", jobs: int | None, dask: str | None) -> None:
-    plan = simulation.plans[0]
-    bar = progress_bar(f"{plan.kind}s")
-    runs = simulation.play(jobs=jobs, cluster=dask)
+    from holdem_tui.simulation.reports.build import latest_report
+    from holdem_tui.simulation.reports.text import first_table
+
+    plan, figures, drawn_at = simulation.plans[0], list[str](), -math.inf
+    bar = progress_bar(f"{plan.kind}s", figures)
+    runs = simulation.play(jobs=jobs, cluster=dask, is_watched=not bar.disable)
     with suppress(KeyboardInterrupt), redirect_stdout(sys.stderr), bar, closing(runs):
         task = bar.add_task("ctrl+c stops and reports", total=plan.runs)
         for done in runs:
             bar.update(task, completed=done)
+            if not bar.disable and time.monotonic() - drawn_at > _REDRAW_SECONDS:
+                figures[:], drawn_at = first_table(latest_report(simulation)), time.monotonic()
 
 
 def _warn_of_faults(simulation: "Simulation") -> None:

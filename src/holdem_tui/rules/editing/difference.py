@@ -1,9 +1,10 @@
 """What differs between two rulesets."""
 
+import re
 from typing import NamedTuple
 
 from holdem_tui.rules.editing.origins import row_texts, value_text
-from holdem_tui.rules.schema.catalogue import BOOKKEEPING, SPECS, flat_values
+from holdem_tui.rules.schema.catalogue import BOOKKEEPING, DESCRIPTIVE, SPECS, flat_values
 from holdem_tui.rules.schema.relevance import applies
 from holdem_tui.rules.schema.ruleset import Ruleset
 
@@ -18,6 +19,12 @@ class Change(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.key}: {self.before} -> {self.after}"
+
+
+def changed_keys(before: Ruleset, after: Ruleset) -> list[str]:
+    """The settings that differ, of those that bear on play."""
+    keys = (re.sub(r"\[\d+\]$|\.\d+$", "", change.key) for change in differences(before, after))
+    return [key for key in dict.fromkeys(keys) if key not in DESCRIPTIVE]
 
 
 def differences(before: Ruleset, after: Ruleset) -> list[Change]:

@@ -29,6 +29,8 @@ class Measure:
     changes: tuple[str, str] = ("lower", "higher")
     # It can be below zero.
     is_signed: bool = False
+    # An average over hands, which a shortened sitting can estimate too.
+    is_per_hand: bool = False
 
 
 class Distribution(NamedTuple):

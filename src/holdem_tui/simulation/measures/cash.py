@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from statistics import fmean
 
 from holdem_tui.history.record import HandRecord
@@ -13,16 +14,17 @@ from holdem_tui.simulation.intervals import RunningMean
 from holdem_tui.simulation.measures import HOW_MANY, Measure, RunResult, Totals, skill
 
 _SIZE = ("smaller", "larger")
+_per_hand = partial(Measure, is_per_hand=True)
 
 MEASURES = measures.MeasureSet(
     measures=(
-        Measure(
+        _per_hand(
             "pots_killed", "Pots that are kill pots", "share", is_optional=True, changes=HOW_MANY
         ),
-        Measure("pot", "Average pot", "cents", changes=_SIZE),
-        Measure("kill_pot", "Average kill pot", "cents", changes=_SIZE),
+        _per_hand("pot", "Average pot", "cents", changes=_SIZE),
+        _per_hand("kill_pot", "Average kill pot", "cents", changes=_SIZE),
         Measure("biggest_pot", "Biggest pot", "cents", changes=_SIZE),
-        Measure("showdowns", "Hands shown down", "share", changes=HOW_MANY),
+        _per_hand("showdowns", "Hands shown down", "share", changes=HOW_MANY),
         Measure("swing", "A player's win or loss", "cents", changes=_SIZE),
         Measure("downswing", "A player's worst slide", "cents", changes=_SIZE),
         Measure("biggest_win", "Biggest win", "cents", changes=_SIZE),

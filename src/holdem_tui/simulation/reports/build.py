@@ -1,22 +1,27 @@
 """A `Report` from a summary or a comparison: which figures to show, and in what words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
+from typing import TypeVar
 
-from holdem_tui.rules.editing.difference import differences
+from holdem_tui.rules.editing.difference import changed_keys, differences
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import last_level
+from holdem_tui.simulation.bearing import in_order_of_bearing
 from holdem_tui.simulation.comparison import FEWEST_RUNS, Comparison, Difference
 from holdem_tui.simulation.intervals import Interval
-from holdem_tui.simulation.measures import Breakdown, Distribution, Unit, skill
+from holdem_tui.simulation.measures import Breakdown, Distribution, Measure, Unit, skill
 from holdem_tui.simulation.measures.season import best_member
 from holdem_tui.simulation.plan import Kind, Plan
 from holdem_tui.simulation.reports import blocks
 from holdem_tui.simulation.reports.blocks import format_difference, format_figure
 from holdem_tui.simulation.reports.histogram import Bin, binned, percentile
-from holdem_tui.simulation.summary import Summary
+from holdem_tui.simulation.sim import Simulation
+from holdem_tui.simulation.summary import Estimate, Summary
 from holdem_tui.text import counted
+
+Figure = TypeVar("Figure", Estimate, Difference)
 
 MOST_CHANGES_SHOWN = 4
 # What to try when a change has left every measure as it was.
@@ -32,11 +37,41 @@ def report_of(result: Summary | Comparison) -> blocks.Report:
     if isinstance(result, Summary):
         title = f"{result.plan.rules.name}: {_extent(result)}"
         about = [f"{_field(result.plan)} Seed {result.plan.seed}; {_hands([result])}."]
-        return blocks.Report(title, about, "", [_averages(result), *_details([result])])
+        averages = _averages(result, _measures(result))
+        return blocks.Report(title, about, "", [averages, *_details([result])])
     a, b = result.a, result.b
     title = f"{a.plan.rules.name} (A) against {b.plan.rules.name} (B): {_extent(a)}"
-    body = [_differences(result), *_details([a, b])]
+    table = _judged(result) if a.is_complete else _gaps(result, _measures(result))
+    body = [table, *_details([a, b])]
     return blocks.Report(title, list(_about_both(a, b)), _verdict(result), body)
+
+
+def latest_report(simulation: Simulation) -> blocks.Report:
+    """For one that is under way. Until a run has ended, it is the first look."""
+    look = simulation.first_look
+    if look is None or simulation.summaries[0].runs:
+        return report_of(simulation.result)
+    side = look if isinstance(look, Summary) else look.a
+    measures = [m for m in _measures(look) if m.is_per_hand or not side.plan.hands]
+    table = _averages(look, measures) if isinstance(look, Summary) else _gaps(look, measures)
+    seen = side.totals.hands if side.plan.hands else side.runs
+    title = f"A first look, from {counted(seen, 'hand' if side.plan.hands else 'single night')}"
+    note = f"The other figures, and the charts, come when one {simulation.plans[0].kind} has ended."
+    return blocks.Report(title, [], "", [table._replace(title=title, notes=[note])])
+
+
+def _measures(result: Summary | Comparison) -> list[Measure]:
+    """First those that the change bears on: B's from A, or else the user's from a house."""
+    if isinstance(result, Summary):
+        return in_order_of_bearing(result.measure_set.measures, result.plan.rules.changed_settings)
+    changed = changed_keys(result.a.plan.rules, result.b.plan.rules)
+    return in_order_of_bearing(result.a.measure_set.measures, changed)
+
+
+def _in_order(found: Iterable[Figure], measures: Sequence[Measure]) -> list[Figure]:
+    by_measure = {each.measure: each for each in found}
+    wanted = (by_measure.get(measure) for measure in measures)
+    return [each for each in wanted if each]
 
 
 def _extent(summary: Summary) -> str:
@@ -75,10 +110,10 @@ def _about_both(a: Summary, b: Summary) -> Iterator[str]:
     yield f"{field} {seeds}; {_hands([a, b])}."
 
 
-def _averages(summary: Summary) -> blocks.TableBlock:
+def _averages(summary: Summary, measures: Sequence[Measure]) -> blocks.TableBlock:
     rows = [
         (measure.label, format_figure(mean, measure.unit), _span(interval, measure.unit))
-        for measure, mean, interval in summary.estimates()
+        for measure, mean, interval in _in_order(summary.estimates(), measures)
         if mean or not measure.is_optional
     ]
     header = ("", "average", "95% interval")
@@ -108,8 +143,24 @@ def _notes(sides: Sequence[Summary]) -> Iterator[str]:
         yield note
 
 
-def _differences(comparison: Comparison) -> blocks.TableBlock:
-    found = [d for d in comparison.differences() if d.a or d.b or not d.measure.is_optional]
+def _shown(comparison: Comparison, measures: Sequence[Measure]) -> list[Difference]:
+    found = _in_order(comparison.differences(), measures)
+    return [d for d in found if d.a or d.b or not d.measure.is_optional]
+
+
+def _gaps(comparison: Comparison, measures: Sequence[Measure]) -> blocks.TableBlock:
+    """With no verdicts: looking for one after every run would find many that are not there."""
+    return blocks.TableBlock(
+        f"An average {comparison.a.plan.kind}",
+        ("", "A", "B", "B - A", "interval"),
+        [_difference_row(found)[:-1] for found in _shown(comparison, measures)],
+        list(_notes([comparison.a, comparison.b])),
+        is_of_both=True,
+    )
+
+
+def _judged(comparison: Comparison) -> blocks.TableBlock:
+    found = _shown(comparison, _measures(comparison))
     notes = [
         "The intervals are widened so that all of them hold at once, 19 times in 20. Noise means "
         "too small to tell from luck in this many runs: four times as many halve an interval.",
@@ -136,7 +187,10 @@ def _difference_row(found: Difference) -> tuple[str, ...]:
 
 
 def _verdict(comparison: Comparison) -> str:
-    found, kind = comparison.differences(), comparison.a.plan.kind
+    plan, kind = comparison.a.plan, comparison.a.plan.kind
+    if not comparison.a.is_complete:
+        return f"No verdict short of all {counted(plan.runs, kind)}: an early one is often wrong."
+    found = _in_order(comparison.differences(), _measures(comparison))
     real = [difference for difference in found if difference.is_real]
     if all(difference.verdict == "same" for difference in found):
         same = f"No difference, not even noise: every {kind} came out the same."

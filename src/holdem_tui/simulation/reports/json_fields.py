@@ -28,12 +28,13 @@ def as_json(result: Summary | Comparison) -> dict[str, Any]:
             "b": _number(found.b),
             "difference": _number(found.difference),
             **_ends(found.interval),
-            "verdict": found.verdict,
+            "verdict": found.verdict if first.is_complete else "unknown",
         }
         for found in result.differences()
     }
     sides = {"a": _side(result.a), "b": _side(result.b)}
-    return head | {"noise": result.is_noise, "differences": differences} | sides
+    noise = result.is_noise if first.is_complete else None
+    return head | {"noise": noise, "differences": differences} | sides
 
 
 def _side(summary: Summary) -> dict[str, Any]:

@@ -32,6 +32,12 @@ def report_text(report: blocks.Report) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def first_table(report: blocks.Report) -> list[str]:
+    """The figures that lead a report, under their title."""
+    table = next(block for block in report.blocks if isinstance(block, blocks.TableBlock))
+    return [table.title, *block_lines(table), ""]
+
+
 def block_lines(table: blocks.TableBlock, width: int = WIDTH) -> list[str]:
     """The header, then the rows. The first column is to the left, and figures to the right."""
     rows = [table.header, *table.rows]

@@ -21,7 +21,7 @@ from holdem_tui.simulation.reports.blocks import (
     TableBlock,
     format_figure,
 )
-from holdem_tui.simulation.reports.build import report_of
+from holdem_tui.simulation.reports.build import latest_report
 from holdem_tui.simulation.reports.text import block_lines, report_text
 from holdem_tui.simulation.sim import Simulation
 from holdem_tui.text import counted
@@ -104,8 +104,9 @@ class ReportScreen(Page[None]):
         "The figures fill in as the runs finish; scroll down for the charts. Stopping keeps what "
         "has been played so far, and marks it as partial.\n\n"
         "An interval is where the true average lies, 19 times in 20. In a comparison, a difference "
-        "is real when its interval leaves out zero, and is otherwise called noise. Wait for the "
-        "end before you believe one: a verdict can come and go along the way."
+        "is real when its interval leaves out zero, and is otherwise called noise. The measures "
+        "that the change bears on come first. A verdict waits for the last run, since one that is "
+        "looked for all along the way will often turn up by luck."
     )
     AUTO_FOCUS = "VerticalScroll"
     DEFAULT_CSS = """
@@ -140,8 +141,7 @@ class ReportScreen(Page[None]):
     def body(self) -> ComposeResult:
         yield Static(id="progress")
         with VerticalScroll():
-            waiting = f"The first figures and charts come when one {self._plan.kind} has ended."
-            yield Static(waiting, id="about", markup=False)
+            yield Static("Dealing the first hands.", id="about", markup=False)
             yield Static(id="verdict", markup=False)
             yield Vertical(id="blocks")
 
@@ -154,8 +154,8 @@ class ReportScreen(Page[None]):
         if action == "stop":
             return self._job is not None
         if action == "export":
-            return self._job is None and self._latest is not None
-        return action != "more" or self._latest is not None
+            return self._job is None and self._done > 0
+        return action != "more" or self._done > 0
 
     def action_more(self) -> None:
         page = self.query_one(VerticalScroll)
@@ -172,9 +172,9 @@ class ReportScreen(Page[None]):
             self.export("report", name, ".txt", report_text(self._latest) + "\n")
 
     def _work(self, job: Job) -> None:
-        with closing(self._simulation.play(cancel=job.cancelled)) as runs:
+        with closing(self._simulation.play(cancel=job.cancelled, is_watched=True)) as runs:
             for done in runs:
-                job.report((done, report_of(self._simulation.result)))
+                job.report((done, latest_report(self._simulation)))
 
     def _note(self, news: tuple[int, Report]) -> None:
         (self._done, self._latest), self._done_at = news, time.monotonic()
@@ -196,7 +196,7 @@ class ReportScreen(Page[None]):
         verdict.display = bool(report and report.verdict)
         if report is None:
             return
-        verdict.update(("So far: " if self._job else "") + report.verdict)
+        verdict.update(report.verdict)
         if report is self._drawn:
             return
         self._drawn = report
