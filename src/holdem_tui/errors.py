@@ -9,6 +9,10 @@ class HoldemError(Exception):
         self.message = message
         self.title = title
 
+    def advice(self) -> str:
+        """A way out, if there is one that takes a search to find."""
+        return ""
+
 
 class IllegalAction(HoldemError):
     """A move that the rules refuse. `rule` is the value of its `Ruling`, when one applies."""

@@ -24,7 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
         finally:
             sys.stdout.flush()
     except HoldemError as error:
-        _fail(error.message)
+        _fail("\n".join(filter(None, (error.message, error.advice()))))
     except SystemExit as stop:
         # The command parser catches a closed pipe itself, and exits with 1.
         if not isinstance(stop.__context__, BrokenPipeError):

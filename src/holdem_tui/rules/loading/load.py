@@ -8,6 +8,7 @@ from typing import NamedTuple
 from holdem_tui.rules.loading.championship import championship_rules
 from holdem_tui.rules.loading.finding import find_ruleset, ruleset_files
 from holdem_tui.rules.loading.layers import Layer, file_layers
+from holdem_tui.rules.loading.nearest import nearest_advice
 from holdem_tui.rules.loading.overrides import override_layer
 from holdem_tui.rules.loading.stack import LayerStack
 from holdem_tui.rules.schema.catalogue import flat_values
@@ -22,6 +23,15 @@ class Loaded(NamedTuple):
     files: tuple[Path, ...]
     # Changes that are sound, and may not do what the user expects.
     notes: tuple[Problem, ...]
+
+
+class _Refused(BadFile):
+    def __init__(self, problems: Sequence[Problem], stack: LayerStack) -> None:
+        super().__init__(problems, stack.files)
+        self._stack = stack
+
+    def advice(self) -> str:
+        return nearest_advice(self._stack, self.problems[0])
 
 
 def load_ruleset(name: str | Path, overrides: Sequence[str] = ()) -> Ruleset:
@@ -67,5 +77,5 @@ def _checked(stack: LayerStack, overrides: Sequence[str]) -> Loaded:
     if problems:
         order = [layer.source for layer in stack.layers] + [""]
         problems.sort(key=lambda problem: (order.index(problem.source), problem.line or math.inf))
-        raise BadFile(list(dict.fromkeys(problems)), stack.files)
+        raise _Refused(list(dict.fromkeys(problems)), stack)
     return Loaded(rules, stack.files, tuple(stack.notes(rules)))

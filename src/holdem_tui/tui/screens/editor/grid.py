@@ -107,8 +107,8 @@ class GridScreen(Page[None]):
             "",
             self.draft,
             lambda typed: self.draft.trying(grid.key, grid.with_cell(row, column, typed)),
-            begun or grid.cells[row][column],
-            is_begun=bool(begun),
+            grid.cells[row][column],
+            begun=begun,
         )
         self.ask(dialog, self._take)
 
