@@ -2,7 +2,7 @@ import pytest
 
 from holdem_tui.desk.rulings import hand_value, side_pots, winner
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.games import HOLDEM, OMAHA, OMAHA_EIGHT, RAZZ
+from holdem_tui.poker.games import GAMES, HOLDEM
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,9 @@ def test_amounts_that_cannot_be_read_are_refused(typed):
         (HOLDEM, "Ks7d9hJs3d", "AhKd QsQc", "A♥ K♦ wins with pair of kings."),
         (HOLDEM, "AsKsQsJsTs", "Al 2c2d, Bo: 3c 4d", "Al and Bo share the pot with royal flush."),
         (HOLDEM, "Ks7d9hJs3d", "Ad 7c7h, Bo KcQd", "Ad wins with three sevens"),
-        (OMAHA, "AsKsQs2s3d", "Al Js9c8c7c, Bo 4s5s9d9h", "Bo wins with flush"),
-        (OMAHA_EIGHT, "AsKsQs2s9c", "Al Js8c7c3c, Bo 4s5s9d9h", "Nobody has a low"),
-        (RAZZ, "", "Al As2s3s4s5sKcKd, Bo Ac2c3c4c6cQcQd", "Al wins"),
+        (GAMES["omaha"], "AsKsQs2s3d", "Al Js9c8c7c, Bo 4s5s9d9h", "Bo wins with flush"),
+        (GAMES["omaha8"], "AsKsQs2s9c", "Al Js8c7c3c, Bo 4s5s9d9h", "Nobody has a low"),
+        (GAMES["razz"], "", "Al As2s3s4s5sKcKd, Bo Ac2c3c4c6cQcQd", "Al wins"),
     ],
 )
 def test_the_winner(game, board, hands, verdict):
@@ -69,7 +69,7 @@ def test_hands_that_cannot_be_read_are_refused(board, hands, words):
         winner(HOLDEM, board, hands)
 
 
-@pytest.mark.parametrize("game", [HOLDEM, OMAHA])
+@pytest.mark.parametrize("game", [HOLDEM, GAMES["omaha"]])
 def test_a_high_hand_needs_no_suits(game):
     for ranks, cards in (("10 j q k a", "TcJdQhKsAs"), ("9TJQK Flush", "9hThJhQhKh")):
         assert hand_value(game, ranks) == hand_value(HOLDEM, cards)

@@ -7,6 +7,7 @@ from holdem_tui.history.record import HandRecord, records_in
 from holdem_tui.play.start import new_session
 from holdem_tui.poker.games import GAMES
 from holdem_tui.saves.opening import create_save
+from tests.poker.own_games import CLUB
 
 NAMES = dict(enumerate(["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"], 1))
 
@@ -66,3 +67,14 @@ def saved_game(name, ruleset, **options):
     session = new_session(rules, person="Me", field=["novice"], seed=1, **options)
     with create_save(session, name):
         return list(records_in(session.run()))
+
+
+def drawing_out_the_deck():
+    """Six players change every card that they can, so the discards are reshuffled."""
+    hand = deal(CLUB, [4000] * 6, game="double-draw", seed=1)
+    while hand.to_act is not None:
+        if hand.legal.is_discard:
+            hand.discard(hand.view().cards[: hand.legal.max_discard])
+        else:
+            hand.call()
+    return named(hand)

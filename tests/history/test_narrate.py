@@ -19,7 +19,7 @@ from holdem_tui.poker.setup import Staging
 from holdem_tui.poker.table_rules import Blinds
 from holdem_tui.rules.structure import table_rules
 from tests.history.elsewhere import hands_from_elsewhere
-from tests.history.hands import call_down, house_hands, named
+from tests.history.hands import call_down, drawing_out_the_deck, house_hands, named
 
 ACE = parse_cards("As")[0]
 LIMITS = spread_limit(25, 100, 200, 4)
@@ -74,7 +74,7 @@ BETWEEN_HANDS = [
 @pytest.fixture(scope="module")
 def records():
     crowded = deal(load_ruleset("kill-pot"), [4000] * 8, game="stud", seed=1)
-    return [*house_hands(240), call_down(crowded), *hands_from_elsewhere()]
+    return [*house_hands(240), call_down(crowded), drawing_out_the_deck(), *hands_from_elsewhere()]
 
 
 def texts(events, viewer="Ada"):
@@ -105,7 +105,7 @@ def test_every_ruling_names_its_rule_and_carries_its_hand(records):
 def test_no_line_tells_a_card_that_the_viewer_never_saw(records):
     for record in records:
         slips = (hand_events.Misdeal, hand_events.CardExposed)
-        seen = {*record.board, *(c for cards in record.seen_from(1).cards.values() for c in cards)}
+        seen = {*record.board, *(c for cards in record.seen_from(1).dealt.values() for c in cards)}
         seen.update(*record.other_boards)
         lines = [
             line

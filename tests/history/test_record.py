@@ -8,7 +8,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.history.formats.stored import from_json, to_json
 from holdem_tui.history.record import UNKNOWN, action_of, records_in
 from holdem_tui.league.notices import Notice
-from holdem_tui.poker.events import Adjusted, HandEvent, OtherBoard, PotWon
+from holdem_tui.poker.events import Adjusted, Discarded, HandEvent, OtherBoard, PotWon, Reshuffled
 from tests.history.elsewhere import hands_from_elsewhere
 from tests.history.hands import house_hands
 
@@ -53,7 +53,7 @@ def test_a_stored_hand_comes_back_the_same(records):
 
 def test_hands_stored_by_version_1_are_read_in_full():
     records = [from_json(line) for line in SAMPLE]
-    later = {OtherBoard, Adjusted}
+    later = {OtherBoard, Adjusted, Discarded, Reshuffled}
     assert {type(e) for r in records for e in r.events} == set(get_args(HandEvent)) - later
     assert [to_json(record) for record in records] == SAMPLE
     for record in records:

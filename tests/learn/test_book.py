@@ -11,6 +11,7 @@ from holdem_tui.poker.rankings.high import category_of
 from holdem_tui.rules.loading.load import load_ruleset, ruleset_names
 from holdem_tui.rules.schema.catalogue import DESCRIPTIVE, SPECS
 from scripts import house_rules
+from tests.poker import own_games
 
 
 def ids(letter, last):
@@ -62,6 +63,7 @@ def test_every_setting_is_spoken_of():
         load_ruleset("blinds-up", ["late_entry.late_percent=5", "absence.away_percent=1"]),
         load_ruleset("kill-pot", ["kill.min_pot=2"]),
         load_ruleset("kill-pot", ["betting=fixed-limit"]),
+        own_games.CLUB,
     ]
     cited = {
         key if key in SPECS else key.rpartition(".")[0]

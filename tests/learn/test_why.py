@@ -26,6 +26,8 @@ from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Post, Staging
 from holdem_tui.rules.loading.load import load_ruleset
 from tests.history.elsewhere import hands_from_elsewhere
+from tests.history.hands import drawing_out_the_deck
+from tests.poker import own_games
 
 HOME, BAR, CLUB = map(load_ruleset, ("home-league", "blinds-up", "kill-pot"))
 GAMES_PLAYED = {
@@ -157,16 +159,16 @@ def test_rare_rulings_are_explained_in_every_variant(rules):
 
 
 def staged_hands():
-    """A short blind, and eight players in stud to the last card."""
+    """A short blind, eight players in stud to the last card, and a draw that uses up the deck."""
     hands = [deal(CLUB, [4000, 4000, 25], seed=1), deal(CLUB, [4000] * 8, seed=1, game="stud")]
     for hand in hands:
         while hand.to_act:
             hand.call()
-    return hands
+    return [*hands, drawing_out_the_deck()]
 
 
 def test_the_rulings_of_staged_hands_are_explained():
-    book = rule_book(CLUB)
+    book = rule_book(CLUB) + rule_book(own_games.CLUB)
     for hand in staged_hands():
         lines = narrate(hand.events, "Seat 1")
         for index in (index for index, line in enumerate(lines) if line.tone == "ruling"):

@@ -28,6 +28,7 @@ LATE = f"{BAR} late_entry.late_percent=90 late_entry.closes_at_final_table=false
 CLUB = "kill-pot table_size=4"
 KILL = f"{CLUB} games=holdem"
 LIMIT = f"{KILL} betting=fixed-limit"
+OWN = f'{CLUB} own_games=[{{name="ours",like="holdem"}}] games=ours'
 SHARES = f"{HOME} payouts.method=shares"
 
 # The game that is played, and the change that is made to it.
@@ -104,6 +105,11 @@ NIGHTS = [
     (f"{HOME} points.formula=place/2", "points.decimals=1"),
     ("home-league table_size=4", "format=cash"),
     (CLUB, "game_choice=rotation"),
+    (OWN, "own_games[1].like=razz"),
+    (OWN, "own_games[1].streets=[{down=3},{board=2}]"),
+    (OWN, "own_games[1].hole_cards_used=2"),
+    (OWN, "own_games[1].forced_bet=ante"),
+    (OWN, "own_games[1].rankings=deuce-to-seven"),
     (KILL, "raises_per_round=1"),
     (f"{KILL} stakes.small_blind=0.5 stakes.min_bet=0.5 kill.multiplier=1.25", "stakes.chip=0.5"),
     (KILL, "stakes.buy_in=2"),
@@ -246,6 +252,7 @@ def test_a_name_changes_nothing():
 def test_every_setting_has_a_case_that_changes_it_alone():
     # Who deals changes only what a person is asked to do, which the tests of dealing show.
     covered = {"conduct.dealer", "payouts.out_of", *DESCRIPTIVE}
+    covered |= {"own_games.name", "own_games.title", "own_games.summary"}
     for game, change in NIGHTS + SEASONS + FOULS:
         (changed,) = {
             re.sub(r"\[.*|\.\d+$", "", one.key) for one in differences(*both(game, change))

@@ -9,7 +9,6 @@ from holdem_tui.desk.desk import Desk
 from holdem_tui.league.season.ledger import FUNDS
 from holdem_tui.league.tournament.bounties import money_on_target, wanted
 from holdem_tui.league.tournament.payouts import night_points, night_prizes, purse
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.table_rules import Blinds
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import blinds_at, chips_in_play, last_level
@@ -136,7 +135,7 @@ def high_hand_text(desk: Desk) -> str:
     night = desk.night
     if not night.high_hand_names:
         return ""
-    hand = GAMES[desk.rules.games[0]].halves[0].describe(night.high_hand_value)
+    hand = desk.rules.game().halves[0].describe(night.high_hand_value)
     return f"{listed(night.high_hand_names)}, {hand}"
 
 

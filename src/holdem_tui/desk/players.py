@@ -6,7 +6,6 @@ from holdem_tui.desk.questions import Question
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.scoring import least_high_hand
 from holdem_tui.league.tournament import events as e
-from holdem_tui.poker.games import GAMES
 from holdem_tui.text import counted, dollars, listed
 
 
@@ -85,7 +84,7 @@ def end_time_out(desk: Desk, name: str) -> str:
 
 def claim_high_hand(desk: Desk, names: list[str], value: int) -> str:
     """It may come after the last knock-out, since the last hand may be the best."""
-    night, ranking = desk.night, GAMES[desk.rules.games[0]].halves[0]
+    night, ranking = desk.night, desk.rules.game().halves[0]
     best = night.high_hand_value
     if value < least_high_hand(desk.rules):
         least = desk.rules.points.least_high_hand.replace("-", " ")

@@ -11,6 +11,7 @@ from holdem_tui.league.notices import Notice
 from holdem_tui.poker.events import (
     BoardDealt,
     CardsDealt,
+    Discarded,
     Mucked,
     OtherBoard,
     PotWon,
@@ -55,13 +56,16 @@ def _ends_step(event: object, following: object) -> bool:
     if isinstance(event, Shown):
         return event.rule != Ruling.ALL_INS_TURNED_UP or not isinstance(following, Shown)
     return is_decision(event) or isinstance(
-        event, (BoardDealt, OtherBoard, Mucked, PotWon, RaiseBarred)
+        event, (BoardDealt, Discarded, OtherBoard, Mucked, PotWon, RaiseBarred)
     )
 
 
 def _face_down_where_unknown(table: TableState) -> TableState:
     seats = {
-        number: seat._replace(cards=tuple(None if c == UNKNOWN else c for c in seat.cards))
+        number: seat._replace(
+            cards=tuple(None if c == UNKNOWN else c for c in seat.cards),
+            up=tuple(c for c in seat.up if c != UNKNOWN),
+        )
         for number, seat in table.seats.items()
     }
     return table._replace(seats=seats, board=tuple(c for c in table.board if c != UNKNOWN))

@@ -6,7 +6,6 @@ from operator import eq
 
 from holdem_tui.history.written_hand import ReplayError, WrittenAction, WrittenHand
 from holdem_tui.poker.cards import DECK, Card, ace_low_order, card_text
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Staging
 
 
@@ -14,7 +13,7 @@ class KnownCards:
     """None stands for an unknown card. `conflict` is the first action with impossible cards."""
 
     def __init__(self, written: WrittenHand) -> None:
-        self._written, self._game = written, GAMES[written.setup.game]
+        self._written, self._game = written, written.setup.variant
         self.held: dict[int, list[Card | None]] = {seat: [] for seat in written.setup.stacks}
         self.board: list[Card | None] = []
         self.mucked: list[int] = []

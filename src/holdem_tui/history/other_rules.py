@@ -6,7 +6,6 @@ from typing import NamedTuple
 from holdem_tui.history.known_cards import KnownCards
 from holdem_tui.history.written_hand import WrittenHand
 from holdem_tui.poker.cards import rank_of
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Setup, Variation
 
 _FOUR_RAISES = 4
@@ -55,7 +54,7 @@ OTHER_RULES: dict[str, OtherRule] = {
     **_variation(
         "opener-by-suit",
         "the highest suit to act first when up cards tie",
-        lambda written: GAMES[written.setup.game].is_stud,
+        lambda written: written.setup.variant.is_stud,
     ),
     **_variation(
         "straddle-is-a-raise",

@@ -1,25 +1,26 @@
 """A finished hand: its events, and the questions that people ask of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import TypeVar, cast
 
 from holdem_tui import chance
 from holdem_tui.poker import events as e
-from holdem_tui.poker.actions import DECISIONS, Action, ActionKind
+from holdem_tui.poker.actions import DECISIONS, Action, ActionKind, discarding
 from holdem_tui.poker.cards import Card
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup, Staging
 
 # Stands for a card that the record does not tell. It is outside the deck, so that code which
 # forgets to ask fails, and does not print some other card.
 UNKNOWN: Card = 52
+T = TypeVar("T")
 
 
 def is_decision(event: object) -> bool:
-    """Whether an event is a player's choice, and not a forced bet or the dealer's doing."""
+    """Whether an event is a choice in the betting, and not a forced bet or the dealer's doing."""
     return isinstance(event, e.Acted) and event.do in DECISIONS
 
 
@@ -45,7 +46,7 @@ class HandRecord:
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return self.setup.variant
 
     @property
     def stacks(self) -> Mapping[int, int]:
@@ -62,7 +63,31 @@ class HandRecord:
 
     @cached_property
     def cards(self) -> Mapping[int, tuple[Card, ...]]:
-        """Each seat's cards, up and down, in the order dealt."""
+        """Each seat's cards, up and down, as it held them last."""
+        return self.cards_in(len(self.game.streets))
+
+    def cards_in(self, round_number: int) -> Mapping[int, tuple[Card, ...]]:
+        """Each seat's cards during this round's betting, or when it folded."""
+        cards: dict[int, tuple[Card, ...]] = dict.fromkeys(self.setup.stacks, ())
+        up = dict.fromkeys(cards, 0)
+        for event in self.events:
+            if isinstance(event, e.CardsDealt):
+                seat = event.seat
+                cards[seat] = self.game.taking(cards[seat], up[seat], event.down, event.up)
+                up[seat] += len(event.up)
+            elif isinstance(event, e.Discarded):
+                cards[event.seat] = without(cards[event.seat], event.cards, UNKNOWN)
+            elif isinstance(event, e.StreetStarted) and event.round > round_number:
+                break
+        return cards
+
+    def up_cards(self, seat: int) -> tuple[Card, ...]:
+        dealt = (one for one in self.events if isinstance(one, e.CardsDealt) and one.seat == seat)
+        return tuple(card for event in dealt for card in event.up)
+
+    @cached_property
+    def dealt(self) -> Mapping[int, tuple[Card, ...]]:
+        """Every card that each seat was dealt, in order, with those that it then discarded."""
         cards: dict[int, tuple[Card, ...]] = dict.fromkeys(self.setup.stacks, ())
         for event in self.events:
             if isinstance(event, e.CardsDealt):
@@ -88,6 +113,15 @@ class HandRecord:
     @cached_property
     def decisions(self) -> tuple[e.Acted, ...]:
         return tuple(acted for acted in self.actions if acted.do in DECISIONS)
+
+    @cached_property
+    def turns(self) -> tuple[e.Acted | e.Discarded, ...]:
+        """The decisions, which are those of the betting, with the discards between them."""
+        return tuple(
+            event
+            for event in self.events
+            if isinstance(event, e.Discarded) or (isinstance(event, e.Acted) and is_decision(event))
+        )
 
     @cached_property
     def shown(self) -> frozenset[int]:
@@ -131,23 +165,26 @@ class HandRecord:
 
     def seen_from(self, seat: int | None) -> "HandRecord":
         """The hand with `UNKNOWN` for each card that a seat never saw. None is an onlooker."""
-        return self.hiding(self.setup.stacks.keys() - self.shown - {seat})
+        others = self.setup.stacks.keys() - {seat}
+        return self.hiding(others, but={card for one in self.shown for card in self.cards[one]})
 
     def seen_by(self, name: str | None) -> "HandRecord":
         """As `seen_from`, for a player by name. None is nobody in particular, and hides nothing."""
         return self if name is None else self.seen_from(self.seat_of(name))
 
-    def hiding(self, seats: Iterable[int | None]) -> "HandRecord":
-        """The hand without these seats' down cards."""
+    def hiding(self, seats: Iterable[int | None], but: Container[Card] = ()) -> "HandRecord":
+        """The hand without these seats' down cards and discards."""
         hidden = set(seats)
-        return HandRecord(
-            tuple(
-                event._replace(down=(UNKNOWN,) * len(event.down))
-                if isinstance(event, e.CardsDealt) and event.seat in hidden
-                else event
-                for event in self.events
-            )
-        )
+
+        def masked(event: e.HandEvent) -> e.HandEvent:
+            if isinstance(event, e.CardsDealt) and event.seat in hidden:
+                kept = [c if c in but and event.seat in self.shown else UNKNOWN for c in event.down]
+                return event._replace(down=tuple(kept))
+            if isinstance(event, e.Discarded) and event.seat in hidden:
+                return event._replace(cards=(UNKNOWN,) * len(event.cards))
+            return event
+
+        return HandRecord(tuple(map(masked, self.events)))
 
     def staging(self, seed: int | None = None) -> Staging:
         """The same cards again. `seed` deals the unknown ones, and those that never came."""
@@ -156,7 +193,7 @@ class HandRecord:
         board = self.board + tuple(card for card in early if card not in self.board)
         return Staging(
             chance.fresh_seed() if seed is None else seed,
-            {seat: _staged(cards) for seat, cards in self.cards.items()},
+            {seat: _staged(cards) for seat, cards in self.dealt.items()},
             _staged(board),
             "early-board" if early else None,
             other_boards=self.other_boards[: self.setup.boards - 1],
@@ -165,14 +202,40 @@ class HandRecord:
     def resume(self, decision: int, seed: int | None = None) -> Hand:
         """A live hand with the same cards, waiting for `decisions[decision]` to be made again."""
         hand = Hand(self.setup, self.staging(seed))
-        for acted in self.decisions[:decision]:
-            hand.apply(action_of(acted))
+        made = 0
+        for turn in self.turns:
+            made += isinstance(turn, e.Acted)
+            if made > decision:
+                break
+            hand.apply(self.action_in(hand, turn))
         return hand
 
+    def action_in(self, hand: Hand, turn: e.Acted | e.Discarded) -> Action:
+        """A turn's action, in a hand that was dealt from `staging`.
 
-def action_of(acted: e.Acted) -> Action:
-    """The choice behind a decision."""
-    return Action(cast(ActionKind, acted.do), acted.to)
+        An unknown discard is one of the cards that the shuffle supplied.
+        """
+        if isinstance(turn, e.Acted):
+            return action_of(turn)
+        told = self.dealt[turn.seat]
+        held = sorted(hand.view().down_cards, key=lambda c: (c not in turn.cards, c in told))
+        return discarding(held[: len(turn.cards)])
+
+
+def action_of(turn: e.Acted | e.Discarded) -> Action:
+    """The choice behind a decision or a discard."""
+    if isinstance(turn, e.Discarded):
+        return discarding(turn.cards)
+    return Action(cast(ActionKind, turn.do), turn.to)
+
+
+def without(held: Sequence[T], discards: Iterable[T], unknown: T) -> tuple[T, ...]:
+    """A hand after its discards. One that it is not seen to hold is among its `unknown` cards."""
+    left = list(held)
+    for card in discards:
+        if card in left or unknown in left:
+            left.remove(card if card in left else unknown)
+    return tuple(left)
 
 
 def _staged(cards: tuple[Card, ...]) -> tuple[Card | None, ...]:

@@ -131,14 +131,16 @@ def _rate(times: int, chances: int) -> float | None:
 def all_in_luck(record: HandRecord) -> dict[int, float]:
     """What each seat won, less its equity when the betting ended.
 
-    It is empty unless cards were still to come, to one board, and every live hand is known.
+    It is empty unless cards were still to come, to one board, with no discard to choose, and
+    every live hand is known.
     """
     game = record.game
     dealt = game.streets[: record.actions[-1].round] if record.actions else game.streets[:1]
     if not record.reached_showdown or len(dealt) == len(game.streets) or record.setup.boards > 1:
         return {}
-    held = sum(street.down + street.up for street in dealt)
-    holes = {seat: cards[:held] for seat, cards in record.cards.items()}
+    if any(street.has_discards for street in game.streets[len(dealt) :]):
+        return {}
+    holes = dict(record.cards_in(len(dealt)))
     if UNKNOWN in record.board or any(UNKNOWN in holes[seat] for seat in record.live):
         return {}
     board = record.board[: sum(street.board for street in dealt)]
@@ -167,8 +169,8 @@ def _equities(
     dead = [
         card
         for seat in holes.keys() - seats
-        for card, is_up in zip(holes[seat], game.faces, strict=False)
-        if card != UNKNOWN and (is_up or seat in record.live)
+        for card in holes[seat]
+        if card != UNKNOWN and (seat in record.live or card in record.up_cards(seat))
     ]
     # When stud runs out of cards, the last one is shared.
     hole_size, board_size = len(record.cards[seats[0]]), len(record.board)

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from holdem_tui.history.record import without
 from holdem_tui.poker import events as e
 from holdem_tui.poker.actions import DECISIONS
 from holdem_tui.poker.cards import Card
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.pots import Pot
 from holdem_tui.poker.setup import Setup
 
@@ -21,7 +22,7 @@ class SeatState(NamedTuple):
     name: str
     stack: int
     dealt_in: bool = True
-    # In the order dealt. None is a card that the viewer may not see.
+    # In the order held. None is a card that the viewer may not see.
     cards: tuple[Card | None, ...] = ()
     bet: int = 0
     put_in: int = 0
@@ -33,6 +34,10 @@ class SeatState(NamedTuple):
     shown: bool = False
     mucked: bool = False
     won: int = 0
+    # Those of its cards that are face up.
+    up: tuple[Card, ...] = ()
+    # How many cards it gave up at each draw or discard.
+    drawn: tuple[int, ...] = ()
 
     @property
     def is_live(self) -> bool:
@@ -77,7 +82,7 @@ class TableState(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return self.setup.variant
 
     @property
     def street(self) -> str:
@@ -106,8 +111,7 @@ class TableState(NamedTuple):
         return tuple(sorted((c for number in folded for c in self.up_cards(number)), reverse=True))
 
     def up_cards(self, seat: int) -> tuple[Card, ...]:
-        faces = zip(self.seats[seat].cards, self.game.faces, strict=False)
-        return tuple(card for card, is_up in faces if is_up and card is not None)
+        return self.seats[seat].up
 
     def after(self, event: object) -> "TableState":
         """The state once this has happened. Events that change nothing in it are passed over."""
@@ -118,7 +122,13 @@ class TableState(NamedTuple):
                 return self._acted(event)
             case e.CardsDealt(number, down, up):
                 hidden = down if self.see_all or number == self.viewer else (None,) * len(down)
-                return self._with(number, cards=(*self.seats[number].cards, *hidden, *up))
+                seat = self.seats[number]
+                held = self.game.taking(seat.cards, len(seat.up), hidden, up)
+                return self._with(number, cards=held, up=seat.up + up)
+            case e.Discarded(_, number, cards):
+                seat = self.seats[number]
+                kept = without(seat.cards, cards, None)
+                return self._with(number, cards=kept, drawn=(*seat.drawn, len(cards)))
             case e.BoardDealt(cards):
                 return self._replace(board=self.board + cards, early_board=())
             case e.OtherBoard(_, cards) if self.awards:
@@ -195,7 +205,9 @@ def start(setup: Setup, viewer: int | None, *, see_all: bool = False) -> TableSt
 
 def acting_in(event: object) -> int | None:
     """The seat whose turn it was just before this event, if it was anyone's."""
-    if isinstance(event, e.RaiseBarred) or (isinstance(event, e.Acted) and event.do in DECISIONS):
+    if isinstance(event, e.RaiseBarred | e.Discarded):
+        return event.seat
+    if isinstance(event, e.Acted) and event.do in DECISIONS:
         return event.seat
     return None
 

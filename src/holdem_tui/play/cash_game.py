@@ -13,7 +13,7 @@ from holdem_tui.league.tournament.events import Presence
 from holdem_tui.play.contest import Round
 from holdem_tui.play.deal import next_hand
 from holdem_tui.poker.events import PotWon
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import Positions, left_of
 from holdem_tui.poker.rulings import Ruling
@@ -138,7 +138,7 @@ class CashGame:
         sitting.last = positions = sitting.coming_positions
         sitting.hands += 1
         yield from self._choose_game(positions.button)
-        game, table = GAMES[sitting.game], table_rules(rules)
+        game, table = rules.game(sitting.game), table_rules(rules)
         if game.is_split and sitting.kill.lamer is not None:
             yield events.LamerMoved(None, sitting.kill.lamer, "split-game", Ruling.LAMER)
             sitting.kill = replace(sitting.kill, lamer=None, wins=0)
@@ -165,8 +165,8 @@ class CashGame:
     def _choose_game(self, button: int) -> Round:
         rules, sitting = self.rules, self.state
         accounts, games = sitting.dealt_in, rules.games
-        if sitting.arranged and sitting.arranged[0].game:
-            sitting.game = sitting.arranged[0].game
+        if sitting.arranged and sitting.arranged[0].game in rules.known_games:
+            sitting.game = str(sitting.arranged[0].game)
             return
         if rules.game_choice == "one-game" or len(games) == 1:
             sitting.game = games[0]
@@ -187,7 +187,9 @@ class CashGame:
                 default = chance.pick(games, sitting.seed, "game", sitting.hands)
                 sitting.game = yield GameCall(by, hands, sitting.hands, default, games)
             sitting.hands_of_game_left, sitting.caller = hands, seat
-            yield events.GameCalled(sitting.game, by, hands)
+            yield events.GameCalled(
+                sitting.game, by, hands, own_game=rules.game(sitting.game).if_own
+            )
         sitting.hands_of_game_left -= 1
 
     def _setup(self, table: TableRules, game: Game, positions: Positions) -> Setup:
@@ -220,4 +222,4 @@ def main_pot(hand: Hand) -> MainPot:
     halves = [won for won in hand.events if isinstance(won, PotWon) and won.pot == 0]
     winners = [[setup.name(seat) for seat in won.shares] for won in halves]
     amount = sum(won.amount for won in halves)
-    return MainPot(winners, amount, GAMES[setup.game].is_split, bool(halves[0].value))
+    return MainPot(winners, amount, setup.variant.is_split, bool(halves[0].value))

@@ -7,7 +7,7 @@ from holdem_tui import chance
 from holdem_tui.errors import cannot_start
 from holdem_tui.league.arrangement import Arrangement
 from holdem_tui.poker.cards import Card, card_text, parse_cards
-from holdem_tui.poker.games import GAMES, Game, game_named
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import from_button
 from holdem_tui.poker.setup import Setup, Staging
@@ -45,7 +45,7 @@ def deal(
         raise cannot_start('The rules come from load_ruleset, as in load_ruleset("home-league").')
     button, level = _whole(button, "The button's seat"), _whole(level, "The level")
     killer = None if killer is None else _whole(killer, "The killer's seat")
-    described = game_named(rules.games[0] if game is None else game)
+    described = rules.game(game)
     seats = _checked_stacks(stacks)
     _check_table(rules, described, seats, button, level, killer)
     table = table_rules(rules, level)
@@ -60,7 +60,7 @@ def deal(
 def next_hand(setup: Setup, table: TableRules, seed: int, arranged: list[Arrangement]) -> Hand:
     """A hand of the game with this seed. It uses up its table's first arrangement, if any."""
     deck = chance.derive(seed, "deck", setup.table, setup.number)
-    slip = table.draw_slip(GAMES[setup.game], deck)
+    slip = table.draw_slip(setup.variant, deck)
     plan = next((plan for plan in arranged if plan.table == setup.table), None)
     if plan is None:
         return Hand(setup, Staging(deck, slip=slip))
@@ -78,9 +78,9 @@ def staged_cards(
     held = {_whole(seat, "A seat"): _cards(text) for seat, text in cards.items()}
     shared = _cards(board) if board else ()
     for seat, hand in held.items():
-        if len(hand) > len(game.faces):
+        if len(hand) > game.most_dealt:
             raise cannot_start(
-                f"Seat {seat} has {len(hand)} cards; {game.title} deals {len(game.faces)}."
+                f"Seat {seat} has {len(hand)} cards; {game.title} deals {game.most_dealt}."
             )
     if len(shared) > max(game.board_size, 1):
         raise cannot_start(

@@ -1,6 +1,7 @@
 """The opponents of one game: they act, choose and learn, each from its own seat's view."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from holdem_tui import chance
@@ -10,7 +11,7 @@ from holdem_tui.league.choices import Choice, GameCall
 from holdem_tui.league.field import Entrant
 from holdem_tui.league.notices import PlayerFault
 from holdem_tui.poker.hand import Hand
-from holdem_tui.poker.view import GameChooser, Learner, Player, View
+from holdem_tui.poker.view import Drawer, GameChooser, Learner, Player, View
 
 
 def opponent_for(entrant: Entrant, game_seed: int) -> Player:
@@ -80,12 +81,17 @@ _LONGEST_PROBLEM = 200
 def take_turn(player: Player, hand: Hand) -> str | None:
     """Play the bot's move. If it has no legal one, check or fold it and return the problem."""
     try:
-        action = player.act(hand.view())
+        if not hand.legal.is_discard:
+            move = partial(hand.apply, player.act(hand.view()))
+        elif isinstance(player, Drawer):
+            move = partial(hand.discard, list(player.discard(hand.view())))
+        else:
+            move = partial(hand.call)
     except (Exception, SystemExit) as error:
         problem = described(error)
     else:
         try:
-            hand.apply(action)
+            move()
         except IllegalAction as refusal:
             problem = f"made an illegal move: {refusal.message}"[:_LONGEST_PROBLEM]
         else:

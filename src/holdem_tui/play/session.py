@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.errors import HoldemError, IllegalAction
+from holdem_tui.history.record import action_of
 from holdem_tui.league.choices import Choice, GameCall, Offer, Throw
 from holdem_tui.league.field import Entrant
 from holdem_tui.league.notices import Notice, PlayerFault
@@ -16,7 +17,7 @@ from holdem_tui.play.contest import Contest
 from holdem_tui.play.events import Answer, ClockReading, Event, Question, Thinking, Turn
 from holdem_tui.play.opponents import Opponents, take_turn
 from holdem_tui.poker.actions import DECISIONS, Action, ActionKind
-from holdem_tui.poker.events import Acted
+from holdem_tui.poker.events import Acted, Discarded
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import Player
@@ -284,8 +285,7 @@ class Session:
             self._thinking = None
         if problem:
             self._emit([PlayerFault(name, problem)])
-        acted = cast(Acted, hand.events[told])
-        self._note(acted.do, acted.to)
+        self._note(*action_of(cast(Acted | Discarded, hand.events[told])))
         self._unattended_actions += 1
 
     def _choose(self, choice: Choice) -> Generator[None, None, str]:
@@ -315,7 +315,7 @@ class Session:
         return seconds
 
     def _replay_action(self, hand: Hand) -> bool:
-        move = self._replayed(DECISIONS)
+        move = self._replayed((*DECISIONS, "discard"))
         if move is None:
             return False
         try:

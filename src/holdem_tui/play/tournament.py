@@ -16,7 +16,6 @@ from holdem_tui.play.contest import Round
 from holdem_tui.play.deal import next_hand
 from holdem_tui.play.events import ClockReading
 from holdem_tui.poker.events import PotWon, Shown
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Prizes
 from holdem_tui.rules.points import tidy
@@ -150,9 +149,7 @@ class Tournament:
         rules, night, players = self.rules, self.state, lineup.players
         table = table_rules(rules, night.level)
         stacks = {seat: entry.stack for seat, entry in players.items()}
-        setup = table.set_up(
-            GAMES[rules.games[0]], stacks, lineup.positions, newcomers=lineup.newcomers
-        )
+        setup = table.set_up(rules.game(), stacks, lineup.positions, newcomers=lineup.newcomers)
         setup = setup._replace(
             names={seat: entry.name for seat, entry in players.items()},
             table=lineup.table,
@@ -196,7 +193,7 @@ class Tournament:
     def _claim_high_hand(self, hand: Hand) -> Events:
         if not self.rules.points.high_hand:
             return []
-        ranking = GAMES[hand.setup.game].halves[0]
+        ranking = hand.setup.variant.halves[0]
         shown = (event for event in hand.events if isinstance(event, Shown))
         values = {hand.setup.name(s.seat): ranking.value(s.cards, hand.board) for s in shown}
         best = max(values.values(), default=0)
@@ -212,5 +209,5 @@ def _busts_in(hand: Hand) -> Iterator[Bust]:
         pots = [won for won in hand.events if isinstance(won, PotWon) and seat in won.contenders]
         winners = {s for won in pots if won.pot == pots[-1].pot for s in won.shares} - {seat}
         by = tuple(setup.name(s) for s in setup.clockwise_after(setup.button) if s in winners)
-        value = GAMES[setup.game].halves[0].value(hand.view(seat).cards, hand.board)
+        value = setup.variant.halves[0].value(hand.view(seat).cards, hand.board)
         yield Bust(setup.name(seat), by, setup.stacks[seat], value)

@@ -202,9 +202,11 @@ def starting_with(seat: int, seats: Sequence[int]) -> list[int]:
 
 def worst_up_card(game: Game, up_cards: UpCards) -> int:
     """The seat that brings it in: the lowest card, or the highest when the game is for low."""
-    if game.halves[0].is_low:
-        return max(up_cards, key=lambda seat: ace_low_order(up_cards[seat][0]))
-    return min(up_cards, key=lambda seat: up_cards[seat][0])
+    first = game.halves[0]
+    if first.is_low:
+        order = int if first.kind == "deuce-to-seven" else ace_low_order
+        return max(up_cards, key=lambda seat: max(map(order, up_cards[seat])))
+    return min(up_cards, key=lambda seat: min(up_cards[seat]))
 
 
 def first_round_order(setup: Setup, game: Game, opens_after: int) -> tuple[list[int], Ruling]:
@@ -225,7 +227,7 @@ def later_round_order(
 ) -> tuple[list[int], Ruling]:
     """`live` runs from the left of the button, which also settles a tie between up cards."""
     showing = game.showing
-    if showing is None:
+    if showing is None or not up_cards:
         return live, Ruling.ORDER_OF_PLAY
     in_line = live
     if "opener-by-suit" in setup.variations:

@@ -1,4 +1,4 @@
-"""The deck and the cards on the table: shuffle, cut, burn, deal, and the dealer's slips."""
+"""The deck and the cards on the table: shuffle, cut, burn, deal, draw, and the dealer's slips."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -9,6 +9,8 @@ from holdem_tui.poker.cards import DECK, Card
 from holdem_tui.poker.games import Street
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Setup, Staging
+
+_Hands = dict[int, tuple[Card, ...]]
 
 
 def shuffle_and_cut(seed: int, attempt: int = 0) -> list[Card]:
@@ -27,6 +29,7 @@ def _shuffled_and_cut(seed: int, attempt: int) -> tuple[Card, ...]:
 class Dealer:
     def __init__(self, setup: Setup, staging: Staging, emit: Callable[[e.HandEvent], None]) -> None:
         self._staging, self._emit = staging, emit
+        self._game = setup.variant
         self._replaces = setup.exposed_card == "replace"
         self._slip = staging.slip
         self._burn_is_done = False
@@ -37,6 +40,14 @@ class Dealer:
         self.burns: list[Card] = []
         self.exposed: tuple[Card, ...] = ()
         self.early_board: tuple[Card, ...] = ()
+        # By seat: the size of each discard, and the discards that are still out of the deck.
+        self.drawn: dict[int, tuple[int, ...]] = {}
+        self.discards: dict[int, tuple[Card, ...]] = {}
+        # Discards that wait for their replacements, and those that may be shuffled back in.
+        self._owed: dict[int, list[Card]] = {}
+        self._muck: list[Card] = []
+        self._dealt = dict.fromkeys(setup.stacks, 0)
+        self._reshuffles = 0
         self._deck = self._staged_last(shuffle_and_cut(staging.seed))
 
     def deal_first(self, street: Street, seats: Sequence[int]) -> None:
@@ -48,36 +59,48 @@ class Dealer:
                 e.Misdeal(exposed, Ruling.CARD_REPLACED if self._replaces else Ruling.EXPOSED_CARD)
             )
             self._deck = self._staged_last(shuffle_and_cut(self._staging.seed, 1))
-        self._deal_round_the_table(street, seats)
+        new = self._deal_round_the_table(street, seats)
         if is_replaced:
-            self._replace(seats[slipped[0] % len(seats)], slipped[0] // len(seats))
-        self._announce(street, seats)
+            seat = seats[slipped[0] % len(seats)]
+            new[seat] = self._replaced(seat, new[seat], slipped[0] // len(seats))
+        self._hand_over(street, new)
+        self._deal_board(street)
 
     def deal_next(self, street: Street, seats: Sequence[int]) -> None:
         each = street.down + street.up
-        if len(self._deck) <= each * len(seats):
+        if self._game.has_discards:
+            self._draw_and_deal(street, seats)
+            return
+        if each and len(self._deck) <= each * len(seats) and self._game.shares_last_card:
             street = self._make_do(street, len(seats))
             each = street.down + street.up
         if len(self._deck) > each * len(seats) + street.board or self.early_board:
             self._burn()
-        if street.board:
-            cards, self.early_board = self.early_board, ()
-            while len(cards) < street.board:
-                cards += (self._draw(self._staging.board, len(self.board) + len(cards)),)
-            self.board += cards
-            self._emit(e.BoardDealt(cards))
-            self._deal_other_boards()
+        self._deal_board(street)
         if each:
-            self._deal_round_the_table(street, seats)
-            self._announce(street, seats)
+            self._hand_over(street, self._deal_round_the_table(street, seats))
+
+    def discard(self, seat: int, cards: tuple[Card, ...], street: Street) -> None:
+        self.cards[seat] = tuple(card for card in self.cards[seat] if card not in cards)
+        self.drawn[seat] = (*self.drawn.get(seat, ()), len(cards))
+        self.discards[seat] = self.discards.get(seat, ()) + cards
+        if not street.draw:
+            self._muck += cards
+        elif cards:
+            self._owed[seat] = list(cards)
 
     def muck(self, seat: int) -> None:
+        if self._game.has_discards:
+            # Up cards stay where everyone has counted them.
+            up = self.up_cards.get(seat, ())
+            self._muck += [card for card in self.cards[seat] if card not in up]
         if self._slip == "muck":
             self._expose(e.CardExposed("muck", self.cards[seat][0], seat, Ruling.EXPOSED_CARD))
 
     def betting_is_unfinished(self, next_street: Street) -> None:
         """The moment at which a careless dealer burns and turns."""
-        if self._slip == "early-board" and next_street.board == 1:
+        is_one_card = next_street == Street(next_street.name, board=1)
+        if self._slip == "early-board" and is_one_card and len(self._deck) > 1:
             self._slip = None
             self._burn()
             self._burn_is_done = True
@@ -88,6 +111,45 @@ class Dealer:
         """Those on the table, and then those that are run again."""
         reruns = self._staging.other_boards[len(self.other_boards) :]
         return [self.board, *self.other_boards, *reruns]
+
+    def _draw_and_deal(self, street: Street, seats: Sequence[int]) -> None:
+        """Each player gets all their new cards at once, and so never their own discards."""
+        others = street.board * (1 + len(self.other_boards)) + (street.down + street.up) * len(
+            seats
+        )
+        if self._deck and (self._owed or others):
+            self._burn()
+        for seat in seats:
+            if given_up := self._owed.pop(seat, []):
+                self._make_enough(len(given_up))
+                new = tuple(self._next_for(seat) for _ in given_up)
+                self._hand_over(Street(street.name, down=len(new)), {seat: new})
+                self._muck += given_up
+        self._make_enough(others - len(self.early_board))
+        self._deal_board(street)
+        if street.down or street.up:
+            self._hand_over(street, self._deal_round_the_table(street, seats))
+
+    def _make_enough(self, needed: int) -> None:
+        if len(self._deck) >= needed:
+            return
+        added, self._muck, self.burns = self._muck + self.burns, [], []
+        self._emit(e.Reshuffled(len(self._deck), len(added)))
+        self._reshuffles += 1
+        shuffled = chance.shuffled(self._deck + added, self._staging.seed, "muck", self._reshuffles)
+        self._deck = self._staged_last(shuffled)
+        self.exposed = tuple(card for card in self.exposed if card not in added)
+        for seat, cards in self.discards.items():
+            self.discards[seat] = tuple(card for card in cards if card not in added)
+
+    def _deal_board(self, street: Street) -> None:
+        if street.board:
+            cards, self.early_board = self.early_board, ()
+            while len(cards) < street.board:
+                cards += (self._draw(self._staging.board, len(self.board) + len(cards)),)
+            self.board += cards
+            self._emit(e.BoardDealt(cards))
+            self._deal_other_boards()
 
     def _deal_other_boards(self) -> None:
         for index, board in enumerate(self.other_boards):
@@ -109,10 +171,21 @@ class Dealer:
         return deck
 
     def _draw(self, staged: Sequence[Card | None], index: int) -> Card:
-        if index < len(staged) and (card := staged[index]) is not None and card in self._deck:
-            self._deck.remove(card)
-            return card
+        if index < len(staged) and (card := staged[index]) is not None:
+            if card in self._deck:
+                self._deck.remove(card)
+                return card
+            # A recorded hand's dealer may have burned, or reshuffled, at another moment.
+            piles = (self.burns, self._muck, *self._owed.values())
+            for pile in piles if self._game.has_discards else ():
+                if card in pile:
+                    pile[pile.index(card)] = self._deck.pop(0)
+                    return card
         return self._deck.pop(0)
+
+    def _next_for(self, seat: int) -> Card:
+        self._dealt[seat] += 1
+        return self._draw(self._staging.cards.get(seat, ()), self._dealt[seat] - 1)
 
     def _burn(self) -> None:
         if self._burn_is_done:
@@ -122,18 +195,23 @@ class Dealer:
         if self._slip == "burn":
             self._expose(e.CardExposed("burn", self.burns[-1], None, Ruling.EXPOSED_CARD))
 
-    def _deal_round_the_table(self, street: Street, seats: Sequence[int]) -> None:
-        cards, staged = self.cards, self._staging.cards
+    def _deal_round_the_table(self, street: Street, seats: Sequence[int]) -> _Hands:
+        new: _Hands = dict.fromkeys(seats, ())
         for _ in range(street.down + street.up):
             for seat in seats:
-                cards[seat] += (self._draw(staged.get(seat, ()), len(cards[seat])),)
+                new[seat] += (self._next_for(seat),)
+        return new
 
-    def _announce(self, street: Street, seats: Sequence[int]) -> None:
-        for seat in seats:
-            new = self.cards[seat][-street.down - street.up :]
-            down, up = new[: street.down], new[street.down :]
+    def _hand_over(self, street: Street, new: _Hands) -> None:
+        for seat, cards in new.items():
+            down, up, showing = (
+                cards[: street.down],
+                cards[street.down :],
+                self.up_cards.get(seat, ()),
+            )
+            self.cards[seat] = self._game.taking(self.cards[seat], len(showing), down, up)
             if up:
-                self.up_cards[seat] = self.up_cards.get(seat, ()) + up
+                self.up_cards[seat] = showing + up
             self._emit(e.CardsDealt(seat, down, up))
 
     def _make_do(self, street: Street, players: int) -> Street:
@@ -153,23 +231,22 @@ class Dealer:
             return []
         seed, down = self._staging.seed, players * street.down
         places = {"first-card": range(players), "later-card": range(players, down)}
-        if self._slip in places:
+        if places.get(self._slip):
             return [chance.pick(places[self._slip], seed, "slip")]
         if self._slip == "two-cards":
             return sorted(chance.shuffled(range(down), seed, "slip")[:2])
         return []
 
-    def _replace(self, seat: int, index: int) -> None:
+    def _replaced(self, seat: int, held: tuple[Card, ...], index: int) -> tuple[Card, ...]:
         """The seat gets the next card after the deal; the exposed one is the first burn."""
-        held = self.cards[seat]
         spare = self._deck.pop(0)
         staged = self._staging.cards.get(seat, ())
         # A staged hand must come out as staged, so there the spare card is the one that showed.
         exposed, kept = (spare, held[index]) if held[index] in staged else (held[index], spare)
-        self.cards[seat] = (*held[:index], kept, *held[index + 1 :])
         self.burns.append(exposed)
         self._burn_is_done = True
         self._expose(e.CardExposed("replaced", exposed, seat, Ruling.CARD_REPLACED))
+        return (*held[:index], kept, *held[index + 1 :])
 
     def _expose(self, event: e.CardExposed) -> None:
         self._slip = None

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from holdem_tui.chance import derive
 from holdem_tui.errors import bad_cards, bad_range
 from holdem_tui.poker.cards import DECK, Card, check_distinct
-from holdem_tui.poker.rankings import HIGH_SPADE_DOWN, Ranking
+from holdem_tui.poker.rankings import Ranking
 from holdem_tui.poker.rankings.batch import HOLDINGS
 from holdem_tui.poker.rankings.lookup import Ints
 
@@ -79,7 +79,7 @@ def equity(
             f"Dealing these hands out takes {sum(missing)} more cards, and {len(deck)} are left."
         )
     # Cards that come together can be counted as a set, unless it matters which one is down.
-    groups = [1] * sum(missing) if HIGH_SPADE_DOWN in halves else missing
+    groups = [1] * sum(missing) if any(half.down for half in halves) else missing
     is_exact = not ranges and _count(len(deck), groups) <= max(trials, exact_up_to)
     rng = np.random.default_rng(derive(seed, "equity"))
     if is_exact:

@@ -45,6 +45,23 @@ class CardsDealt(NamedTuple):
     up: tuple[Card, ...] = ()
 
 
+class Discarded(NamedTuple):
+    """A seat gave up these cards, or stood pat. At a draw, new ones follow once all have chosen."""
+
+    round: int
+    seat: int
+    cards: tuple[Card, ...]
+    rule: Ruling = Ruling.DISCARD_AND_DRAW
+
+
+class Reshuffled(NamedTuple):
+    """The deck ran short, so the discards, burns and folded hands were shuffled into it."""
+
+    cards_left: int
+    added: int
+    rule: Ruling = Ruling.DISCARD_AND_DRAW
+
+
 class BoardDealt(NamedTuple):
     cards: tuple[Card, ...]
 
@@ -127,7 +144,7 @@ class SidePotsFormed(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """All of a seat's cards, in the order dealt. An all-in shows them before the river."""
+    """All of a seat's cards, in the order held. An all-in shows them before the river."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -179,6 +196,8 @@ HandEvent = (
     | Acted
     | PriceStands
     | CardsDealt
+    | Discarded
+    | Reshuffled
     | BoardDealt
     | OtherBoard
     | StreetStarted

@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from holdem_tui.errors import IllegalAction
 from holdem_tui.poker import betting
 from holdem_tui.poker import events as e
-from holdem_tui.poker.actions import Action, ActionKind, Legal
+from holdem_tui.poker.actions import Action, ActionKind, Legal, discarding
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.dealer import Dealer
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.pots import build_pots, divide
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Post, Setup, Staging
 from holdem_tui.poker.showdown import Showdown
 from holdem_tui.poker.view import View
+from holdem_tui.text import counted
 
 
 class Hand:
@@ -28,7 +28,7 @@ class Hand:
         self.events: list[e.HandEvent] = [e.HandStarted(setup)]
         self.to_act: int | None = None
         self._legal: Legal | None = None
-        self._game = GAMES[setup.game]
+        self._game = setup.variant
         self._mucking = staging.mucking
         seats = setup.clockwise_after(setup.button)
         self._chips = betting.Chips(dict(setup.stacks), seats, setup.house_money)
@@ -37,6 +37,8 @@ class Hand:
         self._shown: dict[int, tuple[Card, ...]] = {}
         self._side_pots = 0
         self._round = 1
+        # The seats that have yet to discard, before this round's cards come.
+        self._discarding: list[int] = []
         self._betting = self._open_first_round()
         self._advance()
 
@@ -79,14 +81,23 @@ class Hand:
             dict(self._shown),
             dealer.exposed,
             dealer.early_board,
+            dict(dealer.drawn),
+            dealer.discards.get(seat, ()),
         )
 
     def fold(self) -> None:
-        self._fold()
+        """A hand is folded only in the betting: at a draw, this does as `call` does."""
+        if self._discarding:
+            self.call()
+        else:
+            self._fold()
 
     def call(self) -> None:
-        """Call, or check when that is free."""
+        """Call, or check when that is free. At a draw, stand pat, or give up the last cards."""
         seat = self._seat()
+        if self._discarding:
+            self.discard(self.view().down_cards[::-1][: self.legal.min_discard])
+            return
         total = self._betting.call(seat)
         self._wager(seat, "call" if total > self._chips.bets[seat] else "check", total)
 
@@ -102,10 +113,37 @@ class Hand:
         )
         self._wager(seat, "bet" if legal.unopened else "raise", total)
 
+    def discard(self, cards: Iterable[Card]) -> None:
+        """Give up these down cards. With none, stand pat."""
+        seat, legal, rule = self._seat(), self.legal, Ruling.DISCARD_AND_DRAW
+        if not legal.is_discard:
+            raise IllegalAction("It is a turn to bet, and not to discard.", rule=rule)
+        try:
+            chosen = [operator.index(card) for card in cards]
+        except TypeError:
+            raise IllegalAction(f"Discards are a list of cards, not {cards!r}.") from None
+        given_up = tuple(card for card in self.view().down_cards if card in chosen)
+        if len(given_up) != len(chosen):
+            raise IllegalAction("Only a player's own down cards can go, each once.", rule=rule)
+        if not legal.min_discard <= len(given_up) <= legal.max_discard:
+            how_many = "exactly" if legal.min_discard else "at most"
+            wanted = counted(legal.max_discard, "card")
+            raise IllegalAction(f"Discard {how_many} {wanted}, not {len(given_up)}.", rule=rule)
+        self._dealer.discard(seat, given_up, self._game.streets[self._round - 1])
+        self.events.append(e.Discarded(self._round, self._discarding.pop(0), given_up))
+        if not self._discarding:
+            self._deal_and_open()
+        self._advance()
+
     def apply(self, action: Action) -> None:
         kind = getattr(action, "kind", None)
         if kind == "fold":
             self.fold()
+        elif kind == "discard":
+            cards = action.cards if isinstance(action.amount, int) else ()
+            if discarding(cards) != action:
+                raise IllegalAction(f"{action!r} names no cards.")
+            self.discard(cards)
         elif kind == "check" and self.legal.to_call:
             owed = self.setup.money(self.legal.to_call)
             raise IllegalAction(
@@ -121,7 +159,9 @@ class Hand:
     def act_for_absent(self) -> None:
         """Muck the hand of a player who is away. One who has gone home checks when that is free."""
         seat = self._seat()
-        if seat in self.setup.blinded_off and not self.legal.to_call:
+        if self._discarding:
+            self.call()
+        elif seat in self.setup.blinded_off and not self.legal.to_call:
             self._wager(seat, "check", self.legal.call, Ruling.ABSENT_PLAYER)
         else:
             self._fold(Ruling.ABSENT_PLAYER)
@@ -205,7 +245,7 @@ class Hand:
     def _advance(self) -> None:
         """Run the hand up to the next decision, or to its end."""
         chips, streets = self._chips, self._game.streets
-        while not self._betting.waiting:
+        while not (self._betting.waiting or self._discarding):
             self._close_round()
             if len(chips.live) == 1 or self._round == len(streets):
                 self._finish()
@@ -213,11 +253,17 @@ class Hand:
             street = streets[self._round]
             self._round += 1
             self.events.append(e.StreetStarted(self._round, street.name))
-            self._dealer.deal_next(street, chips.live)
-            order, rule = betting.later_round_order(
-                self.setup, self._game, chips.live, self._dealer.up_cards
+            if street.has_discards:
+                self._discarding = list(chips.live)
+            else:
+                self._deal_and_open()
+        if self._discarding:
+            street, self.to_act = streets[self._round - 1], self._discarding[0]
+            why = "It is time to discard", Ruling.DISCARD_AND_DRAW
+            self._legal = Legal(
+                0, None, None, 0, False, *why, street.discard, street.discard or street.draw
             )
-            self._betting = self._open(order, rule)
+            return
         wagers = self._betting
         self.to_act = seat = wagers.waiting[0]
         self._legal = None
@@ -225,6 +271,12 @@ class Hand:
             self.events.append(barred)
         if len(wagers.waiting) == 1 and self._round < len(streets):
             self._dealer.betting_is_unfinished(streets[self._round])
+
+    def _deal_and_open(self) -> None:
+        live, dealer = self._chips.live, self._dealer
+        dealer.deal_next(self._game.streets[self._round - 1], live)
+        order, rule = betting.later_round_order(self.setup, self._game, live, dealer.up_cards)
+        self._betting = self._open(order, rule)
 
     def _close_round(self) -> None:
         chips = self._chips
@@ -245,6 +297,8 @@ class Hand:
             turns_up = with_chips <= 1 or self._round == len(self._game.streets)
         else:
             turns_up = with_chips <= 1 and not self.setup.cash
+        # Nobody may choose a discard with the others' cards in view.
+        turns_up &= not any(street.has_discards for street in self._game.streets[self._round :])
         if turns_up and len(chips.live) > 1 and not self._shown:
             for seat in self._showing_order():
                 if seat not in self._mucking:

@@ -57,8 +57,9 @@ class Limits(NamedTuple):
 
 
 def fixed_limit(small_bet: int, big_bet: int, rounds: int, cap: int = 3) -> Limits:
-    """The small bet in the first two rounds, and the big bet after that."""
-    sizes = (small_bet,) * 2 + (big_bet,) * (rounds - 2)
+    """The small bet in the first two rounds, or the first of only two; then the big bet."""
+    small = 2 if rounds > 2 else 1
+    sizes = (small_bet,) * small + (big_bet,) * (rounds - small)
     return Limits("fixed-limit", sizes, sizes, cap=cap)
 
 

@@ -32,6 +32,8 @@ class Ruling(StrEnum):
     WHOLE_CHIPS = "G11"
     KNOCK_OUT = "G12"
     GAME_TIME = "G13"
+    DISCARD_AND_DRAW = "G14"
+    GAME_BY_GAME = "G15"
 
     # From the home league.
     STARTING_STACK = REBUYS = "H1"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from holdem_tui.poker.cards import Card
+from holdem_tui.poker.games import GAMES, Game
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.text import amount
@@ -113,6 +114,8 @@ class Setup(NamedTuple):
     # What the house puts into the pot.
     house_money: int = 0
     variations: tuple[Variation, ...] = ()
+    # What `game` means, if it is not one of ours. So a stored hand needs no ruleset.
+    own_game: Game | None = None
 
     # The rest describes the occasion, and has no bearing on how the hand is played.
     names: Mapping[int, str] = {}
@@ -135,6 +138,11 @@ class Setup(NamedTuple):
     kill_watch: KillWatch | None = None
     # What stands before an amount of cash.
     currency: str = "$"
+
+    @property
+    def variant(self) -> Game:
+        """The game's description."""
+        return self.own_game or GAMES[self.game]
 
     @property
     def big_blind(self) -> int:
@@ -160,7 +168,8 @@ class Staging(NamedTuple):
     """What no player may know: the shuffle, and anything arranged in advance."""
 
     seed: int
-    # A seat's first cards in the order dealt, and the board's. None leaves a card to the shuffle.
+    # A seat's first cards in the order dealt, draws included, and the board's. None leaves a card
+    # to the shuffle.
     cards: Mapping[int, tuple[Card | None, ...]] = {}
     board: tuple[Card | None, ...] = ()
     slip: Slip | None = None

@@ -110,6 +110,7 @@ class TableRules(NamedTuple):
             killer=killer,
             killer_acts_last=self.killer_acts_last,
             plain_limits=None if killer is None else self.limits(game),
+            own_game=game.if_own,
             table_size=self.seats,
             level=self.level,
             small_blind_seat=positions.small_blind if has_blinds else None,

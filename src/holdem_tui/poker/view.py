@@ -1,12 +1,12 @@
 """What one seat may see of a hand, and what it takes to play from there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from holdem_tui.poker.actions import Action, Legal
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.setup import Setup
 
 
@@ -15,7 +15,7 @@ class View(NamedTuple):
 
     setup: Setup
     seat: int
-    # This seat's own cards, up and down, in the order dealt.
+    # This seat's own cards, up and down, in the order dealt, less its discards.
     cards: tuple[Card, ...]
     board: tuple[Card, ...]
     # Counted from 1.
@@ -41,10 +41,20 @@ class View(NamedTuple):
     # Cards that a slip has put out of play, and a board card turned early, which is still to come.
     exposed: tuple[Card, ...]
     early_board: tuple[Card, ...]
+    # How many cards each seat has given up at each draw or discard so far.
+    drawn: Mapping[int, tuple[int, ...]] = {}
+    # This seat's own discards, until they are shuffled back in.
+    discards: tuple[Card, ...] = ()
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return self.setup.variant
+
+    @property
+    def down_cards(self) -> tuple[Card, ...]:
+        """Those of `cards` that only this seat has seen. No other can be discarded."""
+        up = self.up_cards.get(self.seat, ())
+        return tuple(card for card in self.cards if card not in up)
 
     # `setup` is internal, and these are the parts of it that a plug-in may rely on.
 
@@ -63,6 +73,13 @@ class View(NamedTuple):
 
 class Player(Protocol):
     def act(self, view: View) -> Action: ...
+
+
+@runtime_checkable
+class Drawer(Protocol):
+    """A player that chooses its discards. Any other stands pat, or gives up its last cards."""
+
+    def discard(self, view: View) -> Iterable[Card]: ...
 
 
 @runtime_checkable

@@ -11,7 +11,6 @@ from holdem_tui.play.contest import Contest
 from holdem_tui.play.deal import staged_cards
 from holdem_tui.play.events import Event
 from holdem_tui.play.tournament import Tournament
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Slip
 
 Events = Sequence[Event]
@@ -52,9 +51,11 @@ def stack_deck(
     game: Contest, you: str, called: str, cards: Mapping[int, str], board: str
 ) -> Events:
     """Arrange the game, the hole cards and the board of the next hand at `you`'s table."""
-    staged_cards(GAMES[called], cards, board)
+    staged_cards(game.rules.game(called), cards, board)
     if called not in game.rules.games:
-        raise HoldemError(f"{GAMES[called].title} is not among the games of {game.rules.name}.")
+        raise HoldemError(
+            f"{game.rules.title_of(called)} is not among the games of {game.rules.name}."
+        )
     plan = coming_plan(game, you)
     plan.game, plan.board = called, board
     plan.cards = {seat: text for seat, text in cards.items() if text}

@@ -9,7 +9,8 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.poker.setup import Slip
 from holdem_tui.rules.schema import fields
 from holdem_tui.rules.schema.fields import AnyCase, Money, Positive, Section
-from holdem_tui.rules.schema.ruleset import GameName, Ruleset
+from holdem_tui.rules.schema.games import GameName
+from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.messages import error_message
 from holdem_tui.rules.validation.problems import quoted
 

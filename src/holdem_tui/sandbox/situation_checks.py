@@ -6,13 +6,12 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.profile import load_profile
 from holdem_tui.play.deal import staged_cards
 from holdem_tui.play.start import check_players, usual_players
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.positions import is_between, left_of
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import highest_level, smallest_chip
 from holdem_tui.rules.validation.problems import KeyPath, Problem
 from holdem_tui.sandbox.situation import Seat, Situation, StagedHand, scripted_move, stack_of
-from holdem_tui.text import checked_name, has_control_characters
+from holdem_tui.text import checked_name, clipped, has_control_characters, suggestion
 
 # TOML's whole numbers.
 _SEEDS = range(-(2**63), 2**63)
@@ -107,7 +106,9 @@ def _hand(
 ) -> Iterator[Problem]:
     game = hand.game or rules.games[0]
     if game not in rules.games:
-        yield Problem((*loc, "game"), f"({game}) is not among the games of {rules.name}.")
+        message = f"({clipped(game)}) is not among the games of {rules.name}."
+        yield Problem((*loc, "game"), message + suggestion(game, rules.games))
+        return
     if hand.killer and not rules.kill.is_played:
         yield Problem((*loc, "killer"), f"needs kill pots, and {rules.name} has none.")
     named = {"cards": [*hand.cards], "moves": [*hand.moves], "killer": [hand.killer or 0]}
@@ -115,7 +116,7 @@ def _hand(
         if strays := [seat for seat in seats if seat and seat not in situation.first_table]:
             yield Problem((*loc, key), f"names seat {strays[0]}, which is not among the seats.")
     cards = (*loc, "cards" if hand.cards else "board")
-    yield from _refusal(cards, staged_cards, GAMES[game], hand.cards, hand.board)
+    yield from _refusal(cards, staged_cards, rules.game(game), hand.cards, hand.board)
     for seat, moves in hand.moves.items():
         for index, move in enumerate(moves[:100]):
             try:

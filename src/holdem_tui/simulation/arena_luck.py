@@ -12,7 +12,6 @@ from holdem_tui.chance import derive
 from holdem_tui.history.table_state import fold_events
 from holdem_tui.poker.equity import equity
 from holdem_tui.poker.events import HandEvent, StreetStarted
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.pots import Pot, build_pots
 
@@ -24,7 +23,7 @@ def luck(hand: Hand, seat: int, seed: int) -> float:
     stakes = _pots_at_each_deal(hand.events, seat)
     if not stakes:
         return 0.0
-    game, board = GAMES[hand.setup.game], hand.board
+    game, board = hand.setup.variant, hand.board
     cards = {other: hand.view(other).cards for other in hand.setup.stacks}
 
     def expected(pots: Sequence[Pot], streets: int) -> float:

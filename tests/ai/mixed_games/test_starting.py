@@ -6,7 +6,7 @@ import pytest
 from holdem_tui.ai.mixed_games import starting_hands as starting
 from holdem_tui.ai.mixed_games.starting_hands import level_of, levels, live_level
 from holdem_tui.poker.cards import parse_cards
-from holdem_tui.poker.games import GAMES, HOLDEM, STUD
+from holdem_tui.poker.games import GAMES, HOLDEM
 
 
 @pytest.mark.parametrize(
@@ -28,8 +28,8 @@ def test_starting_hands_rank_as_players_rank_them(game, best_first):
 
 def test_a_pair_is_worth_less_when_its_cards_are_out():
     hand = parse_cards("8h8dKc")
-    dead, live = (live_level(STUD, hand, parse_cards(out)) for out in ("8c8sKd", "2c3s4d"))
-    assert dead + 15 < level_of(STUD, hand) <= live
+    dead, live = (live_level(GAMES["stud"], hand, parse_cards(out)) for out in ("8c8sKd", "2c3s4d"))
+    assert dead + 15 < level_of(GAMES["stud"], hand) <= live
 
 
 def test_a_new_game_is_rated_on_first_use(monkeypatch):

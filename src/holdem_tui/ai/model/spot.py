@@ -9,7 +9,6 @@ from holdem_tui.ai.model.parameters import SIZING
 from holdem_tui.poker.actions import DECISIONS
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
@@ -44,7 +43,7 @@ class Spot:
 
     def __init__(self, table: PublicState | View, seat: int) -> None:
         self.table, self.setup, self.seat, self.board = table, table.setup, seat, table.board
-        self.game = GAMES[table.setup.game]
+        self.game = table.setup.variant
         self.round = number = table.round
         stacks, bets = table.stacks, table.bets
         self.rivals = rivals = [other for other in table.live if other != seat]

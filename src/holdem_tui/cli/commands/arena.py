@@ -39,12 +39,11 @@ def arena(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how much A wins from a table of B."""
-    from holdem_tui.poker.games import HOLDEM, game_named
     from holdem_tui.rules.loading.load import load_ruleset
     from holdem_tui.simulation.arena import Match, contestant
 
     seed = chance.fresh_seed() if seed is None else seed
-    usual = "no-limit-cash" if game_named(game or "holdem") is HOLDEM else "kill-pot"
+    usual = "no-limit-cash" if (game or "holdem").strip().lower() == "holdem" else "kill-pot"
     ruleset = load_ruleset(rules or usual, settings or ())
     match = Match(contestant(one), contestant(rest), ruleset, game, seats, depth, hands, seed)
     score = _run(match, jobs)
@@ -81,8 +80,6 @@ def _rate(score: "Score") -> str:
 
 
 def _report(match: "Match", score: "Score", one: str, rest: str) -> str:
-    from holdem_tui.poker.games import GAMES
-
     setup = match.setup(button=1)
     if score.low > 0 or score.high < 0:
         verdict = f"{one} {'wins' if score.low > 0 else 'loses'}."
@@ -90,6 +87,6 @@ def _report(match: "Match", score: "Score", one: str, rest: str) -> str:
         verdict = "Too close to call: four times the hands would halve the interval."
     return (
         f"{one} against {match.seats - 1} x {rest}: {_rate(score)}\n{verdict}\n"
-        f"{GAMES[setup.game].title}, {setup.limits.betting}, {match.depth:g} big blinds deep; "
+        f"{setup.variant.title}, {setup.limits.betting}, {match.depth:g} big blinds deep; "
         f"{score.hands:,} hands{', in duplicate' if match.is_duplicate else ''}; seed {match.seed}."
     )

@@ -8,6 +8,7 @@ from holdem_tui.history.record import HandRecord
 from holdem_tui.league.cash.events import SittingEnded
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.poker.cards import cards_text
+from holdem_tui.poker.events import Discarded
 
 _PLACE_FIELDS = ("name", "place", "prize", "bounty", "points")
 
@@ -36,6 +37,7 @@ def hand_line(record: HandRecord, run: int, week: int | None = None) -> str:
                     "end": record.stacks[seat],
                     "cards": cards_text(record.cards[seat]),
                     "showed": seat in record.shown,
+                    **({"discards": _discards(record, seat)} if record.game.has_discards else {}),
                 }
                 for seat, start in sorted(setup.stacks.items())
             ],
@@ -65,3 +67,8 @@ def _pots(record: HandRecord) -> list[dict[str, Any]]:
         pot["amount"] += won.amount
         pot["low" if won.half else "high"] = sorted(won.shares)
     return list(pots.values())
+
+
+def _discards(record: HandRecord, seat: int) -> list[str]:
+    own = (turn for turn in record.turns if isinstance(turn, Discarded) and turn.seat == seat)
+    return [cards_text(turn.cards) for turn in own]

@@ -6,6 +6,7 @@ end of a list or anywhere in an object; a reader passes over fields and tags tha
 A default, once shipped, never changes.
 """
 
+import dataclasses
 import json
 from collections.abc import Mapping
 from functools import reduce
@@ -17,7 +18,8 @@ from pydantic import ValidationError
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
 from holdem_tui.poker import events
-from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.game_flaws import checked
+from holdem_tui.poker.games import Game
 from holdem_tui.rules.schema.fields import adapter
 
 VERSION = 1
@@ -27,6 +29,8 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
     "act": (events.Acted, "round seat do to added all_in rule"),
     "price": (events.PriceStands, "seat posted price rule"),
     "deal": (events.CardsDealt, "seat down up"),
+    "discard": (events.Discarded, "round seat cards rule"),
+    "reshuffle": (events.Reshuffled, "cards_left added rule"),
     "board": (events.BoardDealt, "cards"),
     "other": (events.OtherBoard, "run cards"),
     "street": (events.StreetStarted, "round name"),
@@ -48,6 +52,7 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
 }
 _BY_TAG = {tag: (kind, fields.split()) for tag, (kind, fields) in _LAYOUTS.items()}
 _BY_KIND = {kind: (tag, fields) for tag, (kind, fields) in _BY_TAG.items()}
+_GAME_FIELDS = dataclasses.fields(Game)
 _REQUIRED = object()
 _TITLE = "Cannot read the hand"
 # pydantic's names, new and old, for a field that a named tuple does not have.
@@ -68,7 +73,10 @@ def from_json(text: str | bytes) -> HandRecord:
             message = "A later version of the game recorded this hand. Upgrade to read it."
             raise HoldemError(message, title=_TITLE)
         found = [_event_from_list(row) for row in stored["events"] if row[0] in _BY_TAG]
-        if found[0].setup.game not in GAMES or not isinstance(found[-1], events.HandEnded):
+        setup = found[0].setup
+        if setup.own_game:
+            checked(setup.own_game)
+        if setup.variant.name != setup.game or not isinstance(found[-1], events.HandEnded):
             raise ValueError
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise HoldemError("The record of a hand is damaged.", title=_TITLE) from None
@@ -88,6 +96,11 @@ def _to_json_value(value: Any) -> Any:
         return value
     if isinstance(value, Mapping):
         return {key: _to_json_value(item) for key, item in value.items()}
+    if isinstance(value, Game):
+        return {
+            field.name: _to_json_value(getattr(value, field.name))
+            for field in dataclasses.fields(value)
+        }
     if hasattr(value, "_fields"):
         return {
             field: _to_json_value(item)

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from holdem_tui.history.narration.voice import Sentence, chips, news, people, result, ruling
 from holdem_tui.league.cash import events as e
-from holdem_tui.poker.games import GAMES
 from holdem_tui.text import counted
 
 _KILLS = {
@@ -49,7 +48,7 @@ def tell(event: e.CashEvent) -> Sentence | None:
                 ("{who} pick[s] {game}" if event.by else "The game is {game}")
                 + (", for {hands} hands." if event.hands > 1 else "."),
                 who=people(event.by or ""),
-                game=GAMES[event.game].title,
+                game=event.variant.title,
             )
         case e.KillPotBegins():
             return None  # The hand's own first lines name the killer and the limits.

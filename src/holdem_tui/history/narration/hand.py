@@ -8,10 +8,10 @@ from holdem_tui.history.narration.voice import Parts, People, Value, Voice, card
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.history.table_state import start
 from holdem_tui.poker import events as e
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Setup
+from holdem_tui.text import counted
 
 _ACTIONS = {
     "small_blind": "{who} post[s] the small blind, {added}",
@@ -57,7 +57,15 @@ _BARRED = {
 # An event's fields that hold chips.
 _AMOUNTS = ("added", "amount", "bet", "needed", "posted", "price", "to")
 # No sentence needs the table's stacks or bets, and following them is slow.
-_FOLLOWED = (e.CardsDealt, e.BoardDealt, e.OtherBoard, e.SidePotsFormed, e.Shown, e.PotWon)
+_FOLLOWED = (
+    e.CardsDealt,
+    e.Discarded,
+    e.BoardDealt,
+    e.OtherBoard,
+    e.SidePotsFormed,
+    e.Shown,
+    e.PotWon,
+)
 
 
 class HandNarrator:
@@ -65,7 +73,7 @@ class HandNarrator:
 
     def __init__(self, setup: Setup, voice: Voice) -> None:
         self.setup, self._voice = setup, voice
-        self._game = GAMES[setup.game]
+        self._game = setup.variant
         self._table = start(setup, None, see_all=True)
         # 0 until the first street.
         self._round = 0
@@ -88,13 +96,21 @@ class HandNarrator:
                 yield self._acted(event)
             case e.StreetStarted():
                 self._round = event.round
-                if self._game.is_stud and event.round > 1:
+                has_board = self._game.streets[event.round - 1].board
+                if event.round > 1 and (self._game.is_stud or not has_board):
                     yield self._line("heading", "{street}.", street=event.name)
             case e.CardsDealt():
                 yield from self._dealt(event)
+            case e.Discarded():
+                yield self._discarded(event)
+            case e.Reshuffled():
+                template = "The deck is down to {left}, so {more} dead cards are shuffled in."
+                yield self._line("ruling", template, left=event.cards_left, more=event.added)
             case e.BoardDealt():
                 name = self._game.streets[self._round - 1].name
-                street = "Shared card" if self._game.is_stud else name
+                street = (
+                    f"Shared card{'s' * (len(event.cards) > 1)}" if self._game.is_stud else name
+                )
                 yield self._line("heading", "{on}: {new}.", on=street, new=cards(event.cards))
             case e.OtherBoard():
                 which, board = _BOARDS[event.run], cards(event.cards)
@@ -233,6 +249,18 @@ class HandNarrator:
             "action", template, Ruling.SHUFFLE_AND_DEAL, down=cards(down), up=cards(event.up)
         )
 
+    def _discarded(self, event: e.Discarded) -> Line:
+        may_see = self._voice.viewer in (None, self.setup.name(event.seat))
+        is_told = may_see and UNKNOWN not in event.cards
+        if not event.cards:
+            template = "{who} stand[s] pat."
+        elif self._game.streets[event.round - 1].draw:
+            template = "{who} draw[s] {count}" + (", discarding {cards}." if is_told else ".")
+        else:
+            template = "{who} discard[s] " + ("{cards}." if is_told else "{count}.")
+        count, told = counted(len(event.cards), "card"), cards(event.cards if is_told else ())
+        return self._line("action", template, count=count, cards=told)
+
     def _opened(self, event: e.BettingOpened) -> Iterator[Line]:
         """The usual order goes without saying."""
         first, killer = self._who(event.order[0]), self.setup.killer
@@ -324,10 +352,11 @@ class HandNarrator:
         if event.half and (odd := table.awards[-2].won.amount - event.amount) > 0:
             yield self._line(
                 "ruling",
-                "The pot does not halve evenly, so the odd {odd} goes with the high half.",
+                "The pot does not halve evenly, so the odd {odd} goes with the {first} half.",
                 Ruling.ODD_CHIP,
                 "odd-half",
                 odd=self._chips(odd),
+                first=self._game.halves[0].name,
             )
 
     def _odd_chips(self, event: e.PotWon) -> Line:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from holdem_tui.poker.games import GAMES, Game
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rulings import Ruling
 
@@ -23,6 +24,12 @@ class GameCalled(NamedTuple):
     by: str | None
     hands: int
     rule: Ruling = Ruling.CASH_TABLE
+    # As in `Setup`.
+    own_game: Game | None = None
+
+    @property
+    def variant(self) -> Game:
+        return self.own_game or GAMES[self.game]
 
 
 class KillPotBegins(NamedTuple):

@@ -5,8 +5,9 @@ from holdem_tui.history.record import UNKNOWN
 from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import Card
+from holdem_tui.poker.games import Street
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.text import listed
+from holdem_tui.text import counted, listed
 
 _EXPOSURES = {
     "replaced": "{who's} {card} was seen, but by then everyone had a card, and it was the only "
@@ -26,7 +27,38 @@ def _street_started(ctx: Context, event: e.StreetStarted) -> Sentences:
     street = ctx.game.streets[event.round - 1]
     kinds = {"face down": street.down, "face up": street.up, "for all to share": street.board}
     dealt = listed([f"{count} {how}" for how, count in kinds.items() if count])
-    yield f"{street.name} is round {event.round} of {len(ctx.game.streets)}. Cards: {dealt}."
+    text = f"{street.name} is round {event.round} of {len(ctx.game.streets)}."
+    yield text + f" Cards: {dealt}." * bool(dealt)
+    if street.has_discards:
+        yield _giving_up(street)
+
+
+def _giving_up(street: Street) -> str:
+    who = "In turn from the button's left, each player who is still in"
+    if street.draw:
+        return (
+            f"{who} may change up to {counted(street.draw, 'card')} for new ones. "
+            "To keep them all is to stand pat."
+        )
+    return f"{who} must give up {counted(street.discard, 'card')}, and gets nothing back."
+
+
+@explains
+def _discarded(ctx: Context, event: e.Discarded) -> Sentences:
+    yield _giving_up(ctx.game.streets[event.round - 1])
+    yield ctx.say(
+        "Everyone sees that {who} gave up {count}. Discards stay face down.",
+        count=counted(len(event.cards), "card") if event.cards else "nothing",
+    )
+
+
+@explains
+def _reshuffled(ctx: Context, event: e.Reshuffled) -> Sentences:
+    yield (
+        f"The deck had only {counted(event.cards_left, 'card')} left, which is too few. So the "
+        f"discards, burn cards and folded hands, {event.added} in all, are shuffled into it."
+    )
+    yield "Discards that have yet to be replaced stay out, so nobody gets their own straight back."
 
 
 @explains
@@ -100,7 +132,9 @@ def _shown(ctx: Context, event: e.Shown) -> Sentences:
         yield ctx.say("{who} can beat or tie what has been shown so far, and must show to win.")
     else:
         yield ctx.say(_why_first_to_show(ctx, event.seat))
-    is_complete = len(event.cards) + len(ctx.hand.board) >= 7
+    is_complete = (
+        len(event.cards) + len(ctx.hand.board) >= len(ctx.game.faces) + ctx.game.board_size
+    )
     if is_complete and ctx.line.topic != "turned-up" and UNKNOWN not in event.cards:
         yield from _holding(ctx, event.seat, event.cards)
 

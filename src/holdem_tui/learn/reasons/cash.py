@@ -4,7 +4,6 @@ from holdem_tui.history.narration.voice import people
 from holdem_tui.league.cash import events as e
 from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.learn.topics.kill import limits_text
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.limits import Limits
 from holdem_tui.text import counted
 
@@ -66,7 +65,7 @@ def _table_opened(ctx: Context, event: e.TableOpened) -> Sentences:
 
 @explains
 def _game_called(ctx: Context, event: e.GameCalled) -> Sentences:
-    game, hands = GAMES[event.game], counted(event.hands, "hand")
+    game, hands = event.variant, counted(event.hands, "hand")
     if event.by is None:
         yield f"The games take turns, and this one has the next {hands}."
     else:

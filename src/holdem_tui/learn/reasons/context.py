@@ -12,7 +12,7 @@ from holdem_tui.history.record import HandRecord
 from holdem_tui.league.cash.events import CashEvent
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted, HandEvent, HandStarted, Shown
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.rankings import Ranking
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
@@ -44,7 +44,7 @@ class Context:
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return self.setup.variant
 
     def say(self, template: str, **values: str | int | People) -> str:
         """A template may name the event's own numbers, and `who` for its player or players."""
@@ -101,8 +101,7 @@ class Context:
         return {seat: max(cards, self.hand.cards[seat], key=len) for seat, cards in turned.items()}
 
     def up_cards(self, seat: int) -> tuple[Card, ...]:
-        faces = zip(self.hand.cards[seat], self.game.faces, strict=False)
-        return tuple(card for card, is_up in faces if is_up)
+        return self.hand.up_cards(seat)
 
     @cached_property
     def put_in(self) -> dict[int, int]:

@@ -2,8 +2,9 @@
 
 from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.kill import has_split_game, kill_amount
-from holdem_tui.learn.topics.topic import Chapter, Claims, chosen, ours, printed
+from holdem_tui.learn.topics.topic import Chapter, Claims, Figures, chosen, ours, printed
 from holdem_tui.poker import rankings
+from holdem_tui.poker.games import HOLDEM
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import listed
@@ -19,6 +20,10 @@ _CHOOSING = {
 
 def _has_stud(rules: Ruleset) -> bool:
     return any(game.is_stud for game in rules.games_dealt)
+
+
+def _has_discards(rules: Ruleset) -> bool:
+    return any(game.has_discards for game in rules.games_dealt)
 
 
 def _needs_reading(rules: Ruleset) -> bool:
@@ -37,8 +42,6 @@ def the_table(rules: Ruleset) -> Claims:
         yield printed(f"The table plays {listed(named)}.", "games")
     if others:
         yield ours(f"{'It also' if named else 'The table'} plays {listed(others)}.", "games")
-    for game in games:
-        yield ours(f"{game.title}. {game.summary}")
     if len(games) > 1:
         yield chosen(_CHOOSING[rules.game_choice], "game_choice")
     yield chosen(
@@ -55,6 +58,16 @@ def the_table(rules: Ruleset) -> Claims:
     used = [f"{name} in {listed(these)}" for name, these in titles.items() if these]
     if len(used) > 1:
         yield ours(f"Each game has one kind of forced bet: {'; '.join(used)}.")
+
+
+@CHAPTER.topic(
+    "Game by game", Ruling.GAME_BY_GAME, when=lambda rules: rules.games_dealt != [HOLDEM]
+)
+def game_by_game(rules: Ruleset) -> Claims:
+    for game in rules.games_dealt:
+        rounds = tuple((street.name, street.dealing) for street in game.streets)
+        claim = ours(f"{game.title}. {game.summary}", "own_games" if game.if_own else "")
+        yield claim._replace(grid=Figures(("Round", "Before its betting"), rounds))
 
 
 @CHAPTER.topic("Omaha, lows and spades", Ruling.READING_HANDS, when=_needs_reading)
@@ -82,6 +95,25 @@ def reading_hands(rules: Ruleset) -> Claims:
             "In High Chicago, half the pot goes to the highest spade that a player at the "
             "showdown was dealt face down. If there is none, the high hand takes it all."
         )
+
+
+@CHAPTER.topic("Discards and draws", Ruling.DISCARD_AND_DRAW, when=_has_discards)
+def discards(rules: Ruleset) -> Claims:
+    streets = [street for game in rules.games_dealt for street in game.streets]
+    yield ours(
+        "Discards are made in turn from the button's left, after a round of betting and before "
+        "the next cards. Players who are all-in make them too. Everyone sees how many, not which."
+    )
+    if any(street.draw for street in streets):
+        yield ours(
+            "At a draw you may change cards for new ones, or keep them all (stand pat). When all "
+            "have chosen, the dealer burns a card and gives each player theirs."
+        )
+        yield ours(
+            "If the deck runs short, the burn cards, folded hands and discards are shuffled into "
+            "it. Discards that have yet to be replaced stay out."
+        )
+    yield ours("Hands that are all-in stay face down until the last discard has been made.")
 
 
 @CHAPTER.topic("How stud is dealt", Ruling.STUD_DEAL, when=_has_stud)

@@ -4,21 +4,23 @@ Cards lie along an array's last axis, and the other axes broadcast. A *mask* is 
 integer, 16 bits to a suit: masks join with `|`, and hands that share a card have a non-zero `&`.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 import numpy as np
 
 from holdem_tui.poker.cards import DECK, SPADES, rank_of, suit_of
-from holdem_tui.poker.rankings import lookup
+from holdem_tui.poker.rankings import Ranking, badugi, lookup, low, spade
 from holdem_tui.poker.rankings.lookup import Ints
-from holdem_tui.poker.rankings.spade import DOWN_CARDS
 
 CARD_MASKS = np.array([1 << 16 * suit_of(card) + rank_of(card) for card in DECK])
 HOLDINGS = np.array(list(combinations(DECK, 2)))
 """The 1,326 two-card holdings, the lower card first."""
 
 _SPADE_VALUES = np.array([rank_of(card) + 2 if suit_of(card) == SPADES else 0 for card in DECK])
+_LOW_SPADE_VALUES = np.where(_SPADE_VALUES, spade.LOW_FROM - _SPADE_VALUES, 0)
 
 
 def masks(cards: Ints) -> Ints:
@@ -61,28 +63,82 @@ def _joined(holes: Ints, boards: Ints) -> Ints:
     return masks(holes) if len(boards) == 0 else masks(holes) | masks(boards)
 
 
-def high(holes: Ints, boards: Ints) -> Ints:
-    return high_of_masks(_joined(holes, boards))
+def values(ranking: Ranking, holes: Ints, boards: Ints) -> Ints:
+    kind, sizes = ranking.kind, (np.shape(holes)[-1], np.shape(boards)[-1])
+    if ranking.name == "spade":
+        return _spade_down(ranking, holes, boards)
+    if ranking.hole_cards == (2,) and kind in _OMAHA and sizes[0] >= 2:
+        return _OMAHA[kind](holes, boards)
+    if ranking.hole_cards:
+        best: Ints = np.zeros((), np.int32)
+        for own, shared in ranking.splits(*sizes):
+            for mine, ours in product(_parts(holes, own), _parts(boards, shared)):
+                best = np.maximum(best, _OF_MASKS[kind](mine | ours))
+        return best
+    if kind == "deuce-to-seven" and sum(sizes) > 5:
+        return values(replace(ranking, hole_cards=_ANY_NUMBER), holes, boards)
+    is_many = sum(sizes) > lookup.MOST_CARDS
+    return (_OF_MANY if is_many else _OF_MASKS)[kind](_joined(holes, boards))
 
 
-def razz(holes: Ints, boards: Ints) -> Ints:
-    return lookup.razzes().take(lookup.slots(_keys(_joined(holes, boards))))
+def _parts(cards: Ints, size: int) -> list[Ints]:
+    """The masks of every way to take this many of the cards."""
+    cards = np.asarray(cards, np.intp)
+    return [masks(cards[..., list(way)]) for way in combinations(range(cards.shape[-1]), size)]
 
 
-def eight_low(holes: Ints, boards: Ints) -> Ints:
-    return lookup.eight_lows().take(_low_ranks(_joined(holes, boards)))
+def _layers(hands: Ints) -> list[Ints]:
+    a, b, c, d = (hands >> shift & 0x1FFF for shift in (0, 16, 32, 48))
+    twice = a & b | c & d | (a | b) & (c | d)
+    return [a | b | c | d, twice, a & b & (c | d) | c & d & (a | b), a & b & c & d]
+
+
+def _high_of_many(hands: Ints) -> Ints:
+    flushes = lookup.flushes().take(_suits(hands)).max(axis=-1)
+    best: Ints = np.maximum(lookup.high_of_layers(_layers(hands)), flushes)
+    return best
+
+
+def _razz(hands: Ints) -> Ints:
+    return lookup.razzes().take(lookup.slots(_keys(hands)))
+
+
+def _eight_low(hands: Ints) -> Ints:
+    return lookup.eight_lows().take(_low_ranks(hands))
+
+
+def _deuce(hands: Ints) -> Ints:
+    as_high = high_of_masks(hands)
+    for wheel, instead in low.WHEELS.items():
+        as_high = np.where(as_high == wheel, instead, as_high)
+    return low.DEUCE_WORST - as_high
+
+
+def _badugi(hands: Ints) -> Ints:
+    """Each suit gives its lowest rank not yet taken. Some order of suits gives the best hand."""
+    suits = [lookup.ace_low(hands >> shift & 0x1FFF) for shift in (0, 16, 32, 48)]
+    best: Ints = np.zeros(np.shape(hands), np.int64)
+    for order in permutations(suits):
+        taken = np.zeros_like(best)
+        for suit in order:
+            left = suit & ~taken
+            taken = taken | left & -left
+        size = np.bitwise_count(taken).astype(np.int64)
+        best = np.maximum(best, size << badugi.RANK_BITS | taken ^ badugi.EVERY_RANK)
+    return best
 
 
 def omaha_low(holes: Ints, boards: Ints) -> Ints:
     return lookup.omaha_lows().take(_low_ranks(masks(holes)) << 8 | _low_ranks(masks(boards)))
 
 
-def spade_down(holes: Ints, boards: Ints) -> Ints:
+def _spade_down(ranking: Ranking, holes: Ints, boards: Ints) -> Ints:
     holes = np.asarray(holes, np.intp)
+    by_card = _SPADE_VALUES if ranking.kind == "high-spade" else _LOW_SPADE_VALUES
     best: Ints = np.zeros(np.broadcast_shapes(holes.shape[:-1], np.shape(boards)[:-1]), np.int64)
-    for index in DOWN_CARDS:
+    for index in ranking.down:
         if index < holes.shape[-1]:
-            best = np.maximum(best, _SPADE_VALUES.take(holes[..., index]))
+            best = np.maximum(best, by_card.take(holes[..., index]))
     return best
 
 
@@ -117,3 +173,19 @@ def _omaha_flushes(hole: Ints, board: Ints) -> Ints:
         is_held &= np.bitwise_count(mine & straights) == 2
         values[has_flush] = np.maximum(best, (is_held * lookup.flushes()[straights]).max(axis=0))
     return values
+
+
+_ANY_NUMBER = tuple(range(6))
+_OMAHA = {"high": omaha_high, "eight-or-better": omaha_low}
+_OF_MASKS: dict[str, Callable[[Ints], Ints]] = {
+    "high": high_of_masks,
+    "ace-to-five": _razz,
+    "eight-or-better": _eight_low,
+    "deuce-to-seven": _deuce,
+    "badugi": _badugi,
+}
+# For more cards than the look-up tables have slots for.
+_OF_MANY = _OF_MASKS | {
+    "high": _high_of_many,
+    "ace-to-five": lambda hands: lookup.razz_of_layers(_layers(hands)),
+}

@@ -1,11 +1,13 @@
 """What players call a hand."""
 
+from holdem_tui.poker.rankings import badugi
 from holdem_tui.poker.rankings.high import ACE_HIGH, Category, category_of, pips_of
-from holdem_tui.poker.rankings.low import WORST, low_pips_of
+from holdem_tui.poker.rankings.low import DEUCE_WORST, WORST, low_pips_of
+from holdem_tui.poker.rankings.spade import LOW_FROM
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king ace"
 _NAMES = dict(enumerate(_RANK_NAMES.split(), start=1))
-_LETTERS = dict(enumerate("A23456789TJQK", start=1))
+_LETTERS = dict(enumerate("A23456789TJQKA", start=1))
 
 # How each category reads, and how many of the five cards those words account for.
 _WORDING = {
@@ -55,3 +57,24 @@ def describe_low(value: int, rival: int = 0) -> str:
 
 def describe_spade(value: int, rival: int = 0) -> str:
     return f"{_NAMES[value]} of spades down" if value else "no spade down"
+
+
+def describe_low_spade(value: int, rival: int = 0) -> str:
+    return describe_spade(value and LOW_FROM - value)
+
+
+def describe_deuce(value: int, rival: int = 0) -> str:
+    if not value:
+        return "no low"
+    as_high = DEUCE_WORST - value
+    if category_of(as_high) is not Category.HIGH_CARD:
+        return describe_high(as_high)
+    return f"{'-'.join(_LETTERS[pip] for pip in pips_of(as_high))} low"
+
+
+def describe_badugi(value: int, rival: int = 0) -> str:
+    if not value:
+        return "no hand"
+    pips = badugi.pips_of(value)
+    cards = "-".join(_LETTERS[pip] for pip in pips)
+    return f"{cards} badugi" if len(pips) == badugi.SIZE else f"{len(pips)}-card {cards}"

@@ -8,12 +8,13 @@ as hands do. A hand of fewer than five cards ends in zeros.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from itertools import combinations
 
 from holdem_tui.poker.cards import DECK, Card, rank_of, suit_of
 
 ACE_LOW, ACE_HIGH = 1, 14
 CATEGORY_SHIFT = 20
+# Up to this many cards, a flush leaves no room for a better hand of another kind.
+FEW_CARDS = 7
 
 
 class Category(IntEnum):
@@ -87,24 +88,34 @@ _BY_RANKS: dict[int, int] = {}
 
 
 def high_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
-    """The best five of up to seven cards."""
+    """The best five of up to twelve cards."""
     key = _NO_CARDS
     for card in hole:
         key += _KEYS[card]
     for card in board:
         key += _KEYS[card]
     if key & _FLUSH_BITS:
+        if len(hole) + len(board) > FEW_CARDS:
+            cards = (*hole, *board)
+            return max(_by_ranks(cards), *(_in_suit(cards, suit) for suit in range(4)))
         suit = (key & _FLUSH_BITS).bit_length() // 4 - 1
-        return _flush([rank_of(card) + 2 for card in (*hole, *board) if suit_of(card) == suit])
+        return _in_suit((*hole, *board), suit)
     try:
         return _BY_RANKS[key >> 16]
     except KeyError:
-        pips = [rank_of(card) + 2 for card in (*hole, *board)]
-        value = _BY_RANKS[key >> 16] = max(by_groups(pips), _straight(Category.STRAIGHT, pips))
+        value = _BY_RANKS[key >> 16] = _by_ranks((*hole, *board))
         return value
 
 
-def _flush(pips: list[int]) -> int:
+def _by_ranks(cards: Sequence[Card]) -> int:
+    pips = [rank_of(card) + 2 for card in cards]
+    return max(by_groups(pips), _straight(Category.STRAIGHT, pips))
+
+
+def _in_suit(cards: Sequence[Card], suit: int) -> int:
+    pips = [rank_of(card) + 2 for card in cards if suit_of(card) == suit]
+    if len(pips) < 5:
+        return 0
     straight_flush = _straight(Category.STRAIGHT_FLUSH, pips)
     return straight_flush or packed(Category.FLUSH, sorted(pips, reverse=True))
 
@@ -113,7 +124,7 @@ def high_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, 
     value = high_value(hole, board)
     cards = [*hole, *board]
     if category_of(value) in (Category.FLUSH, Category.STRAIGHT_FLUSH):
-        [(suit, _)] = Counter(map(suit_of, cards)).most_common(1)
+        suit = next(suit for suit in range(4) if _in_suit(cards, suit) == value)
         cards = [card for card in cards if suit_of(card) == suit]
     return cards_for(pips_of(value), cards)
 
@@ -126,17 +137,3 @@ def cards_for(pips: Iterable[int], cards: Iterable[Card]) -> tuple[Card, ...]:
         chosen.append(next(card for card in left if rank_of(card) == (pip - 2) % 13))
         left.remove(chosen[-1])
     return tuple(chosen)
-
-
-def omaha_hands(hole: Sequence[Card], board: Sequence[Card]) -> list[tuple[Card, ...]]:
-    """Every way to play two hole cards with three of the board, or with as many as there are."""
-    threes = list(combinations(board, min(3, len(board))))
-    return [two + three for two in combinations(hole, min(2, len(hole))) for three in threes]
-
-
-def omaha_high_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
-    return max(map(high_value, omaha_hands(hole, board)))
-
-
-def omaha_high_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
-    return high_cards(max(omaha_hands(hole, board), key=high_value))

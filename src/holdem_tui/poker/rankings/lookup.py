@@ -111,6 +111,7 @@ def _by_groups(layers: list[Ints], lowest_pip: int) -> Ints:
     return values
 
 
+@cache
 def _straights(category: Category) -> Ints:
     values = np.zeros(len(RANK_SETS), np.int32)
     for top, straight in enumerate(STRAIGHTS, start=5):
@@ -136,7 +137,11 @@ def suit_keys() -> Ints:
 @cache
 def highs() -> Ints:
     """For each slot, its high value, flushes aside."""
-    layers = _layout()[2]
+    return high_of_layers(_layout()[2])
+
+
+def high_of_layers(layers: list[Ints]) -> Ints:
+    """From the ranks that are held at least once, twice, three times and four times."""
     values: Ints = np.maximum(_by_groups(layers, 2), _straights(Category.STRAIGHT)[layers[0]])
     return values
 
@@ -148,10 +153,14 @@ def ace_low(rank_sets: Ints) -> Ints:
 @cache
 def razzes() -> Ints:
     """For each slot, its razz value."""
+    return razz_of_layers(_layout()[2])
+
+
+def razz_of_layers(layers: list[Ints]) -> Ints:
     lowest = np.stack([_lowest(count) for count in range(6)])
-    room = np.full(len(_layout()[2][0]), 5)
+    room = np.full(np.shape(layers[0]), 5)
     chosen = []
-    for layer in _layout()[2]:
+    for layer in layers:
         chosen.append(lowest[room, ace_low(layer)])
         room -= np.bitwise_count(chosen[-1])
     return np.where(chosen[0], WORST - _by_groups(chosen, 1), 0)

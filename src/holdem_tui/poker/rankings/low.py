@@ -1,17 +1,28 @@
-"""The value of one low hand: aces are low, and straights and flushes do not count.
+"""The value of one low hand.
 
-A low's value is `WORST` less what its five cards would be worth as a high hand, so that greater is
-better here too. Only hands of the same length compare.
+In ace-to-five, aces are low, and straights and flushes do not count. In deuce-to-seven, aces are
+high and they do. A low's value is a constant less what its five cards would be worth as a high
+hand, so that greater is better here too. Only hands of the same length compare.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 
 from holdem_tui.poker.cards import Card, ace_low_order, rank_of
 from holdem_tui.poker.rankings import high
 
 WORST = high.packed(high.Category.STRAIGHT_FLUSH, ())
 QUALIFIER = 8
+DEUCE_WORST = WORST + (1 << high.CATEGORY_SHIFT)
+# With aces only high, A-5-4-3-2 is no straight.
+WHEELS = {
+    high.packed(straight, range(5, 0, -1)): high.packed(instead, (high.ACE_HIGH, 5, 4, 3, 2))
+    for straight, instead in (
+        (high.Category.STRAIGHT, high.Category.HIGH_CARD),
+        (high.Category.STRAIGHT_FLUSH, high.Category.FLUSH),
+    )
+}
 
 
 def low_pip(card: Card) -> int:
@@ -49,14 +60,24 @@ def eight_low_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[C
     return high.cards_for(low_pips_of(eight_low_value(hole, board)), (*hole, *board))
 
 
-def _omaha_low_hand(hole: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:
-    small = ([card for card in cards if low_pip(card) <= QUALIFIER] for cards in (hole, board))
-    return max(high.omaha_hands(*small), key=eight_low_value)
+def small_cards(cards: Sequence[Card]) -> list[Card]:
+    """Those that can be part of an eight-or-better low."""
+    return [card for card in cards if low_pip(card) <= QUALIFIER]
 
 
-def omaha_low_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
-    return eight_low_value(_omaha_low_hand(hole, board))
+def _as_high(five: Sequence[Card]) -> int:
+    value = high.high_value(five)
+    return WHEELS.get(value, value)
 
 
-def omaha_low_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
-    return eight_low_cards(_omaha_low_hand(hole, board))
+def _lowest_five(cards: Sequence[Card]) -> tuple[Card, ...]:
+    return min(combinations(cards, min(5, len(cards))), key=_as_high)
+
+
+def deuce_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
+    return DEUCE_WORST - _as_high(_lowest_five((*hole, *board))) if hole or board else 0
+
+
+def deuce_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
+    five = _lowest_five((*hole, *board))
+    return high.cards_for(high.pips_of(_as_high(five)), five)

@@ -1,18 +1,32 @@
-"""High Chicago's second half: the highest spade among a player's down cards."""
+"""Chicago's second half: the highest spade among a player's down cards, or the lowest.
+
+The ace is high in both, so the best low spade is the deuce.
+"""
 
 from collections.abc import Sequence
 
 from holdem_tui.poker.cards import SPADES, Card, rank_of, suit_of
 
-DOWN_CARDS = (0, 1, 6)
+# A low spade's value is this, less what it would be worth as a high one.
+LOW_FROM = 16
 
 
-def spade_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
-    """The one card that plays, if any. A last card turned up for all is not a down card."""
-    down = [hole[index] for index in DOWN_CARDS if index < len(hole)]
-    return tuple(sorted(card for card in down if suit_of(card) == SPADES)[-1:])
+def _spades(down: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(card for card in down if suit_of(card) == SPADES))
 
 
-def spade_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
+def high_card(down: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
+    return _spades(down)[-1:]
+
+
+def low_card(down: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
+    return _spades(down)[:1]
+
+
+def high_value(down: Sequence[Card], board: Sequence[Card] = ()) -> int:
     """From 2 for the deuce to 14 for the ace."""
-    return sum(rank_of(card) + 2 for card in spade_cards(hole, board))
+    return sum(rank_of(card) + 2 for card in high_card(down))
+
+
+def low_value(down: Sequence[Card], board: Sequence[Card] = ()) -> int:
+    return sum(LOW_FROM - rank_of(card) - 2 for card in low_card(down))

@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.catalogue import BOOKKEEPING, SPECS, flat_values
+from holdem_tui.rules.schema.games import OwnGame, known_games
 from holdem_tui.rules.schema.relevance import applies, why_idle
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import dollars
@@ -78,7 +79,7 @@ def row_texts(key: str, table: Any) -> dict[int, str]:
     if SPECS[key].kind == "keyed":
         rows = {int(n): _plain(row, is_money=key == "payouts.table") for n, row in table.items()}
         return dict(sorted(rows.items()))
-    describe = _level_text if key == "levels" else _break_text
+    describe = {"levels": _level_text, "breaks": _break_text, "own_games": _game_text}[key]
     return {number: describe(row) for number, row in enumerate(table, 1)}
 
 
@@ -91,6 +92,14 @@ def _level_text(level: dict[str, Any]) -> str:
 def _break_text(pause: dict[str, Any]) -> str:
     out = " and ".join(f"{chip}s" for chip in pause["chips_out"])
     return f"{pause['minutes']} minutes after level {pause['after_level']}{out and f', {out} out'}"
+
+
+def _game_text(fields: dict[str, Any]) -> str:
+    (*_, game) = known_games((OwnGame.model_validate(fields),)).values()
+    streets = ", ".join(f"[{street.dealing}]" for street in game.streets)
+    used = " or ".join(map(str, game.hole_cards_used))
+    parts = (streets, used and f"playing {used}", game.forced_bet, " and ".join(game.rankings))
+    return f"{game.name} ({game.title}): {', '.join(filter(None, parts))}"
 
 
 def _plain(value: Any, *, is_money: bool) -> str:

@@ -12,6 +12,7 @@ from holdem_tui.files import read_text
 from holdem_tui.rules.loading.finding import find_ruleset, is_shipped
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
 from holdem_tui.rules.schema.catalogue import SECTIONS, SPECS, Spec, flat_values, nested
+from holdem_tui.rules.schema.games import OwnStreet
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.messages import error_message, unknown_column, unknown_key
 from holdem_tui.rules.validation.problems import (
@@ -129,7 +130,8 @@ class Layer:
             if len(self.problems) > MOST_PROBLEMS:
                 continue
             if error["type"] == "extra_forbidden":
-                message = unknown_column(str(within[-1]), spec.words)
+                columns = OwnStreet.model_fields if "streets" in within[:-1] else spec.words
+                message = unknown_column(str(within[-1]), columns)
             elif "[key]" in error["loc"]:
                 message = "should be a number of entrants, such as 10."
             else:

@@ -97,7 +97,8 @@ def _specs(model: type[Section], prefix: str = "") -> Iterator[Spec]:
             continue
         parts = [*_parts(annotation), *field.metadata]
         words = [word for part in parts if get_origin(part) is Literal for word in get_args(part)]
-        words += [column for part in parts if _is_section(part) for column in part.model_fields]
+        if row := next(filter(_is_section, parts), None):
+            words = list(row.model_fields)
         yield Spec(
             prefix + name,
             field.description or "",

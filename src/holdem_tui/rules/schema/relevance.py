@@ -12,7 +12,7 @@ from holdem_tui.text import listed
 _CASH_ONLY = ("game_choice", "stakes", "kill")
 _EITHER = (
     *DESCRIPTIVE,
-    *("format", "games", "table_size", "betting", "raise_rule", "raises_per_round"),
+    *("format", "games", "own_games", "table_size", "betting", "raise_rule", "raises_per_round"),
     *("showdown", "odd_chip", "exposed_card", "slip_percent", "conduct"),
 )
 # A tournament's setting, and the one that does its job in a cash game.
@@ -80,6 +80,8 @@ def _switched_off(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     # In fixed limit the big blind is also the default small bet.
     if not rules.games_with("blinds") and rules.betting != "fixed-limit":
         yield "stakes.big_blind", _without("blinds"), "games game_choice betting"
+    if not any(own.name in rules.games for own in rules.own_games):
+        yield "own_games", "until games names one of them", "games"
     if len(rules.games) == 1:
         yield "game_choice", "until games has more than one game", "games"
     if rules.antes.paid_by == "nobody":

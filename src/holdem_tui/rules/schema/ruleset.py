@@ -1,11 +1,11 @@
 """A ruleset: every number and every choice in which houses differ."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic.json_schema import SkipJsonSchema
 
 from holdem_tui import text
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game, game_named
 from holdem_tui.poker.limits import Betting, RaiseRule
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import ExposedCardRule, OddChipRule, ShowdownRule
@@ -20,6 +20,7 @@ from holdem_tui.rules.schema.fields import (
     Whole,
     setting,
 )
+from holdem_tui.rules.schema.games import MOST_OWN_GAMES, GameName, OwnGame, known_games
 from holdem_tui.rules.schema.tournament import (
     Absence,
     AddOn,
@@ -37,11 +38,6 @@ from holdem_tui.rules.schema.tournament import (
     SeasonSettings,
     Seating,
 )
-
-if TYPE_CHECKING:
-    GameName = str
-else:
-    GameName = Literal[*GAMES]
 
 
 class Ruleset(Section):
@@ -64,6 +60,11 @@ class Ruleset(Section):
         "The games that may be dealt. A tournament has one.",
         Ruling.CASH_TABLE,
         min_length=1,
+    )
+    own_games: tuple[OwnGame, ...] = setting(
+        (),
+        "The house's own games: their streets, forced bet and rankings. List them in `games` too.",
+        max_length=MOST_OWN_GAMES,
     )
     table_size: Positive = setting(
         10, "Seats at a table.", Ruling.TABLE_COUNT, Ruling.FREEROLL, Ruling.CASH_TABLE, ge=2, le=10
@@ -200,7 +201,21 @@ class Ruleset(Section):
     def games_dealt(self) -> list[Game]:
         """Those of `games` that `game_choice` lets come up."""
         names = self.games[:1] if self.game_choice == "one-game" else self.games
-        return [GAMES[name] for name in names]
+        known = self.known_games
+        return [known[name] for name in names if name in known]
+
+    @property
+    def known_games(self) -> dict[str, Game]:
+        """Ours and the house's own, by name, whether or not they are dealt."""
+        return known_games(self.own_games)
+
+    def game(self, name: str | None = None) -> Game:
+        """By default, the first of `games`. Raises `HoldemError` for an unknown name."""
+        return game_named(self.games[0] if name is None else name, self.known_games)
+
+    def title_of(self, game: str) -> str:
+        """A game that was played under earlier rules may be known only by its name."""
+        return self.known_games[game].title if game in self.known_games else game
 
     def games_with(self, forced_bet: str) -> list[Game]:
         return [game for game in self.games_dealt if game.forced_bet == forced_bet]

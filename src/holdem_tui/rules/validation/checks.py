@@ -13,7 +13,7 @@ from holdem_tui.rules.validation.messages import unknown_key
 from holdem_tui.rules.validation.points import points_problems
 from holdem_tui.rules.validation.prizes import prize_problems
 from holdem_tui.rules.validation.problems import Problem, key_path, quoted
-from holdem_tui.text import dollars, has_control_characters, listed
+from holdem_tui.text import dollars, has_control_characters, listed, suggestion
 
 _AMOUNTS = [key for key, spec in SPECS.items() if spec.section == "stakes" and spec.kind == "money"]
 # Pairs of stakes, of which the first cannot be the greater.
@@ -30,6 +30,9 @@ _IN_ORDER = (
 
 def consistency_problems(rules: Ruleset) -> Iterator[Problem]:
     yield from _words(rules)
+    if unknown := list(_game_names(rules)):
+        yield from unknown
+        return
     yield from _games(rules)
     if rules.is_cash:
         yield from _stakes(rules)
@@ -56,6 +59,17 @@ def _words(rules: Ruleset) -> Iterator[Problem]:
             yield Problem(("house_settings",), f"has {quoted(key)}, which {unknown_key(key)}")
 
 
+def _game_names(rules: Ruleset) -> Iterator[Problem]:
+    known, own = list(rules.known_games), [game.name for game in rules.own_games]
+    for index, name in enumerate(rules.games):
+        if name not in known:
+            message = f"({quoted(name)}) should be {listed(known, 'or')}.{suggestion(name, known)}"
+            yield Problem(("games", index), message, ("own_games",))
+    for index, name in enumerate(own):
+        if name in own[:index]:
+            yield Problem(("own_games", index, "name"), f"({quoted(name)}) is given twice.")
+
+
 def _games(rules: Ruleset) -> Iterator[Problem]:
     tightest = min(rules.games_dealt, key=lambda game: game.most_players)
     if rules.table_size > tightest.most_players:
@@ -63,7 +77,7 @@ def _games(rules: Ruleset) -> Iterator[Problem]:
             ("table_size",),
             f"({rules.table_size}) is too many for the deck: "
             f"52 cards deal {tightest.name} to at most {tightest.most_players} players.",
-            ("games", "game_choice"),
+            ("games", "game_choice", "own_games"),
         )
     if twice := [game for game in dict.fromkeys(rules.games) if rules.games.count(game) > 1]:
         yield Problem(("games",), f"has {twice[0]} twice.")

@@ -33,7 +33,9 @@ def error_message(error: ErrorDetails, *, is_money: bool = False) -> str:
         guess = suggestion(error["input"], words) if isinstance(error["input"], str) else ""
         return f"{given} should be {listed(words, 'or')}.{guess}"
     if kind == "value_error":
-        return f"{given} {limits['error']}."
+        # An error about a whole row names the row itself.
+        is_named = str(limits["error"]).startswith("(")
+        return f"{limits['error']}." if is_named else f"{given} {limits['error']}."
     if kind == "too_short":
         return f"needs at least {limits['min_length']} in its list."
     if "max_length" in limits:

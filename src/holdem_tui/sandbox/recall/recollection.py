@@ -9,7 +9,7 @@ from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.replay import cut_short
 from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import DECK, Card, cards_text
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import from_button
 from holdem_tui.poker.setup import Setup, Staging
@@ -71,7 +71,7 @@ def recollect(tale: Tale) -> Recollection:
     [(3, 'fold'), (4, 'fold'), (5, 'raise')]
     """
     rules = load_ruleset(tale.ruleset)
-    game = GAMES[tale.game or rules.games[0]]
+    game = rules.game(tale.game or None)
     stakes = table_rules(rules, tale.level)
     big_blind = stakes.set_up(game, {1: 1, 2: 1}, from_button(1, (1, 2))).big_blind
     table = table_in(tale.table, rules, game)

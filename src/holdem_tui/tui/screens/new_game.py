@@ -12,7 +12,6 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.field import build_field
 from holdem_tui.league.profile import DEFAULT_DIFFICULTY, DIFFICULTIES, load_profile, profile_names
 from holdem_tui.play.start import check_players, new_session, usual_players
-from holdem_tui.poker.games import GAMES
 from holdem_tui.rules.loading.load import load_ruleset, with_overrides
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -202,7 +201,7 @@ class NewCashGame(NewGame):
     def _format_rows(self, rules: Ruleset) -> Iterator[Row]:
         if len(self._printed.games) > 1:
             way = rules.games[0] if rules.game_choice == "one-game" else rules.game_choice
-            game = GAMES.get(way)
+            game = None if way in _CHOICES else rules.game(way)
             label = f"only {game.title}" if game else way.replace("each-", "dealer's choice, each ")
             note = game.summary if game else _CHOICES[way]
             yield Row("Games", label, note, partial(self._step_games, way))

@@ -12,7 +12,6 @@ from holdem_tui.league import choices
 from holdem_tui.league.cash.events import KillEarned
 from holdem_tui.league.tournament import events as t
 from holdem_tui.poker.cards import card_symbol
-from holdem_tui.poker.games import GAMES
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, ConfirmDialog, Dialog, MessageDialog
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.words import blinds_text
@@ -27,7 +26,10 @@ def dialog_for(question: choices.Choice, playback: Playback) -> Dialog[Any]:
     game = playback.game
     whose = "" if question.player == game.person else f" ({question.player})"
     if isinstance(question, choices.GameCall):
-        games = [Choice(name, GAMES[name].title, GAMES[name].summary) for name in question.options]
+        games = [
+            Choice(one.name, one.title, one.summary)
+            for one in map(game.rules.game, question.options)
+        ]
         length = "this hand" if question.hands == 1 else f"the next {question.hands} hands"
         current = playback.table.game.name if playback.table else None
         return ChoiceDialog(

@@ -11,7 +11,6 @@ from holdem_tui.league.choices import Offer
 from holdem_tui.play.cash_game import CashGame
 from holdem_tui.play.events import Event
 from holdem_tui.play.session import Operation
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Setup
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import dollars
@@ -40,7 +39,7 @@ class CashPresenter(Presenter):
 
     def header(self, playback: Playback, width: int) -> list[Ends]:
         table, caller = playback.table, playback.caller
-        game = [Span((table.game if table else GAMES[self.state.game]).title, "accent")]
+        game = [Span(table.game.title if table else self.rules.title_of(self.state.game), "accent")]
         if caller:
             whose = "your" if caller == self.person else f"{fit(caller, 10)}'s"
             game.append(Span(f" ({whose} pick)", "faint"))

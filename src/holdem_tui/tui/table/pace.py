@@ -135,7 +135,7 @@ def thinking_seconds(event: object, table: TableState, pace: str, seed: int) -> 
     hardness = min(1, at_stake / min(seat.stack, _DAUNTING_BLINDS * setup.big_blind))
     if event.do == "fold" and event.round == 1 and seat.did not in DECISIONS:
         hardness *= _FIRST_LOOK
-    lateness = (event.round - 1) / (len(table.game.streets) - 1)
+    lateness = (event.round - 1) / max(1, len(table.game.streets) - 1)
     hardness *= _EARLY + (1 - _EARLY) * lateness
     beats = _THOUGHT[event.do] + _HARDEST_THOUGHT * hardness
     turn = (setup.table, setup.number, event.round, event.seat, table.pot)

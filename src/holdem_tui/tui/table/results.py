@@ -15,7 +15,6 @@ from holdem_tui.league.cash.cashier import sitting_result
 from holdem_tui.league.cash.state import Account, Sitting, Tally
 from holdem_tui.league.tournament.payouts import night_result
 from holdem_tui.league.tournament.state import Night
-from holdem_tui.poker.games import GAMES
 from holdem_tui.text import counted, dollars, listed, ordinal
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.table.playback import OpenReview, Playback
@@ -112,7 +111,7 @@ class TournamentResults(Results):
         if hunters := [entry.name for entry in night.entries.values() if entry.bounty_points]:
             yield f"Bounty on {night.target}: {listed(hunters)}, {counted(points.bounty, 'point')}."
         if points.high_hand and night.high_hand_names:
-            hand = GAMES[self.rules.games[0]].halves[0].describe(night.high_hand_value)
+            hand = self.rules.game().halves[0].describe(night.high_hand_value)
             prize = counted(points.high_hand, "point")
             yield f"High hand: {listed(night.high_hand_names)}, {hand}, {prize}."
 
@@ -169,7 +168,9 @@ class CashResults(Results):
         yield BarChart(self._bars(own), format=signed_dollars)
 
     def _bars(self, own: Account) -> list[Bar]:
-        tallies: dict[str, Tally] = {GAMES[game].title: t for game, t in own.by_game.items()}
+        tallies: dict[str, Tally] = {
+            self.rules.title_of(game): t for game, t in own.by_game.items()
+        }
         if self.rules.kill.is_played:
             tallies |= {"All plain pots": own.plain_pots, "All kill pots": own.kill_pots}
         return [Bar(name, t.net, counted(t.hands, "hand")) for name, t in tallies.items()]

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from holdem_tui.exports import table_lines
 from holdem_tui.history.statistics import percent
 from holdem_tui.poker.actions import Action
-from holdem_tui.poker.events import Acted
+from holdem_tui.poker.events import Acted, Discarded
 from holdem_tui.poker.view import View
 from holdem_tui.tui.table.action_bar import ActionBar
 from holdem_tui.tui.table.controls import Controls
@@ -116,7 +116,10 @@ class TableView(Horizontal):
 
     def preview(self, view: View, action: Action, slide: float) -> None:
         """Show a decision at once: its event arrives only after the opponents have replied."""
-        if self.playback.table and view.legal:
+        if self.playback.table and action.kind == "discard":
+            after = self.playback.table.after(Discarded(view.round, view.seat, action.cards))
+            self.felt.show(after._replace(to_act=None), slide=slide)
+        elif self.playback.table and view.legal and action.kind != "discard":
             bet = view.bets[view.seat]
             totals = {"fold": bet, "check": bet, "call": view.legal.call}
             to = totals.get(action.kind, action.amount)

@@ -69,7 +69,7 @@ class HouseFields(BaseModel):
         return Limits(betting, least, most)
 
     def added_to(self, setup: Setup, units: Units) -> Setup:
-        game, chips = GAMES[setup.game], units.to_engine
+        game, chips = setup.variant, units.to_engine
         named = {self.opens_after, self.killer, *(post[0] for post in self.posts)} - {None}
         if not named <= setup.stacks.keys():
             raise ReplayError(f"The players are 1 to {len(setup.stacks)}.")

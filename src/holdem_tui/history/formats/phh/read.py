@@ -37,7 +37,7 @@ from holdem_tui.poker.events import Adjusted
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.limits import Betting, Limits, RaiseRule, fixed_limit
 from holdem_tui.poker.setup import OddChipRule, Post, PostKind, Setup
-from holdem_tui.rules.schema.ruleset import GameName
+from holdem_tui.rules.schema.games import ShippedGame
 from holdem_tui.text import has_control_characters, listed
 
 _MOST_ACTIONS = 5000
@@ -89,7 +89,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class _HouseGame(BaseModel):
-    game: Annotated[GameName, Field(alias="_game")]
+    game: Annotated[ShippedGame, Field(alias="_game")]
     betting: Annotated[Betting, Field(alias="_betting")]
 
 

@@ -10,7 +10,6 @@ from holdem_tui.desk.desk import Desk
 from holdem_tui.desk.questions import YES_OR_NO, Declined, Question, Unanswered
 from holdem_tui.desk.state import BalancingMove
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.games import GAMES
 from holdem_tui.saves.desk import DeskSave, Entry
 from holdem_tui.text import counted, dollars
 from holdem_tui.tui.screens.desk.picker import Pick, Picks, PlayerDialog
@@ -75,7 +74,7 @@ class Clerk:
         )
 
     def high_hand(self) -> None:
-        game = GAMES[self._desk.rules.games[0]]
+        game = self._desk.rules.game()
 
         def holders(value: int) -> Picks[Entry]:
             title = f"Who showed {game.halves[0].describe(value)}?"

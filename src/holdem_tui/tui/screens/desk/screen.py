@@ -15,7 +15,6 @@ from textual.widgets import Static
 
 from holdem_tui.desk import figures, papers, players, timing
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.games import GAMES
 from holdem_tui.saves import desk as desk_file
 from holdem_tui.saves.desk import DeskSave
 from holdem_tui.saves.save import Save
@@ -233,7 +232,7 @@ class DeskScreen(Page[None]):
         print_sheets(self, self._save.desk)
 
     def action_ruling(self) -> None:
-        game, show = GAMES[self._save.desk.rules.games[0]], self.app.push_screen
+        game, show = self._save.desk.rules.game(), self.app.push_screen
         choices: list[Choice[Callable[[], object]]] = [
             Choice(lambda: show(side_pots_dialog()), "Side pots", "From the all-in amounts"),
             Choice(lambda: show(winner_dialog(game)), "Who wins?", "From the board and the hands"),

@@ -172,7 +172,7 @@ class EditorScreen(Page[None]):
             menu = ChoiceDialog(title_of(key), choices, spec.description, setting.value)
             self.ask(menu, partial(self._change, key))
         else:
-            among = f" Choose among {', '.join(spec.words)}." if key == "games" else ""
+            among = f" Choose among {', '.join(self._rules.known_games)}." if key == "games" else ""
             dialog = ValueDialog(
                 title_of(key),
                 spec.description + among,

@@ -21,7 +21,6 @@ from holdem_tui.coach.review import Graded, graded
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import write_export
 from holdem_tui.history.logbook import logbook_of
-from holdem_tui.poker.games import GAMES
 from holdem_tui.rules.editing.own_files import spare_name
 from holdem_tui.rules.structure import HIGHEST_LEVEL, table_rules
 from holdem_tui.sandbox.recall.recollection import Recollection, Tale, recollect
@@ -198,7 +197,7 @@ can also say folds to me, two callers, checks around and Gus shows QQ.
         self._level.display, self._game.display = not rules.is_cash, len(rules.games) > 1
         small, big, ante = table_rules(rules, tale.level).blinds
         self._level.show(f"Level {tale.level}: {small:,}/{big:,}" + f", ante {ante:,}" * bool(ante))
-        self._game.show(GAMES[tale.game or rules.games[0]].title)
+        self._game.show(rules.game(tale.game or None).title)
         if self._pause:
             self._pause.stop()
         self._pause = self.set_timer(_PAUSE, self._read)

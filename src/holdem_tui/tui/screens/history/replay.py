@@ -12,7 +12,6 @@ from holdem_tui.history.logbook import Logbook
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Event
 from holdem_tui.poker.events import HandEnded
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import Setup
 from holdem_tui.sandbox.retry import decision_to_retry, retry
 from holdem_tui.tui.screens.rulebook.why import WhyScreen
@@ -207,5 +206,5 @@ def _stakes_text(setup: Setup) -> str:
     """`Hold'em, no-limit, blinds 10/20`."""
     blinds = "/".join(map(setup.money, setup.blinds or ()))
     kill = "kill pot" if setup.killer is not None else ""
-    words = (GAMES[setup.game].title, setup.limits.betting, blinds and f"blinds {blinds}", kill)
+    words = (setup.variant.title, setup.limits.betting, blinds and f"blinds {blinds}", kill)
     return ", ".join(filter(None, words))

@@ -19,7 +19,7 @@ from holdem_tui.play.contest import Contest
 from holdem_tui.play.deal import staged_cards
 from holdem_tui.play.session import Operation
 from holdem_tui.play.tournament import Tournament
-from holdem_tui.poker.games import GAMES, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.setup import Slip
 from holdem_tui.rules.structure import highest_level
 from holdem_tui.sandbox import orders
@@ -94,7 +94,7 @@ class Chair(ABC, Generic[GameKind]):
         ]
 
     def _stack_deck(self) -> None:
-        games = [Choice(name, GAMES[name].title) for name in self._game.rules.games]
+        games = [Choice(name, self._game.rules.title_of(name)) for name in self._game.rules.games]
         if len(games) > 1:
             self._choose("Which game?", games, self._type_cards)
         else:
@@ -108,7 +108,7 @@ class Chair(ABC, Generic[GameKind]):
             self._order("a stacked deck", partial(stack, cards=plan.cards, board=plan.board))
 
         names, plan = game.seats_beside(you), orders.coming_plan(game, you)
-        self._host.ask(DeckDialog(GAMES[called], names, plan, you), typed)
+        self._host.ask(DeckDialog(self._game.rules.game(called), names, plan, you), typed)
 
     def _play_seats(self) -> None:
         sandbox = self._sandbox
