@@ -19,7 +19,7 @@ from holdem_tui.chance import derive
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup, Staging
 from holdem_tui.simulation.arena import Match
-from holdem_tui.simulation.arena_luck import luck
+from holdem_tui.simulation.luck import luck
 
 Candidate = tuple[tuple[float, float], ...]
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from textual.screen import Screen
 
 from holdem_tui import deal, load_ruleset, paths, tui
+from holdem_tui.coach.advice import advise
 from holdem_tui.coach.rehearsal import rehearsal
 from holdem_tui.desk import check_in, knockouts
 from holdem_tui.desk.state import Booking
@@ -266,7 +267,7 @@ WAYS = {
     "PlayOutDialog": Way(_season, "SeasonScreen", "enter 2"),
     "PlayerDialog": Way(_night, "DeskScreen", "x"),
     "RulingDialog": Way(_night, "DeskScreen", "r 2"),
-    "HintDialog": Way(lambda s: (s.hand(s.rules()).view(),)),
+    "CoachScreen": Way(lambda s: (view := s.hand(s.rules()).view(), advise(view))),
     "RefusalDialog": Way(Stock.refusal),
     "HelpDialog": Way(_table, "GameMode", "f1"),
     "CommandDialog": Way(start="HomeScreen", keys="ctrl+p"),

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from holdem_tui.cli.main import main
+from holdem_tui.coach.valuation import holdem_playouts, solved, valuing
+from holdem_tui.tui.screens.game import GameMode
 
 settings.register_profile(
     "seeded",
@@ -28,6 +30,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "holdem-home"
     monkeypatch.setenv("HOLDEM_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def hasty_coach(monkeypatch):
+    """The coach's figures take seconds. Here they are rough, and no hand is graded in play."""
+    monkeypatch.setattr(valuing, "BUDGETS", (5, 10))
+    monkeypatch.setattr(valuing, "FEWEST_TRIALS", 4)
+    monkeypatch.setattr(holdem_playouts, "FIRST_WIDTH", 8)
+    monkeypatch.setattr(solved, "LOOKS", (0.05, 0.1))
+    monkeypatch.setattr(GameMode, "is_graded", False)
 
 
 @pytest.fixture

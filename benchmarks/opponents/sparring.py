@@ -13,7 +13,7 @@ from holdem_tui import deal, load_ruleset
 from holdem_tui.chance import derive
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Staging
-from holdem_tui.simulation.arena_luck import luck
+from holdem_tui.simulation.luck import luck
 
 # The published figures are of this seed, which no tuning may use.
 REPORTING_SEED = 2027

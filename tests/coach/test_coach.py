@@ -3,15 +3,12 @@ from threading import Event
 import pytest
 
 from holdem_tui import deal
-from holdem_tui.coach.hint import hint
-from holdem_tui.coach.outs import outs
+from holdem_tui.coach.outs import outs, outs_text
 from holdem_tui.coach.practice import practice
-from holdem_tui.coach.review import review
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
 from holdem_tui.league.tournament.events import BreakTaken
 from holdem_tui.poker.cards import cards_text
-from holdem_tui.poker.games import GAMES
 from holdem_tui.rules.loading.load import load_ruleset
 
 HOME, CLUB = load_ruleset("home-league"), load_ruleset("kill-pot")
@@ -60,7 +57,6 @@ def test_outs_leave_out_cards_that_are_showing_and_count_a_low():
     hand = at_round(2, CLUB, game="stud8", cards={1: "Ah2h3h7h", 2: "KcKd9h4c"})
     assert counts(hand)["a flush"] == 8
     assert sorted(cards_text([card]) for card in outs(hand.view())["a low"])[:2] == ["4d", "4s"]
-    assert "half the pot or more" in dict(hint(hand.view()).facts)["Outs"]
 
 
 def test_a_pair_is_no_out_in_omaha():
@@ -77,46 +73,17 @@ def test_stud_outs_must_beat_the_cards_showing(showing, wanted):
 @pytest.mark.parametrize(
     ("cards", "board", "words"),
     [
-        ("9s8s", "Ts7s2d", "15 of the 47 cards that you have not seen"),
+        ("9s8s", "Ts7s2d", "15 of the 47 unseen cards"),
         ("9s8s", "Ts7s2d", "32% on the next card, 54% by the last"),
-        ("7c7d", "7sKh2d", "You probably have the best hand already, and 7 of the 47"),
-        ("4c9c", "6hThKh", "None"),
+        ("7c7d", "7sKh2d", "7 of the 47"),
     ],
 )
 def test_the_coach_says_what_the_outs_are_worth(cards, board, words):
-    assert words in dict(hint(at_round(2, cards={1: cards}, board=board).view()).facts)["Outs"]
+    assert words in outs_text(at_round(2, cards={1: cards}, board=board).view())[0]
 
 
 def test_there_are_no_outs_before_the_flop_or_on_the_river():
     assert outs(at_round(1).view()) is None and outs(at_round(4).view()) is None
-
-
-def test_pot_odds_count_only_what_a_short_stack_can_win():
-    hand = deal(HOME, [2000, 100], seed=1)
-    hand.raise_to(2000)
-    assert dict(hint(hand.view()).facts)["Pot odds"].startswith(
-        "You pay 80 for a chance at 120. A call breaks even if you win 40%"
-    )
-
-
-def test_a_hint_does_not_depend_on_the_cards_that_the_player_cannot_see():
-    strong, weak = (
-        hint(at_round(2, cards={1: "QsJs", 2: theirs}, board="Ts9d2c").view())
-        for theirs in ("AhAd", "7h3d")
-    )
-    assert strong == weak
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_there_is_a_hint_in_every_game(game):
-    found = hint(at_round(2, CLUB, game=game).view())
-    assert found.action.startswith(("check", "bet")) and found.reason.endswith(".")
-    assert {"Pot odds", "Equity", "Outs"} <= dict(found.facts).keys()
-
-
-def test_there_is_no_hint_out_of_turn():
-    with pytest.raises(HoldemError, match="your turn"):
-        hint(at_round(1).view(2))
 
 
 def facing_all_in(cards, reply):
@@ -124,45 +91,6 @@ def facing_all_in(cards, reply):
     hand.raise_to(2000)
     getattr(hand, reply)()
     return HandRecord(tuple(hand.events))
-
-
-def test_the_review_lists_blunders_worst_first_and_leaves_sound_play_alone():
-    records = [
-        facing_all_in("7c2d", "call"),
-        facing_all_in("7c2d", "fold"),
-        facing_all_in("AsAh", "fold"),
-        facing_all_in("AsAh", "call"),
-    ]
-    *_, found = review(records, "Seat 2")
-    assert (found.hands, found.decisions, found.doubtful) == (4, 4, 2)
-    assert sorted(records.index(mistake.record) for mistake in found.mistakes) == [0, 2]
-    assert found.mistakes[0].big_blinds > found.mistakes[1].big_blinds > 10
-    assert list(review(records, "Somebody else")) == []
-
-
-def test_the_review_names_the_kind_of_mistake_that_cost_most():
-    calls, folds = [facing_all_in("7c2d", "call")] * 12, [facing_all_in("AsAh", "fold")]
-    *_, found = review(folds + calls, "Seat 2")
-    assert (found.leak.words, found.leak.times) == ("calling with too weak a hand", 12)
-    assert found.leak.big_blinds == pytest.approx(12 * found.mistakes[-1].big_blinds)
-
-
-def test_the_review_lets_a_fold_pass_that_gave_up_a_blind():
-    hand = deal(HOME, [2000, 2000], seed=1, cards={2: "7c2d"})
-    hand.raise_to(200)
-    hand.fold()
-    (found,) = review([HandRecord(tuple(hand.events))], "Seat 2")
-    assert (found.decisions, found.mistakes) == (1, ())
-
-
-def test_the_review_values_a_wild_bet_at_its_own_size():
-    hand = deal(HOME, [2000] * 9, seed=1, cards={4: "AdTd"})
-    hand.raise_to(2000)
-    while hand.to_act:
-        hand.fold()
-    (found,) = review([HandRecord(tuple(hand.events))], "Seat 4")
-    assert [mistake.made.amount for mistake in found.mistakes] == [2000]
-    assert found.leak.words == "betting too much"
 
 
 @pytest.mark.parametrize(("moment", "left"), [("bubble", 4), ("final-table", 5), ("heads-up", 2)])

@@ -155,7 +155,7 @@ async def test_a_log_is_picked_and_reviewed_for_the_player_that_you_are(tmp_path
         await pilot.press("1")
         await until(pilot, "prizes 70/30; 1 of 2")
         await pilot.press("r")
-        await until(pilot, "You made 2 decisions in 2 hands")
+        await until(pilot, "2 decisions in 2 hands")
 
 
 async def test_a_hand_from_last_night_is_judged_copied_and_played_on(home):
@@ -163,7 +163,7 @@ async def test_a_hand_from_last_night_is_judged_copied_and_played_on(home):
         await until(pilot, "Type what you remember")
         pilot.app.screen.query_one("#cards").value = "72o"
         pilot.app.screen.query_one("TextArea").text = "UTG raises 400, I call, SB raises 1200"
-        await until(pilot, "You call 400. The coach would fold, which is about")
+        await until(pilot, "You call 400. The coach would fold, which is")
         await until(pilot, "The coach would fold.")
         await pilot.press("ctrl+t")
         await until(pilot, "Copied")

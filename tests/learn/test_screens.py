@@ -14,7 +14,7 @@ from holdem_tui.tui.screens.learn.practice import PracticeScreen
 from holdem_tui.tui.screens.learn.quiz import QuizScreen
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Pager
-from holdem_tui.tui.screens.rulebook.why import HintDialog, RefusalDialog, WhyScreen
+from holdem_tui.tui.screens.rulebook.why import RefusalDialog, WhyScreen
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.page import Page
 from tests.coach.test_coach import QUICK, at_round, facing_all_in
@@ -90,15 +90,11 @@ async def test_why_opens_on_the_last_ruling_and_moves_to_any_line():
         assert isinstance(pilot.app.screen, BookScreen)
 
 
-async def test_the_hint_and_the_refusal_fit_the_smallest_terminal():
+async def test_the_refusal_fits_the_smallest_terminal():
     hand = at_round(2, cards={1: "9s8s"}, board="Ts7s2d")
     with pytest.raises(IllegalAction) as refusal:
         hand.apply(Action("bet", 5))
     async with running(Page) as pilot:
-        pilot.app.push_screen(HintDialog(hand.view()))
-        await until(pilot, "would ")
-        assert "15 of the 47 cards" in screen_text(pilot.app)
-        await pilot.press("i")
         pilot.app.push_screen(RefusalDialog(refusal.value, hand.view(), HOME))
         await until(pilot, "A bet here is at least 20")
 
@@ -131,12 +127,14 @@ async def test_one_key_deals_another_practice_and_nothing_is_saved(home):
     assert not home.exists()
 
 
-async def test_the_review_says_that_costs_are_estimates_and_opens_the_hand():
+async def test_the_review_gives_a_mistakes_place_and_margin_and_opens_the_hand():
     hands = [logged(facing_all_in("AsAh", "fold"), week=3)]
     async with running(lambda: ReviewScreen(hands, "Seat 2")) as pilot:
-        await until(pilot, "chose to fold")
-        assert "Hand w3 1 " in screen_text(pilot.app)
-        assert "Costs are estimates" in screen_text(pilot.app)
+        await until(pilot, "big blind, 100 BB")
+        assert "#w3 1 " in screen_text(pilot.app) and "luck taken out" in screen_text(pilot.app)
+        await pilot.press("tab")
+        await until(pilot, "chose to fold, at a cost of")
+        assert "simulated)" in screen_text(pilot.app)
         assert "To work on: folding hands that are worth playing (once" in screen_text(pilot.app)
         await pilot.press("enter")
         await until(pilot, lambda: type(pilot.app.screen).__name__ == "ReplayScreen")
@@ -162,6 +160,8 @@ async def test_a_search_points_to_the_games_that_have_the_rule():
 async def test_a_full_review_leaves_room_for_the_reason():
     records = [facing_all_in("7c2d", "call")] * 10
     async with running(lambda: ReviewScreen(map(logged, records), "Seat 2")) as pilot:
+        await until(pilot, "10 mistakes")
+        await pilot.press("tab")
         await until(pilot, "chose to call")
         assert pilot.app.screen.query_one(Pager).size.height >= 8
 

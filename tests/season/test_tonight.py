@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from holdem_tui.ai.model.icm import icm
-from holdem_tui.coach.hint import hint
-from holdem_tui.coach.qualifying import worth
+from holdem_tui.coach.advice import advise
 from holdem_tui.coach.rehearsal import rehearsal
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season import briefing, race
@@ -110,13 +109,13 @@ def test_the_coach_prices_a_call_by_icm_over_the_chances():
     session = Session(game, entrants, person="Me", bots={"A": AllIn(), "B": folder})
     to_next_turn(session)
     view = session.pending.view
-    ends = worth(view, chances, 3000)
+    advice = advise(view)
     folds, wins = (icm(stacks, chances)[0] for stacks in ([1980, 3030, 990], [4010, 1000, 990]))
-    assert (ends.folds, ends.wins, ends.loses) == pytest.approx((folds, wins, 0.1), abs=1e-4)
-    facts = dict(hint(view).facts)
-    assert facts["Qualify"].startswith(f"{folds:.1%} if you fold. Call: {wins:.1%} if you win")
-    assert f"{(folds - 0.1) / (wins - 0.1):.0%} of the time" in facts["Qualify"]
-    assert "$0 if you lose" in facts["Prizes"]
+    needed, equity = (folds - 0.1) / (wins - 0.1), advice.price.equity
+    assert advice.price.needed_in_all == pytest.approx(needed, abs=0.01)
+    gain = equity * wins + (1 - equity) * 0.1 - folds
+    assert advice.options[1].qualifying == pytest.approx(gain, abs=0.01)
+    assert advice.is_for_qualifying and "to qualify)" in advice.reason
 
 
 def test_the_chances_reach_the_persons_seat_in_a_seasons_night():

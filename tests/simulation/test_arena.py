@@ -8,7 +8,7 @@ from holdem_tui.league.profile import load_profile
 from holdem_tui.poker.games import GAMES
 from holdem_tui.simulation import arena
 from holdem_tui.simulation.arena import Match, result
-from holdem_tui.simulation.arena_luck import luck
+from holdem_tui.simulation.luck import luck
 
 NO_LIMIT, KILL_POT = load_ruleset("no-limit-cash"), load_ruleset("kill-pot")
 

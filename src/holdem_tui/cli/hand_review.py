@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from holdem_tui.cli.output import progress_bar, warn
-from holdem_tui.coach.hint import move_text
 from holdem_tui.coach.review import Graded, graded
+from holdem_tui.coach.words import move_text
 from holdem_tui.exports import table_lines
 from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.poker.cards import cards_text
 from holdem_tui.text import counted, printable
 
-_HEADINGS = ("Hand", "Round", "Cards", "Did", "Best", "Cost")
+_HEADINGS = ("Hand", "Round", "Cards", "Did", "Best", "Cost", "Margin", "Method", "")
+_FIGURES = [_HEADINGS.index("Cost"), _HEADINGS.index("Margin")]
 # A table's columns must line up, so it is printed this many rows at a time.
 _ROWS_A_TABLE = 500
 
@@ -33,8 +34,8 @@ def print_review(logbook: Logbook, name: str, *, has_prizes: bool, as_json: bool
     if not as_json:
         print(
             f"{name} made {counted(tally['decisions'], 'decision')} in "
-            f"{counted(tally['hands'], 'hand')}. Costs are rough estimates, in big blinds.\n"
-            "A cost of 0.00 beside another move means that the coach found no loss in yours."
+            f"{counted(tally['hands'], 'hand')}. Costs and their 95% margins are in big blinds.\n"
+            "A cost inside its margin is no mistake."
         )
     if tally["unseen"]:
         warn(
@@ -69,10 +70,9 @@ def _fields(hand: Logged, decision: Graded) -> dict[str, object]:
         "round": view.round,
         "did": move_text(decision.made, view),
         "best": move_text(decision.advice.best, view),
-        "cost": round(decision.big_blinds, 2) if decision.is_valued else None,
-        # The coach looks one bet ahead, which is none of the methods and has no margin.
-        "margin": None,
-        "method": None,
+        "cost": round(decision.big_blinds, 2),
+        "margin": round(decision.margin / view.big_blind, 2),
+        "method": decision.method,
     }
 
 
@@ -84,9 +84,12 @@ def _row(hand: Logged, decision: Graded) -> tuple[str, ...]:
         f"{cards_text(view.cards)} {cards_text(view.board)}".strip(),
         move_text(decision.made, view),
         move_text(decision.advice.best, view),
-        f"{decision.big_blinds:.2f}" if decision.is_valued else "-",
+        f"{decision.big_blinds:.2f}",
+        f"{decision.margin / view.big_blind:.2f}",
+        decision.method,
+        "mistake" * decision.is_mistake,
     )
 
 
 def _print_table(rows: list[tuple[str, ...]]) -> None:
-    print("\n".join(table_lines([_HEADINGS, *rows], right=[len(_HEADINGS) - 1])), end="\n\n")
+    print("\n".join(table_lines([_HEADINGS, *rows], right=_FIGURES)), end="\n\n")

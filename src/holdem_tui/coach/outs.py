@@ -1,11 +1,11 @@
-"""Outs: the next cards that would improve a hand to one that is probably the best."""
+"""Outs: the next cards that would improve a hand to one that few others beat."""
 
 from itertools import combinations, islice
 from math import comb
 
 import numpy as np
 
-from holdem_tui.history.narration.words import kind_of, with_article
+from holdem_tui.history.narration.words import kind_of, symbols, with_article
 from holdem_tui.poker.cards import DECK, Card, rank_of
 from holdem_tui.poker.rankings import HIGH, RAZZ_LOW, Ranking
 from holdem_tui.poker.rankings.high import ACE_HIGH, Category, category_of, packed, pips_of
@@ -15,6 +15,7 @@ from holdem_tui.poker.view import View
 # pair, or a straight with four of a suit on the board, does not.
 _PROBABLY_BEST = 0.85
 _MOST_HOLDINGS = 1500
+_MOST_NAMED = 9
 _CARDS_MADE = {Category.PAIR: 2, Category.TWO_PAIR: 4, Category.THREE_OF_A_KIND: 3}
 # Those who stay in at razz have low cards down, so beating chance cards is not enough: a nine is.
 _GOOD_RAZZ = RAZZ_LOW.value([4 * rank for rank in range(3, 8)], ())
@@ -50,10 +51,22 @@ def outs(view: View) -> dict[str, list[Card]] | None:
     return found
 
 
-def is_probably_best(view: View) -> bool:
-    """Whether the hand as it stands would take the whole pot."""
-    rivals = _Rivals(view, 0)
-    return all(rivals.lose_to(half, view.cards, view.board) for half in view.game.halves)
+def outs_text(view: View) -> list[str]:
+    """A sentence on how many there are, and a line for each thing that they make."""
+    found = outs(view)
+    if not found:
+        return []
+    if view.early_board:
+        return ["The card that was turned early improves your hand."]
+    total, deck = sum(map(len, found.values())), len(unseen_cards(view))
+    odds = f"{total / deck:.0%} on the next card"
+    if (to_come := len(view.game.streets) - view.round) > 1:
+        odds += f", {1 - comb(deck - total, to_come) / comb(deck, to_come):.0%} by the last"
+    lines = [f"{total} of the {deck} unseen cards improve you to a strong hand: {odds}."]
+    for name, cards in sorted(found.items(), key=lambda item: -len(item[1])):
+        named = symbols(sorted(cards, reverse=True)[:_MOST_NAMED])
+        lines.append(f"{len(cards)} for {name}: {named}{' ...' * (len(cards) > _MOST_NAMED)}")
+    return lines
 
 
 def _improvement(half: Ranking, view: View, card: Card, value: int, board: tuple[Card, ...]) -> str:

@@ -1,19 +1,24 @@
-"""After a game: the decisions that probably cost the most."""
+"""What each decision cost, by the coach's figures, and a night's account of them."""
 
-from collections.abc import Iterable, Iterator
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from threading import Lock
 from typing import NamedTuple
 
-from holdem_tui.coach.advice import advise
-from holdem_tui.coach.options import Advice
+from holdem_tui.ai.model.spot import RAISES
+from holdem_tui.coach.advice import advising
+from holdem_tui.coach.options import Advice, Method, Option
 from holdem_tui.history.record import HandRecord, action_of
+from holdem_tui.history.written_hand import digest
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.view import View
+from holdem_tui.simulation.luck import all_in_luck
 
-# `expert` mixes its play. A move that it makes this often is no mistake.
-_A_FAIR_CHOICE = 0.15
-# Estimates are not good enough to blame anyone for less than this many big blinds.
-_SMALLEST_COST = 0.25
-_MOST_LISTED = 10
+# Grading stops early once a move surely cost less than this many big blinds,
+_TRIFLE = 0.25
+# or once its cost is this many margins.
+_PLAIN = 3
+_MOST_REMEMBERED = 2000
 
 
 class Graded(NamedTuple):
@@ -24,99 +29,136 @@ class Graded(NamedTuple):
     decision: int
     view: View
     made: Action
+    # Without its ranges.
     advice: Advice
-    # An estimate, in the hand's chips or cents.
-    cost: float
+
+    @property
+    def option(self) -> Option:
+        option = self.advice.option(self.made)
+        assert option is not None
+        return option
+
+    @property
+    def cost(self) -> float:
+        """In the hand's chips or cents, as is `margin`."""
+        return self.option.cost
+
+    @property
+    def margin(self) -> float:
+        """For the best move, which costs nothing, it is the margin of its value."""
+        return self.advice.margin if self._is_best else self.option.cost_margin
+
+    @property
+    def method(self) -> Method:
+        """The less exact of those that valued the two moves."""
+        if self._is_best:
+            return self.advice.method
+        is_played = "simulated" in (self.option.method, self.advice.best_option.method)
+        return "simulated" if is_played else self.option.method
 
     @property
     def big_blinds(self) -> float:
-        return self.cost / self.view.setup.big_blind
+        return self.cost / self.view.big_blind
 
     @property
     def is_mistake(self) -> bool:
-        return self.big_blinds >= _SMALLEST_COST
-
-    @property
-    def is_valued(self) -> bool:
-        """False if the advice has no such move, so that `cost` is no estimate of it."""
-        kinds = {"fold", *(option.action.kind for option in self.advice.options)}
-        return self.made.kind in kinds
+        return self.option.is_mistake
 
     @property
     def kind(self) -> str:
         made, best = self.made, self.advice.best
         if made.kind == "fold":
             return "folding hands that are worth playing"
-        if best.kind in ("bet", "raise"):
+        if best.kind in RAISES:
             if made.kind in ("check", "call"):
                 return "holding back when a bet would pay"
             return "betting too much" if made.amount > best.amount else "betting too little"
         return "calling with too weak a hand" if made.kind == "call" else "betting too freely"
+
+    @property
+    def _is_best(self) -> bool:
+        return self.option.action == self.advice.best
 
 
 class Leak(NamedTuple):
     """A kind of mistake, and what it has cost in all."""
 
     words: str
-    times: int = 0
-    big_blinds: float = 0
+    times: int
+    big_blinds: float
 
 
 class Review(NamedTuple):
-    hands: int = 0
-    decisions: int = 0
-    doubtful: int = 0
+    """Amounts are in big blinds."""
+
+    # For each hand: what it won, how much of that was the luck of an all-in, and what its mistakes
+    # cost.
+    results: tuple[float, ...] = ()
+    luck: tuple[float, ...] = ()
+    costs: tuple[float, ...] = ()
+    # For each decision.
+    margins: tuple[float, ...] = ()
     # The costliest first.
     mistakes: tuple[Graded, ...] = ()
-    # The costliest kind, counting mistakes that are not listed.
-    leak: Leak | None = None
 
+    @property
+    def leak(self) -> Leak | None:
+        """The costliest kind of mistake."""
+        costs: dict[str, list[float]] = {}
+        for mistake in self.mistakes:
+            costs.setdefault(mistake.kind, []).append(mistake.big_blinds)
+        leaks = [Leak(kind, len(each), sum(each)) for kind, each in costs.items()]
+        return max(leaks, key=lambda leak: leak.big_blinds, default=None)
 
-def review(records: Iterable[HandRecord], name: str) -> Iterator[Review]:
-    """The review so far, after each hand. It judges by what the player could see at the time."""
-    so_far = Review()
-    leaks: dict[str, Leak] = {}
-    for record in records:
-        seat = record.seat_of(name)
-        if seat is None or seat in record.setup.absent:
-            continue
-        judged = list(graded(record, seat))
-        found = [decision for decision in judged if decision.is_mistake]
-        for mistake in found:
-            words, times, cost = leaks.get(mistake.kind) or Leak(mistake.kind)
-            leaks[words] = Leak(words, times + 1, cost + mistake.big_blinds)
-        worst = sorted((*so_far.mistakes, *found), key=lambda mistake: -mistake.big_blinds)
-        so_far = Review(
-            so_far.hands + 1,
-            so_far.decisions + len(judged),
-            so_far.doubtful + len(found),
-            tuple(worst[:_MOST_LISTED]),
-            max(leaks.values(), key=lambda leak: leak.big_blinds, default=None),
+    def after(self, record: HandRecord, seat: int, decisions: Sequence[Graded]) -> "Review":
+        blind = record.setup.big_blind
+        found = [decision for decision in decisions if decision.is_mistake]
+        return Review(
+            (*self.results, record.net(seat) / blind),
+            (*self.luck, all_in_luck(record, seat) / blind),
+            (*self.costs, sum(mistake.big_blinds for mistake in found)),
+            (*self.margins, *(one.margin / one.view.big_blind for one in decisions)),
+            tuple(sorted((*self.mistakes, *found), key=lambda mistake: -mistake.big_blinds)),
         )
-        yield so_far
 
 
 def graded(record: HandRecord, seat: int) -> Iterator[Graded]:
-    """Each of a seat's decisions, beside the coach's advice."""
+    """Each of a seat's decisions, judged by what the seat could see at the time."""
     hand = record.resume(0, seed=0)
     for index, acted in enumerate(record.decisions):
         made = action_of(acted)
-        if acted.seat == seat and (advice := advise(view := hand.view(), also=made)):
-            yield Graded(record, index, view, made, advice, _cost_of(made, advice))
+        if acted.seat == seat and (view := hand.view()).legal:
+            yield Graded(record, index, view, made, _advice_on(view, made))
         hand.apply(made)
 
 
-def _cost_of(made: Action, advice: Advice) -> float:
-    """How much less the move is worth than `expert`'s. A size counts as the nearest one valued."""
-    alike = [option for option in advice.options if option.action.kind == made.kind]
-    # A wager up to twice one of its own is the same idea.
-    usual = [
-        option for option in alike if made.kind == "fold" or made.amount <= 2 * option.action.amount
-    ]
-    if sum(option.chance for option in usual) >= _A_FAIR_CHOICE:
-        return 0
-    if not alike:
-        # Folding when a check is free is not even an option, and gains nothing.
-        return max(0, advice.options[0].value) if made.kind == "fold" else 0
-    nearest = min(alike, key=lambda option: abs(option.action.amount - made.amount))
-    return max(0, advice.options[0].value - nearest.value)
+# Advice by view, so that the work done at the table is not done again in the review.
+_remembered: OrderedDict[str, Advice] = OrderedDict()
+_remembering = Lock()
+
+
+def remember(view: View, advice: Advice) -> Advice:
+    """Keep advice for the grading of this decision. Returns what was kept: no ranges."""
+    advice = advice._replace(ranges={}, strategy=None)
+    with _remembering:
+        _remembered[digest(repr(view))] = advice
+        while len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+    return advice
+
+
+def _advice_on(view: View, made: Action) -> Advice:
+    known = _remembered.get(digest(repr(view)))
+    if known and _settles(view, known, made):
+        return known
+    return remember(view, next(a for a in advising(view, made) if _settles(view, a, made)))
+
+
+def _settles(view: View, advice: Advice, made: Action) -> bool:
+    option, best = advice.option(made), advice.best_option
+    if option is None:
+        return False
+    if advice.is_final or option.cost > _PLAIN * option.cost_margin:
+        return True
+    at_most = max(other.value + other.cost_margin for other in advice.options)
+    return option is best and at_most - option.value < _TRIFLE * view.big_blind

@@ -25,17 +25,21 @@ def by_starting_hand(chances: Floats, likelihoods: Floats) -> dict[int, Floats]:
     return {int(hand): taken[:, hand] / totals[hand] for hand in held[::-1]}
 
 
-def option_keys(kinds: Sequence[str]) -> list[Text]:
+def option_marks(kinds: Sequence[str]) -> list[tuple[str, str]]:
     """A letter and a colour for each option: F, X or C, then a small letter for each wager."""
-    keys: list[Text] = []
+    marks: list[tuple[str, str]] = []
     for kind in kinds:
         if kind in _COLOURS:
             letter, colour = "X" if kind == "check" else kind[0].upper(), _COLOURS[kind]
         else:
-            size = sum(key.plain.islower() for key in keys)
+            size = sum(mark.islower() for mark, _ in marks)
             letter, colour = chr(ord("a") + size), _WAGER_COLOURS[size % len(_WAGER_COLOURS)]
-        keys.append(Text(letter, f"#ffffff on {colour}"))
-    return keys
+        marks.append((letter, colour))
+    return marks
+
+
+def option_keys(kinds: Sequence[str]) -> list[Text]:
+    return [Text(letter, f"#ffffff on {colour}") for letter, colour in option_marks(kinds)]
 
 
 def strategy_grid(hands: dict[int, Floats], keys: Sequence[Text]) -> Table:

@@ -26,8 +26,8 @@ from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup, Staging
 from holdem_tui.poker.view import Player
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.simulation.arena_luck import luck
 from holdem_tui.simulation.intervals import CONFIDENCE, student_t
+from holdem_tui.simulation.luck import luck
 from holdem_tui.simulation.workers import in_order
 
 SITTING = 250  # Hands: about a long evening's worth.

@@ -12,9 +12,8 @@ from holdem_tui.ai.model.tendencies import NORMAL, Notes, Tendencies
 from holdem_tui.ai.model.traits import traits_of
 from holdem_tui.ai.opponent import Opponent
 from holdem_tui.ai.probes import PROBES
-from holdem_tui.coach.advice import advise
 from holdem_tui.league.profile import SKILLS, Profile, load_profile
-from holdem_tui.poker.cards import DECK, cards_text
+from holdem_tui.poker.cards import DECK
 from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import KillWatch, Prizes, Staging
@@ -221,17 +220,3 @@ def test_each_dial_moves_its_own_habit(dial, moves, move):
     hand = staged("omaha", ["", ""], moves)
     less, more = (decision(hand, 1, Profile(**{dial: turn})).by_grade[move] for turn in (-1, 1))
     assert more.sum() > less.sum() + 5
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_advice_is_legal_and_hangs_together(game):
-    for seed in range(3):
-        hand = deal(KILL_POT, [4000] * 3, seed=seed, game=game)
-        while hand.to_act:
-            advice = advise(hand.view())
-            assert sum(option.chance for option in advice.options) == pytest.approx(1)
-            assert 0 <= advice.equity <= 1
-            if advice.options[0].chance > 0.8:
-                best = max(option.value for option in advice.options)
-                assert advice.options[0].value == best, cards_text(hand.view().cards)
-            hand.apply(hand.legal.check_or_call() if advice.best.kind == "fold" else advice.best)

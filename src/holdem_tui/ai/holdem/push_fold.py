@@ -74,22 +74,33 @@ def heads_up(depth: float, iterations: int = 400) -> Equilibrium:
 
 
 def solved_jams(spot: Spot, ranges: Mapping[int, Floats], traits: Traits) -> Floats:
-    seat, callers = spot.seat, []
-    for rival in sorted(spot.rivals, key=lambda rival: (rival < seat, rival)):
-        total = spot.at_stake_with(rival)
-        mine = outcomes(spot, seat, rival, total, traits.bounty_weight)
-        theirs = outcomes(spot, rival, seat, total)
-        callers.append(Caller(ranges[rival], theirs, mine, not spot.table.stacks[rival]))
-    # Someone who is all-in already is no threat beside a caller with chips.
-    callers.sort(key=lambda caller: caller.must_call)
-    ends = outcomes(spot, seat, spot.villain, spot.bet, 0)
-    otherwise: Floats | float = ends.folds
-    if spot.raises or not spot.to_call:
-        share, pot = call_value(spot, ranges)
-        chip = (ends.steals - ends.folds) / spot.pot
-        otherwise = ends.folds + chip * np.maximum(share * pot - spot.to_call, 0)
-    jams = solve(ranges[seat], otherwise, callers).jams
+    callers = list(callers_of(spot, ranges, traits.bounty_weight).values())
+    jams = solve(ranges[spot.seat], without_jamming(spot, ranges), callers).jams
     return _biased(jams, traits.jamming)
+
+
+def callers_of(
+    spot: Spot, ranges: Mapping[int, Floats], bounty_weight: float = 1
+) -> dict[int, Caller]:
+    """Those who may call a jam from this spot, by seat, in the order that they answer it."""
+    seat, stacks, callers = spot.seat, spot.table.stacks, {}
+    # Someone who is all-in already is no threat beside a caller with chips.
+    for rival in sorted(spot.rivals, key=lambda rival: (not stacks[rival], rival < seat, rival)):
+        total = spot.at_stake_with(rival)
+        mine = outcomes(spot, seat, rival, total, bounty_weight)
+        theirs = outcomes(spot, rival, seat, total)
+        callers[rival] = Caller(ranges[rival], theirs, mine, not stacks[rival])
+    return callers
+
+
+def without_jamming(spot: Spot, ranges: Mapping[int, Floats]) -> Floats | float:
+    """What each hand is worth if it folds, or sees a flop where that is an option."""
+    ends = outcomes(spot, spot.seat, spot.villain, spot.bet, 0)
+    if spot.to_call and not spot.raises:
+        return ends.folds
+    share, pot = call_value(spot, ranges)
+    chip = (ends.steals - ends.folds) / spot.pot
+    return ends.folds + chip * np.maximum(share * pot - spot.to_call, 0)
 
 
 def _biased(chances: Floats, log_odds: float) -> Floats:

@@ -89,15 +89,19 @@ class ExactReading(Reading[None]):
     def sound_play(self, spot: Spot, then: int = 0) -> SoundPlay:
         """After the flop. `then` is a total that the solver must have among the options."""
         if self._is_solved(spot):
-            start = self._at_the_start(spot)
-            if spot.board not in start._streets:
-                ranges = [by_holding(start.ranges[seat]) for seat in spot.table.live]
-                start._streets[spot.board] = solved.SolvedStreet(spot, ranges)
-            return start._streets[spot.board].sound_play(spot, then)
+            return self.street(spot).sound_play(spot, then)
         if spot.board not in self._plays:
             mine = self.kinds(spot, spot.seat)
             self._plays[spot.board] = fitted.sound_play(spot, self._strength(spot), mine)
         return self._plays[spot.board]
+
+    def street(self, spot: Spot) -> solved.SolvedStreet:
+        """For a spot that is solvable."""
+        start = self._at_the_start(spot)
+        if spot.board not in start._streets:
+            ranges = [by_holding(start.ranges[seat]) for seat in spot.table.live]
+            start._streets[spot.board] = solved.SolvedStreet(spot, ranges)
+        return start._streets[spot.board]
 
     def kinds(self, spot: Spot, seat: int) -> Floats:
         """A seat's range, by the kinds of this spot's board."""

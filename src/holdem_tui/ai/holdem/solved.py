@@ -8,7 +8,7 @@ import numpy as np
 from holdem_tui.ai.holdem.board import board_of
 from holdem_tui.ai.holdem.parameters import SOLVING
 from holdem_tui.ai.holdem.policy import FIRST_RAISE_ROW, FOLD_ROW, SoundPlay
-from holdem_tui.ai.holdem.sizes import Sizes, sizes_at
+from holdem_tui.ai.holdem.sizes import sizes_at
 from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.ai.model.ranges import normalised
 from holdem_tui.ai.model.spot import Spot
@@ -16,7 +16,7 @@ from holdem_tui.ai.model.stakes import worth_of_winning
 from holdem_tui.ai.solver.buckets import Abstraction
 from holdem_tui.ai.solver.cfr import Utility, chips
 from holdem_tui.ai.solver.postflop import Solution, Subgame
-from holdem_tui.ai.solver.tree import FOLD, Line, Node
+from holdem_tui.ai.solver.tree import FOLD, Line, Node, Wagers
 from holdem_tui.poker.equity import Floats
 
 # Coarse enough for any two cards, 100 big blinds deep, to be solved in about a second.
@@ -37,19 +37,27 @@ class SolvedStreet:
         held = np.array([weights / weights.max() + SOLVING.any_hand for weights in ranges])
         self._sizes, self._start = sizes_at(spot), Node(0, pot, spot.most, ())
         self._game = Subgame(spot.board, pot, spot.most, held, self._sizes, _utility(spot, pot))
-        self._plays: dict[Sizes, dict[Line, SoundPlay]] = {}
+        self._plays: dict[Wagers, dict[Line, SoundPlay]] = {}
 
     def sound_play(self, spot: Spot, then: int = 0) -> SoundPlay:
         """`then` is a total that must be among the options."""
-        line = tuple([min(acted.to, spot.most) for acted in spot.decisions])
-        sizes = self._sizes.along(self._start, (*line, min(then, spot.most)))
-        if sizes not in self._plays:
-            solution = Solution(self._game._replace(wagers=sizes), COARSE)
+        game = self.subgame(spot, then)
+        if (sizes := game.wagers) not in self._plays:
+            solution = Solution(game, COARSE)
             for _ in range(SOLVING.iterations[spot.round]):
                 stop_if_interrupted()
                 solution.solver.iterate()
             self._plays[sizes] = sound_play(solution)
-        return self._plays[sizes][line]
+        return self._plays[sizes][line_to(spot)]
+
+    def subgame(self, spot: Spot, then: int = 0) -> Subgame:
+        """The street, with a tree that has the real betting in it."""
+        sizes = self._sizes.along(self._start, (*line_to(spot), min(then, spot.most)))
+        return self._game._replace(wagers=sizes)
+
+
+def line_to(spot: Spot) -> Line:
+    return tuple([min(acted.to, spot.most) for acted in spot.decisions])
 
 
 def _utility(spot: Spot, pot: int) -> Utility:

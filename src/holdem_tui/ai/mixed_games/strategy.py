@@ -14,7 +14,7 @@ from holdem_tui.ai.mixed_games.starting_hands import LEVELS, level_of, live_leve
 from holdem_tui.ai.model.parameters import SIZING
 from holdem_tui.ai.model.spot import replay, spot_at
 from holdem_tui.ai.model.stakes import bubble_factor, kill_cost
-from holdem_tui.ai.model.tendencies import NO_READS, NORMAL, Observation, Reads
+from holdem_tui.ai.model.tendencies import NO_READS, NORMAL, Observation, Reads, Tendencies
 from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.cards import Card
@@ -46,7 +46,15 @@ class MixedGames:
 class Assessment:
     """One seat's hand on its turn. Each part is worked out only if the decision needs it."""
 
-    def __init__(self, view: View, traits: Traits, reads: Reads = NO_READS, seed: int = 0) -> None:
+    def __init__(
+        self,
+        view: View,
+        traits: Traits,
+        reads: Reads = NO_READS,
+        seed: int = 0,
+        own_leans: Tendencies | None = None,
+    ) -> None:
+        """With `own_leans`, it plays as someone who has been seen to lean that way."""
         assert view.legal is not None
         self.view, self.legal, self._traits, self._seed = view, view.legal, traits, seed
         self._state = replay(view)
@@ -62,6 +70,8 @@ class Assessment:
         seats = len(view.stacks)
         self._players = {seat: biases_seen(reads.get(seat, NORMAL), seats) for seat in view.stacks}
         self._biases = own_biases(traits, [self._players[seat] for seat in spot.rivals])
+        if own_leans:
+            self._biases = biases_seen(own_leans, seats)._replace(blur=self._biases.blur)
         if not all(view.stacks[seat] for seat in spot.rivals):
             # Nobody can be bluffed out of a pot that they are all-in for.
             self._biases = self._biases._replace(bluffs=0)

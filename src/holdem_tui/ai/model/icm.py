@@ -41,6 +41,21 @@ class Duel:
         return _integral(mine, prize, self._prizes[0], self._times, self._step)
 
 
+def worths(
+    prizes: tuple[float, ...], away: tuple[int, ...], mine: Floats, others: Floats
+) -> Floats:
+    """One player's worth after each of many ways that a hand can end, as closely as a `Duel`.
+
+    `mine` has a stack for each ending, none of them empty, and `others` a row of stacks.
+    """
+    times, step, field = _field(prizes, round(mine[0] + others[0].sum()) + sum(away), away)
+    expected = field[:, None]
+    for silent in np.exp(others.T[:, :, None] * -times):
+        expected = expected[1:] + silent * (expected[:-1] - expected[1:])
+    ends = zip(mine, expected[0], strict=True)
+    return np.array([_integral(stack, prize, prizes[0], times, step) for stack, prize in ends])
+
+
 def icm(stacks: Sequence[int], prizes: Sequence[float]) -> list[float]:
     """What each stack is worth. The values add up to the prizes, of which a player can win one.
 

@@ -119,16 +119,17 @@ def _bounty(setup: Setup, seat: int, rival: int) -> float:
         return 0
     if not (points := prizes.bounty_points.get(rival, 0) + prizes.knockout_points):
         return prizes.bounty_money.get(rival, 0)
-    return prizes.bounty_money.get(rival, 0) + points * _point(prizes.money, prizes.points)
+    return prizes.bounty_money.get(rival, 0) + points * point_worth(prizes.money, prizes.points)
 
 
-def _point(money: tuple[int, ...], points: tuple[float, ...]) -> float:
+def point_worth(money: tuple[int, ...], points: tuple[float, ...]) -> float:
+    """What a league point counts for, in cents."""
     return STAKES.points_to_money * max(money) / max(points) if any(money) and any(points) else 1
 
 
 @lru_cache(16)
 def _ladder(money: tuple[int, ...], points: tuple[float, ...], players: int) -> tuple[float, ...]:
     """One prize for each player left."""
-    point, padding = _point(money, points), (0,) * players
+    point, padding = point_worth(money, points), (0,) * players
     places = zip((money + padding)[:players], (points + padding)[:players], strict=True)
     return tuple(cents + point * score for cents, score in places)

@@ -104,7 +104,11 @@ class Solution:
         evaluation = solver.evaluate()
         first, second = evaluation.best_responses
         # In a zero-sum game the true value lies between the two best responses.
-        won = (first - second) / 2 if self._is_zero_sum else self._chips_won()
+        won = (
+            (first - second) / 2
+            if self._is_zero_sum
+            else self.solver_for(chips).evaluate().values[0]
+        )
         gap = self._percent(evaluation.exploitability)
         value = self.game.pot / 2 + won
         return Result(value, gap, evaluation.values, is_exact)
@@ -140,14 +144,15 @@ class Solution:
         player = len(line) % 2
         return self.reach(player, line) * unblocked(self.reach(1 - player, line))
 
+    def solver_for(self, utility: Utility) -> Solver:
+        """The same strategies, scored another way."""
+        solver = Solver(self.solver.tree, self._deals, utility)
+        solver.adopt(self.solver, [np.arange(kinds.max() + 1) for kinds in self.columns])
+        return solver
+
     def _cards(self, *, by_kind: bool) -> Cards:
         board, with_ties = self.game.board, not self._is_zero_sum
         return cards_of(board, self.ranges, self._detail, by_kind=by_kind, with_ties=with_ties)
-
-    def _chips_won(self) -> float:
-        in_chips = Solver(self.solver.tree, self._deals)
-        in_chips.adopt(self.solver, [np.arange(kinds.max() + 1) for kinds in self.columns])
-        return in_chips.evaluate().values[0]
 
     def _percent(self, gain: float) -> float:
         half, utility = self.game.pot / 2, self.game.utility

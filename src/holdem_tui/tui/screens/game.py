@@ -28,6 +28,8 @@ _ONCE_OUT = [
 class GameMode(TableMode):
     """A tournament or a cash game. The screens that it opens are imported late, to start fast."""
 
+    is_graded = True
+
     def hands_played(self) -> Iterable[HandRecord]:
         """The hands for the review, which reads them on another thread."""
         return list(self.view.playback.records)

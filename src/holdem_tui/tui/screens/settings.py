@@ -27,7 +27,7 @@ _ROWS = {
     "ascii": ("ASCII only", "Draws everything in plain characters, and cards as As Kh."),
     "motion": ("Motion", "Cards are dealt and chips slide across the cloth."),
     "bell": ("Bell", "Rings the terminal's bell when it is your turn."),
-    "coach": ("Coach", "Lets you ask for a hint at the table with i."),
+    "coach": ("Coach", "Shows what each option is worth, on your turn."),
     "pace": ("Pace", "How fast a game starts. At the table, + and - change it."),
     "table_talk": ("Table talk", "Now and then an opponent says a word after a hand."),
 }

@@ -11,10 +11,11 @@ from textual.geometry import clamp
 
 from holdem_tui.play.events import Turn
 from holdem_tui.play.session import Operation, Session
-from holdem_tui.tui.shell.dialogs import ChoiceDialog
+from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.shell.settings import PACES
-from holdem_tui.tui.table.controls import SIZE, TOO_SOON, now
+from holdem_tui.tui.table.coaching import Coaching
+from holdem_tui.tui.table.controls import SIZE, TOO_SOON, TURN_KEYS, now
 from holdem_tui.tui.table.log import LogScreen
 from holdem_tui.tui.table.loop import GameLoop
 from holdem_tui.tui.table.mode import TableMode
@@ -33,6 +34,10 @@ _ACTIONS = {
     "a": "Bet all-in, or the maximum",
     "x": "Queue check or fold",
 }
+_COACH_OFFER = [
+    Choice(True, "Turn it on", "It sits beside the table on each of your turns"),
+    Choice(False, "Just this once", "Ask it about this decision"),
+]
 
 
 class TableScreen(Page[None]):
@@ -49,7 +54,8 @@ calling). Up and down step it, tab goes through the sizes, and only enter commit
 Before your turn: x queues check-or-fold, k a check, c a call of the price shown. The same key \
 or esc clears it, and a change in the price cancels a check or a call.
 
-A key that comes just as your turn begins, or twice in a row, or is held down, is ignored.
+A key that comes just as your turn begins, or twice in a row, or is held down, does not count, \
+and the table says so.
 
 >   acts now     SB, BB  blinds       (L), (K)  lamer, killer
 (D) button       #       face down    $22       bounty
@@ -64,7 +70,7 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         Binding("m", "cashier", "cashier", tooltip="Cashier: top up, sit out or cash out"),
         Binding("h", "mode('hands')", "hands", tooltip="Hand history, at the last hand"),
         Binding("w", "why", "why", tooltip="Why: the rule behind the last ruling"),
-        Binding("i", "hint", "hint", tooltip="A hint from the coach"),
+        Binding("i", "coach", "coach", tooltip="The coach: every option, and the ranges"),
         Binding("l", "log", "log", show=False, tooltip="The whole log"),
         Binding("u", "units", "chips or big blinds", show=False),
         Binding("v", "show_cards", "show your cards when you could muck", show=False),
@@ -85,6 +91,10 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
             mode.session, self.start_job, self.pacer.wake, self.holdem.show_error
         )
         self.loop = GameLoop(self, self.view, self.runner, self.pacer, mode)
+        self._coaching = Coaching(self, self.view, grades=mode.is_graded)
+        # The turn for which the person has asked the coach, though it is off.
+        self._asked_about: Turn | None = None
+        self.view.changed = self._coach
         self._last_tick = now()
         mode.attach(self, self.view, self.runner, self.pacer, self.loop.restart)
         # Textual's `bind` would add a second binding to a key, where a mode replaces the first.
@@ -134,14 +144,13 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
 
     def _choose_by_name(self, key: str) -> None:
         # Picking a command takes thought, so it is no late key, though the table is only just back.
-        self._act(key, now() + self.controls.guard.SETTLING)
+        if not self._act(key, now() + self.controls.guard.SETTLING):
+            self.view.say(self._why_unused(key))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "mode":
             return hasattr(self.mode, f"action_{parameters[0]}")
-        if action in self.mode.DISABLED_ACTIONS + self.playback.game.DISABLED_ACTIONS:
-            return False
-        return action != "hint" or self.holdem.settings.coach or self.mode.is_always_coached
+        return action not in self.mode.DISABLED_ACTIONS + self.playback.game.DISABLED_ACTIONS
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -163,8 +172,15 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
     def on_screen_resume(self) -> None:
         # The enter that closed a dialog may yet repeat, and must not commit a half-typed bet.
         self.controls.guard.is_repeat("enter", now())
-        self.controls.guard.unsettle(now())
+        self._coach()
         self.pacer.wake()
+
+    def _coach(self) -> None:
+        is_on = self.holdem.settings.coach
+        turn = self.turn if is_on or self.turn is self._asked_about else None
+        # On a small terminal a lesson's words and the coach's would want the same rows.
+        has_room = not (self.view.has_class("-tutored") and self.has_class("-narrow"))
+        self._coaching.follow(turn, has_panel=is_on and has_room)
 
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and event.key != "space" else event.key
@@ -173,8 +189,17 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         if key and self._act(key.lower(), event.time):
             event.stop()
             event.prevent_default()
-        elif key == "i" and not self.check_action("hint", ()):
-            self.view.say("The coach is off. Turn it on in the settings: esc, then Settings.")
+        elif key and event.key not in self.active_bindings:
+            self.view.say(self._why_unused(key.lower()))
+
+    def _why_unused(self, key: str) -> str:
+        if self.controls.entry:
+            return "Type a bet and press enter, or esc to go back."
+        if key not in TURN_KEYS:
+            return "That key does nothing here. Press ? for the keys."
+        return (
+            "Play is paused. Press p to go on." if self.pacer.is_paused else "It is not your turn."
+        )
 
     def press(self, key: str) -> None:
         """Handle a click on a button that stands for `key`."""
@@ -262,13 +287,31 @@ A key that comes just as your turn begins, or twice in a row, or is held down, i
         else:
             self.app.push_screen(WhyScreen(list(self.playback.lines), game.rules, game.person))
 
-    def action_hint(self) -> None:
-        from holdem_tui.tui.screens.rulebook.why import HintDialog
+    def action_coach(self) -> None:
+        if self.turn and (self.holdem.settings.coach or self.mode.is_always_coached):
+            self._open_coach()
+        elif self.holdem.settings.coach:
+            self.view.say("The coach speaks when it is your turn.")
+        else:
+            choices = _COACH_OFFER if self.turn else _COACH_OFFER[:1]
+            self.ask(ChoiceDialog("The coach is off", choices), self._take_offer)
+
+    def _take_offer(self, is_for_good: bool) -> None:
+        if is_for_good:
+            self.holdem.change_settings(coach=True)
+            self._coach()
+        else:
+            self._open_coach()
+
+    def _open_coach(self) -> None:
+        from holdem_tui.tui.screens.rulebook.coach import CoachScreen
 
         if self.turn:
-            self.app.push_screen(HintDialog(self.turn.view))
-        else:
-            self.view.say("The coach gives a hint when it is your turn.")
+            self._asked_about = self.turn
+            self._coach()
+            screen = CoachScreen(self.turn.view, self._coaching.advice)
+            self.ask(screen, self._choose_by_name)
+            self._coaching.listener = screen.show
 
     def action_rule_book(self) -> None:
         from holdem_tui.tui.screens.rulebook.book import BookScreen

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from holdem_tui.history.table_state import Award, TableState
 from holdem_tui.poker.view import View
 from holdem_tui.tui.table.bet_entry import BetEntry
+from holdem_tui.tui.table.coach_panel import Sheet
 from holdem_tui.tui.table.controls import SIZE, Controls
 from holdem_tui.tui.table.playback import Playback
 from holdem_tui.tui.table.scene import Scene
@@ -28,6 +29,8 @@ class ActionBar(CanvasWidget):
         self.banner = ""
         # What a player says of the hand that has ended.
         self.remark: Remark | None = None
+        # On a small terminal, the coach's sentence goes here.
+        self.advice: Sheet | None = None
 
     def paint(self, canvas: Canvas) -> None:
         table, turn = self.playback.table, self.controls.turn
@@ -176,6 +179,9 @@ class ActionBar(CanvasWidget):
         if self.remark:
             name = Span(f"{fit(self.remark.name, 16)}: ", "accent")
             return [name, Span(f'"{self.remark.text}"', "strong")], []
+        is_asked = self.advice and not controls.entry and self.screen.has_class("-narrow")
+        if self.advice and is_asked and (told := self.advice.sentence_within(self.size.width - 2)):
+            return [Span(told)], []
         if table and not controls.entry and (outlook := kill_outlook(table)):
             watch = table.setup.kill_watch
             is_close = watch and any(table.seats[n].is_live for n in watch.one_win_away)

@@ -13,7 +13,7 @@ from holdem_tui.poker.rulings import Ruling
 from holdem_tui.tui.table.bet_entry import TYPED, BetEntry
 
 _DIGITS = tuple("0123456789.$")
-_TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
+TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
 _ENTRY_KEYS = ("enter", "backspace", "up", "down", "tab", "shift+tab", "a", *TYPED)
 # A click on a size is this, followed by the amount.
 SIZE = "size:"
@@ -93,7 +93,7 @@ class Controls:
         if self.entry:
             return key in _ENTRY_KEYS or key.startswith(SIZE)
         if self.turn:
-            return key in _TURN_KEYS or key.startswith(SIZE) or key == "enter"
+            return key in TURN_KEYS or key.startswith(SIZE) or key == "enter"
         return self.price is not None and key in ("x", "k", "c")
 
     def press(self, key: str, now: float) -> Action | None:
@@ -107,8 +107,7 @@ class Controls:
         elif self.confirming == "call" and key in ("c", "a"):
             self.message = _ONLY_ENTER
         elif self.guard.is_late(now) or (is_repeat and key in ("f", "c", "enter")):
-            if self.turn:
-                self.message = TOO_SOON
+            self.message = TOO_SOON
         elif self.turn:
             self.message = ""
             return self._act(self.turn, key)
@@ -155,7 +154,11 @@ class Controls:
                 return self._done(self.entry.action())
             except IllegalAction as refusal:
                 self._refuse(refusal)
-        return self._done(self.legal.check_or_call()) if asked == "call" else None
+        elif asked == "call":
+            return self._done(self.legal.check_or_call())
+        else:
+            self.message = "There is nothing to confirm. Choose an action."
+        return None
 
     def _refuse(self, refusal: IllegalAction) -> None:
         self._refusal, self.message = refusal, refusal.message

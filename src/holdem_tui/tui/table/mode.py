@@ -36,6 +36,8 @@ class TableMode:
     catches_up = True
     # Whether the coach answers even when the settings have it off.
     is_always_coached = False
+    # Whether the person's decisions are graded as they play, and count in their progress.
+    is_graded = False
     # Whether opponents may say a word after a hand, if the settings let them.
     has_table_talk = False
 

@@ -14,6 +14,7 @@ from holdem_tui.poker.actions import Action
 from holdem_tui.poker.events import Acted, Discarded
 from holdem_tui.poker.view import View
 from holdem_tui.tui.table.action_bar import ActionBar
+from holdem_tui.tui.table.coach_panel import CoachPanel, CoachStrip, Sheet
 from holdem_tui.tui.table.controls import Controls
 from holdem_tui.tui.table.felt import Felt
 from holdem_tui.tui.table.listings import Listing, ListingTabs
@@ -66,6 +67,12 @@ class TableView(Horizontal):
     .-wide TableView #below TableLog { display: none; }
     .-wide TableView #caption { max-height: 4; }
 
+    .-wide TableView.-coached #side CoachPanel { display: block; }
+    .-wide TableView.-coached #side ListingTabs { display: none; }
+    .-narrow TableView.-coached CoachStrip { display: block; }
+    .-narrow TableView.-coached #caption { display: none !important; }
+    .-narrow.-short TableView.-coached #below TableLog { display: none; }
+
     TableView.-tutored #caption { background: $accent 15%; }
     /* A full caption leaves the log a row, taken from the felt or, at a showdown, the bar. */
     .-narrow TableView.-tutored #below { min-height: 4; }
@@ -82,6 +89,9 @@ class TableView(Horizontal):
         self.extra_listings: Sequence[Listing] = ()
         self._caption = Static(id="caption", markup=False)
         self._logs = TableLog(playback.lines, is_brief=True), TableLog(playback.lines)
+        self._coach_panels = CoachStrip(), CoachPanel()
+        # Called whenever the turn, or the hands played, may have changed.
+        self.changed: Callable[[], None] = lambda: None
         self._listed: Presenter | None = None
         self._was_busy = False
 
@@ -89,9 +99,9 @@ class TableView(Horizontal):
         yield self.header
         with Vertical(id="main"):
             yield self.felt
-            yield Vertical(self._caption, self._logs[0], id="below")
+            yield Vertical(self._coach_panels[0], self._caption, self._logs[0], id="below")
             yield self.action_bar
-        yield Vertical(self.tabs, self._logs[1], id="side")
+        yield Vertical(self._coach_panels[1], self.tabs, self._logs[1], id="side")
 
     def set_caption(self, text: str | Content) -> None:
         """Show text between the felt and the log. Empty text hides the caption."""
@@ -108,7 +118,17 @@ class TableView(Horizontal):
         self.action_bar.halt = (heading, buttons)
         self.action_bar.repaint()
 
+    def show_advice(self, sheet: Sheet | None) -> None:
+        """None gives the coach's place back."""
+        self.set_class(sheet is not None, "-coached")
+        if sheet is not None:
+            for panel in self._coach_panels:
+                panel.show(sheet)
+        self.action_bar.advice = sheet
+        self.action_bar.repaint()
+
     def show_controls(self) -> None:
+        self.changed()
         self.action_bar.repaint()
         if self._was_busy != self.controls.is_busy:
             self._was_busy = self.controls.is_busy

@@ -16,8 +16,8 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Static, TextArea
 
 from holdem_tui.coach.advice import advise
-from holdem_tui.coach.hint import move_text
 from holdem_tui.coach.review import Graded, graded
+from holdem_tui.coach.words import blinds, move_text
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import write_export
 from holdem_tui.history.logbook import logbook_of
@@ -322,8 +322,9 @@ def _verdict(decision: Graded) -> Iterator[Block]:
         if made == advised
         else f"You {made}. The coach would {advised}"
     )
-    if made != advised:
-        cost = f", which is about {decision.big_blinds:,.1f} BB better."
-        text += cost if decision.is_mistake else "."
+    if decision.is_mistake:
+        text += f", which is {blinds(decision.cost, view)} BB better."
+    elif made != advised:
+        text += ", but yours is within the margin."
     yield labelled(view.game.streets[view.round - 1].name.removesuffix(" street"), text, "bold")
     yield labelled("", decision.advice.reason)

@@ -1,50 +1,64 @@
-"""The review of a game: the costliest decisions, and what `expert` would have done."""
+"""The review of a game: its result against luck and against cost, and each mistake."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import accumulate
+from operator import add, sub
+from statistics import median
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from holdem_tui.coach.hint import move_text
-from holdem_tui.coach.review import Graded, Review, review
+from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
+from holdem_tui.coach.circumstances import circumstances
+from holdem_tui.coach.progress.marks import record_hand
+from holdem_tui.coach.review import Graded, Review, graded
+from holdem_tui.coach.words import blinds, move_text
+from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
 from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.history.narration.words import symbols
-from holdem_tui.history.record import HandRecord
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import counted
 from holdem_tui.tui.screens.history.replay import ReplayScreen
+from holdem_tui.tui.screens.rulebook.coach import option_lines
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, cards_held, labelled
 from holdem_tui.tui.shell.jobs import Job
-from holdem_tui.tui.shell.page import Column, Page
+from holdem_tui.tui.shell.page import Page
+from holdem_tui.tui.widgets.chart import LineChart, Series
 from holdem_tui.tui.widgets.lists import LineList
 
-_CAVEAT = "Costs are estimates. They go by what you could see, not by who won."
 _LEFT_OUT = "Not reviewed: {} with two boards, or with your cards or the stacks unknown."
-_HANDS_A_REPORT = 5
-_COST_WIDTH = 9
 
 
 class ReviewScreen(Page[None]):
     TITLE = "Review"
-    HELP = (
-        "Each of your decisions is set beside what the expert opponent would have done with the "
-        "same cards and the same knowledge. A move that it also makes fairly often is not "
-        "listed.\n\nThe cost is the estimated difference, in big blinds (BB) so that early and "
-        "late hands compare. It rests on a guess at the others' hands, as if they all played "
-        "soundly, so take it as a pointer. A good play can lose, and a bad one can win."
-    )
+    HELP = """
+Each of your decisions is graded by the coach's figures, from what you could see at the time. Its \
+cost is how much less it was worth than the best option, in big blinds (BB), with prizes and \
+points counted. A cost inside its margin is no mistake.
+
+The chart adds up your result, hand by hand. "Luck taken out" scores each all-in by its odds, and \
+not by the cards that came. "Mistakes too" then gives back what your mistakes cost.
+"""
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
-    ReviewScreen #summary { height: auto; padding: 0 1 1 1; }
-    ReviewScreen LineList { height: auto; max-height: 8; padding: 0 1; background: $surface; }
-    ReviewScreen.-tall LineList { max-height: 10; }
+    ReviewScreen #summary { height: auto; padding: 0 1; margin-bottom: 1; }
+    ReviewScreen LineList { height: auto; max-height: 5; padding: 0 1; background: $surface; }
+    ReviewScreen.-tall LineList { max-height: 8; }
     ReviewScreen Pager { height: 1fr; margin-top: 1; }
+    ReviewScreen LineChart { margin: 0 1; }
+    ReviewScreen.-tall LineChart { margin-bottom: 1; max-height: 12; }
+    ReviewScreen.-short LineChart { display: none; }
+    ReviewScreen.-short.-charted LineChart { display: block; }
+    ReviewScreen.-short.-charted Pager { display: none; }
     """
     BINDINGS = [
-        Binding("enter", "replay", "replay", priority=True, tooltip="See the hand, and try again")
+        Binding("enter", "replay", "replay", priority=True, tooltip="See the hand, and try again"),
+        Binding("tab", "chart", "chart or mistake", priority=True),
+        Binding("space", "more", "more", tooltip="Read on"),
     ]
 
     def __init__(self, hands: Iterable[Logged], name: str, rules: Ruleset | None = None) -> None:
@@ -53,87 +67,117 @@ class ReviewScreen(Page[None]):
         # By the id of the record, since a hand's number comes round again each week of a season.
         self._labels: dict[int, str] = {}
         self._left_out = 0
+        # Why the grades could not be kept with the person's progress.
+        self._not_kept = ""
         self._mistakes: tuple[Graded, ...] = ()
+        self._chart = LineChart()
 
     def body(self) -> ComposeResult:
-        summary = Static("Going through your hands...", id="summary", markup=False)
-        yield Column(summary, LineList(), Pager())
+        yield Static("Going through your hands...", id="summary", markup=False)
+        yield from (self._chart, LineList(), Pager())
 
     def on_mount(self) -> None:
-        self.start_job(self._work, self._show, progress=self._show_progress)
+        self.add_class("-charted")
+        self.start_job(self._work, self._finish, progress=self._show)
 
-    def _records(self) -> Iterator[HandRecord]:
-        for hand in self._hands:
-            if hand.record and hand.is_reviewable(self._person):
+    def _work(self, job: Job) -> Review:
+        so_far = Review()
+        with suppress(Interrupted), interrupted_by(job.cancelled):
+            for hand in self._hands:
+                seat = hand.record and hand.record.seat_of(self._person)
+                if job.cancelled.is_set():
+                    break
+                if not (hand.record and seat) or seat in hand.record.setup.absent:
+                    continue
+                if not hand.is_reviewable(self._person):
+                    self._left_out += 1
+                    continue
                 self._labels[id(hand.record)] = hand.label
-                yield hand.record
-            elif hand.record and hand.record.seat_of(self._person):
-                self._left_out += 1
+                decisions = list(graded(hand.record, seat))
+                self._keep(decisions, hand.identity)
+                job.report(so_far := so_far.after(hand.record, seat, decisions))
+        return so_far
+
+    def _keep(self, decisions: list[Graded], identity: str) -> None:
+        try:
+            record_hand(decisions, identity)
+        except HoldemError as error:
+            self._not_kept = f"These grades are not kept in your progress. {error.message}"
 
     def _label(self, mistake: Graded) -> str:
         return self._labels[id(mistake.record)]
 
-    def _work(self, job: Job) -> Review:
-        so_far = Review()
-        for so_far in review(self._records(), self._person):
-            if job.cancelled.is_set():
-                break
-            if so_far.hands % _HANDS_A_REPORT == 0:
-                job.report(so_far.hands)
-        return so_far
+    def _finish(self, found: Review) -> None:
+        if found.results:
+            self._show(found)
+        else:
+            self.query_one("#summary", Static).update(
+                self._notes() or "You have not finished a hand yet."
+            )
+        self.sub_title = ""
 
-    def _show_progress(self, hands: int) -> None:
-        self.query_one("#summary", Static).update(f"Going through your hands: {hands} so far...")
+    def _notes(self) -> str:
+        left_out = _LEFT_OUT.format(counted(self._left_out, "hand")) if self._left_out else ""
+        return f"{left_out} {self._not_kept}".strip()
 
     def _show(self, found: Review) -> None:
-        left_out = _LEFT_OUT.format(counted(self._left_out, "hand")) if self._left_out else ""
-        if not found.hands:
-            self.query_one("#summary", Static).update(
-                left_out or "You have not finished a hand yet."
-            )
-            return
-        self._mistakes = found.mistakes
-        seen = f"{counted(found.decisions, 'decision')} in {counted(found.hands, 'hand')}"
-        verdict = f"{found.doubtful or 'None'} looked costly."
-        if found.mistakes:
-            verdict += " The worst come first."
-        advice = ""
-        if leak := found.leak:
-            times = "once" if leak.times == 1 else f"{leak.times} times"
-            advice = f"To work on: {leak.words} ({times}, about {leak.big_blinds:,.1f} BB).\n"
-        summary = Content.assemble(
-            (f"You made {seen}. {verdict}\n", "bold"),
-            (advice, "bold $accent"),
-            (f"{_CAVEAT} {left_out}".strip(), "dim"),
-        )
-        self.query_one("#summary", Static).update(summary)
-        listed = self.query_one(OptionList).set_options(self._lines())
-        listed.highlighted = 0 if found.mistakes else None
-        self.refresh_bindings()
+        self.sub_title = "still grading..."
+        self.query_one("#summary", Static).update(_summary(found, self._notes()))
+        by_odds = list(map(sub, found.results, found.luck))
+        lines = {
+            "result, BB": found.results,
+            "luck taken out": by_odds,
+            "mistakes too": list(map(add, by_odds, found.costs)),
+        }
+        series = [Series(name, list(accumulate(each, initial=0.0))) for name, each in lines.items()]
+        self._chart.show(series, ("", counted(len(found.results), "hand")))
+        if len(found.mistakes) != len(self._mistakes):
+            self._list(found.mistakes)
 
-    def _lines(self) -> Iterator[Content]:
-        for line in table_lines(map(self._row, self._mistakes), right=[0], min_width=_COST_WIDTH):
-            yield self.look.with_cards(line).stylize("bold", 0, line.index("  Hand"))
+    def _list(self, mistakes: tuple[Graded, ...]) -> None:
+        """The mistake that the person has moved to stays picked as worse ones come in."""
+        listed = self.query_one(OptionList)
+        picked = self._mistakes[listed.highlighted] if listed.highlighted else mistakes[0]
+        self._mistakes = mistakes
+        listed.set_options(
+            self.look.with_cards(line).stylize("bold", 0, line.index(" BB") + len(" BB"))
+            for line in table_lines(map(self._row, mistakes), right=[0])
+        )
+        listed.highlighted = next(at for at, each in enumerate(mistakes) if each is picked)
+        self.refresh_bindings()
 
     def _row(self, mistake: Graded) -> tuple[str, ...]:
         view, best = mistake.view, mistake.advice.best
-        better = move_text(best, view) if best.kind == mistake.made.kind else best.kind
+        where = circumstances(view)
+        street = where.street.removesuffix(" street").lower()
+        better = "another size" if best.kind == mistake.made.kind else best.kind
         return (
-            f"~{mistake.big_blinds:.1f} BB",
-            f"Hand {self._label(mistake)}",
-            view.game.streets[view.round - 1].name,
+            f"{blinds(mistake.cost, view)} BB",
+            f"#{self._label(mistake)}",
             symbols(view.cards),
-            f"{move_text(mistake.made, view)}; better: {better}",
+            f"{where.position}, {where.depth:.0f} BB",
+            f"{street}: {mistake.made.kind}; better: {better}",
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "replay" or bool(self._mistakes)
+        if action == "chart" and not self.has_class("-short"):
+            return False
+        return action not in ("replay", "chart", "more") or bool(self._mistakes)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one(Pager).show(_blocks(self._mistakes[event.option_index]))
+        if event.option_index:
+            self.remove_class("-charted")
 
     def on_option_list_option_selected(self) -> None:
         self.action_replay()
+
+    def action_chart(self) -> None:
+        self.toggle_class("-charted")
+
+    def action_more(self) -> None:
+        self.remove_class("-charted")
+        self.query_one(Pager).turn_page(1)
 
     def action_replay(self) -> None:
         mistake = self._mistakes[self.query_one(OptionList).highlighted or 0]
@@ -142,13 +186,34 @@ class ReviewScreen(Page[None]):
         self.app.push_screen(ReplayScreen(logbook, at_decision=mistake.decision))
 
 
+def _summary(found: Review, notes: str) -> Content:
+    seen = f"{counted(len(found.margins), 'decision')} in {counted(len(found.results), 'hand')}"
+    verdict = "no mistakes"
+    if found.mistakes:
+        verdict = f"{counted(len(found.mistakes), 'mistake')}, costing {sum(found.costs):,.1f} BB"
+    figures = (
+        f"Result {sum(found.results):+z,.1f} BB, of which all-in luck {sum(found.luck):+z,.1f}."
+    )
+    if found.margins:
+        figures += f" Median margin ±{median(found.margins):.2f} BB."
+    lines = [Content.styled(f"{seen}: {verdict}.", "bold"), Content(figures)]
+    if leak := found.leak:
+        times = "once" if leak.times == 1 else f"{leak.times} times"
+        advice = f"To work on: {leak.words} ({times}, {leak.big_blinds:,.1f} BB)."
+        lines.append(Content.styled(advice, "bold $accent"))
+    return Content("\n").join([*lines, Content.styled(notes, "dim")] if notes else lines)
+
+
 def _blocks(mistake: Graded) -> Iterator[Block]:
-    view, setup = mistake.view, mistake.view.setup
+    view = mistake.view
     owed = view.legal.to_call if view.legal else 0
-    pot, price, cost = map(setup.money, (view.pot, owed, round(mistake.cost)))
-    facing = f"{price} to call" if owed else "nothing to call"
+    facing = f"{view.setup.money(owed)} to call" if owed else "nothing to call"
+    cost = f"{blinds(mistake.cost, view)} BB (±{blinds(mistake.margin, view)}, {mistake.method})"
     yield cards_held(view)
-    yield labelled("The pot", f"{pot}, with {facing} and {len(view.live)} players in.")
-    yield labelled("You", f"chose to {move_text(mistake.made, view)}, at a cost of about {cost}.")
-    yield labelled("Expert", f"would {move_text(mistake.advice.best, view)}.", "bold")
-    yield labelled("", mistake.advice.reason)
+    yield labelled(
+        "The pot", f"{view.setup.money(view.pot)}, with {facing} and {len(view.live)} in."
+    )
+    yield labelled("You", f"chose to {move_text(mistake.made, view)}, at a cost of {cost}.", "bold")
+    yield labelled("Why", mistake.advice.reason)
+    yield Block()
+    yield from option_lines(view, mistake.advice)

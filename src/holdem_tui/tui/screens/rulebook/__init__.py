@@ -1,1 +1,1 @@
-"""The rule book, and the explanations that the table opens: why, why not, and a hint."""
+"""The rule book, and the explanations that the table opens: why, why not, and the coach."""

@@ -1,6 +1,6 @@
-"""Explanations at the table: of a line of the log, of a refused move, and the coach's hint."""
+"""Explanations at the table: of a line of the log, and of a refused move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,7 +8,6 @@ from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList
 
-from holdem_tui.coach.hint import hint
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
 from holdem_tui.learn.book import rule_book
@@ -23,9 +22,7 @@ from holdem_tui.tui.screens.rulebook.prose import (
     Block,
     Pager,
     Prose,
-    cards_held,
     explanation_blocks,
-    labelled,
 )
 from holdem_tui.tui.shell.dialogs import MessageDialog
 from holdem_tui.tui.shell.page import Page
@@ -139,25 +136,3 @@ class RefusalDialog(ProseDialog):
     def __init__(self, error: IllegalAction, view: View, rules: Ruleset) -> None:
         blocks = explanation_blocks(explain_refusal(error, view), rule_book(rules))
         super().__init__("Why not?", blocks)
-
-
-class HintDialog(ProseDialog):
-    """The coach's advice, which is worked out once the dialog is open."""
-
-    BINDINGS = [Binding("i", "back", show=False)]
-
-    def __init__(self, view: View) -> None:
-        super().__init__("Coach", [Block("Thinking...", "dim")])
-        self._view = view
-
-    def on_mount(self) -> None:
-        self.start_job(lambda _: list(_hint_blocks(self._view)), self.prose.show)
-
-
-def _hint_blocks(view: View) -> Iterator[Block]:
-    found = hint(view)
-    yield cards_held(view)
-    yield from (labelled(label, text) for label, text in found.facts)
-    yield Block()
-    yield labelled("Expert", f"would {found.action}.", "bold")
-    yield labelled("", found.reason)

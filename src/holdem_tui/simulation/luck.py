@@ -5,27 +5,49 @@ whatever anyone does, so taking it out keeps a win rate honest and makes it far 
 all-in is thereby scored by its equity.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from holdem_tui.chance import derive
+from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.table_state import fold_events
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import equity
 from holdem_tui.poker.events import HandEvent, StreetStarted
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.pots import Pot, build_pots
 
-TRIALS = 400
+TRIALS, _CLOSE_TRIALS = 400, 20_000
 
 
 def luck(hand: Hand, seat: int, seed: int) -> float:
     """In chips, for a finished hand."""
-    stakes = _pots_at_each_deal(hand.events, seat)
-    if not stakes:
-        return 0.0
-    game, board = hand.setup.variant, hand.board
     cards = {other: hand.view(other).cards for other in hand.setup.stacks}
+    stakes = _pots_at_each_deal(hand.events, seat)
+    return _luck_of_deals(hand.setup.variant, cards, hand.board, stakes, seat, seed)
 
+
+def all_in_luck(record: HandRecord, seat: int) -> float:
+    """The luck of the cards that came once the betting was over. It uses only shown hands."""
+    cards = {other: record.cards[other] for other in record.live}
+    if not record.reached_showdown or any(UNKNOWN in held for held in cards.values()):
+        return 0.0
+    last = max((acted.round for acted in record.decisions), default=1)
+    stakes = _pots_at_each_deal(record.events, seat)
+    stakes = {number: pots for number, pots in stakes.items() if number > last}
+    return _luck_of_deals(record.game, cards, record.board, stakes, seat, 0, _CLOSE_TRIALS)
+
+
+def _luck_of_deals(
+    game: Game,
+    cards: Mapping[int, Sequence[Card]],
+    board: Sequence[Card],
+    stakes: Mapping[int, tuple[Pot, ...]],
+    seat: int,
+    seed: int,
+    trials: int = TRIALS,
+) -> float:
     def expected(pots: Sequence[Pot], streets: int) -> float:
         """The seat's share of the pots, knowing every card of the first `streets` streets."""
         dealt = game.streets[:streets]
@@ -40,7 +62,7 @@ def luck(hand: Hand, seat: int, seed: int) -> float:
                 hole_size=len(game.faces),
                 board_size=game.board_size,
                 dead=[card for other in held if other not in pot.seats for card in held[other]],
-                trials=TRIALS,
+                trials=trials,
                 seed=derive(seed, "luck", streets),
             )
             chips += pot.amount * result.hands[pot.seats.index(seat)].share

@@ -1,0 +1,1 @@
+"""What each option is worth: solved, at an all-in equilibrium, or played out."""
