@@ -1,15 +1,22 @@
 import random
 import re
+from itertools import count, islice
 
+import numpy as np
 import pytest
 
 from holdem_tui import Action, deal
 from holdem_tui.ai.model.tendencies import NORMAL
 from holdem_tui.coach import words
-from holdem_tui.coach.advice import advise, advising, change_for_reads, equilibrium
+from holdem_tui.coach.advice import _advice, advise, advising, change_for_reads, equilibrium
 from holdem_tui.coach.held_ranges import held_ranges
 from holdem_tui.coach.valuation import solved, valuing
+from holdem_tui.coach.valuation.deals import rivals_in
+from holdem_tui.coach.valuation.figures import Figures
+from holdem_tui.coach.valuation.worth import MEASURES, Worth
+from holdem_tui.poker.actions import FOLD
 from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.ranges import parse_range
 from holdem_tui.poker.setup import Prizes
 from tests.ai.holdem.spots import spot
 from tests.ai.test_opponent import odd_hand, wander
@@ -130,3 +137,37 @@ def test_the_words_agree_with_the_figures_in_any_spot():
     for _ in range(6):
         view = rng.choice(list(wander(odd_hand(rng), rng)) or [at_round(1).view()])
         assert not faults(view, advise(view))
+
+
+def test_a_range_tells_draws_from_nothing():
+    view = at_round(2, cards={1: "2c2d"}, board="Th9h4c").view()
+    ranges = {1: parse_range("22"), 2: parse_range("AhKh,QsJs,AsKs,AdTd")}
+    _, theirs = held_ranges(view, advise(view)._replace(ranges=ranges))
+    assert list(theirs.kinds["high"].items()) == [
+        ("pair, tens or better", 0.25),
+        ("straight or flush draw", 0.5),
+        ("high card", 0.25),
+    ]
+
+
+def any_figures(view, rng):
+    """Values of any sign and margins of any size, as the methods might give."""
+    legal, blind = view.legal, view.big_blind
+    wagers = {legal.raise_near(size, view.chip) for size in (0, 3 * view.pot, 10**9)}
+    actions = tuple(dict.fromkeys([FOLD, legal.check_or_call(), *sorted(wagers)]))
+    values = rng.normal(0, blind * rng.choice([0.05, 1, 20]), (len(actions), 1))
+    values = values * rng.uniform(0.5, 2, len(MEASURES)) * (np.arange(len(actions)) > 0)[:, None]
+    margins = blind * rng.choice([0.05, 0.5, 5]) * (1 - np.eye(len(actions)))
+    usual, takes_it = rng.dirichlet([0.3] * len(actions)), rng.random(len(actions))
+    methods = ("simulated",) * len(actions)
+    return Figures(
+        actions, methods, values, margins, usual, takes_it, rng.random(), rivals_in(view)
+    )
+
+
+def test_the_words_follow_whatever_the_figures_are_in_two_thousand_decisions():
+    rng, numbers = random.Random(2), np.random.default_rng(2)
+    views = (view for _ in count() for view in wander(odd_hand(rng), rng))
+    for view in islice(views, 2000):
+        advice = _advice(view, Worth(view), any_figures(view, numbers), None)
+        assert not [fault for fault in faults(view, advice) if "no share" not in fault]

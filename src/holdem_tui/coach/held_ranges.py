@@ -13,12 +13,12 @@ from holdem_tui.coach.options import Advice
 from holdem_tui.coach.valuation.deals import seen_by
 from holdem_tui.coach.valuation.playouts import sampled_ranges
 from holdem_tui.history.narration.words import kind_of
-from holdem_tui.poker.cards import Card
+from holdem_tui.poker.cards import DECK, Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import HAND_OF, without_cards
-from holdem_tui.poker.rankings import Ranking
+from holdem_tui.poker.rankings import HIGH, Ranking
 from holdem_tui.poker.rankings.batch import HOLDINGS, masks
-from holdem_tui.poker.rankings.high import Category, category_of, pips_of
+from holdem_tui.poker.rankings.high import CATEGORY_SHIFT, Category, category_of, pips_of
 from holdem_tui.poker.rankings.lookup import Ints
 from holdem_tui.poker.rankings.low import QUALIFIER, low_pip
 from holdem_tui.poker.view import View
@@ -26,6 +26,8 @@ from holdem_tui.text import counted
 
 _TEN = 10
 _WHOLE_HAND = 5
+# It sorts just below the smallest pair.
+_BEST_DRAW = (Category.PAIR << CATEGORY_SHIFT) - 1
 
 
 class HeldRange(NamedTuple):
@@ -59,7 +61,7 @@ def _every_holding(weights: Floats) -> Range:
 def _held(view: View, advice: Advice, seat: int, held: Range) -> HeldRange:
     seen = view.board if seat == view.seat else seen_by(view)
     possible = held.weights * (held.hidden & masks(np.array(seen, np.intp)) == 0)
-    kinds = {half.name: _kinds(half, held.cards, possible, view.board) for half in view.game.halves}
+    kinds = {half.name: _kinds(view, half, held.cards, possible) for half in view.game.halves}
     if held.cards.shape[1] != HOLDINGS.shape[1] or not view.game.board_size:
         return HeldRange(seat, None, kinds)
     weights = held.weights if advice.ranges else _spread_out(view, seat, held)
@@ -85,19 +87,30 @@ def _spread_out(view: View, seat: int, held: Range) -> Floats:
     return weights * later
 
 
-def _kinds(
-    half: Ranking, hands: Ints, weights: Floats, board: tuple[Card, ...]
-) -> dict[str, float]:
+def _kinds(view: View, half: Ranking, hands: Ints, weights: Floats) -> dict[str, float]:
     shares: Counter[str] = Counter()
     best: dict[str, int] = {}
-    for cards, weight in zip(
-        hands.tolist(), (weights / (weights.sum() or 1)).tolist(), strict=True
-    ):
-        if weight:
-            rank, kind = _kind(half, cards, board)
-            shares[kind] += weight
-            best[kind] = max(rank, best.get(kind, rank))
+    hands, weights = hands[weights > 0], weights[weights > 0] / (weights.sum() or 1)
+    draws = _draws(view, half, hands).tolist()
+    for cards, weight, is_draw in zip(hands.tolist(), weights.tolist(), draws, strict=True):
+        rank, kind = _kind(half, cards, view.board)
+        if is_draw and category_of(rank) == Category.HIGH_CARD:
+            rank, kind = _BEST_DRAW, "straight or flush draw"
+        shares[kind] += weight
+        best[kind] = max(rank, best.get(kind, rank))
     return {kind: shares[kind] for kind in sorted(best, key=best.__getitem__, reverse=True)}
+
+
+def _draws(view: View, half: Ranking, hands: Ints) -> Ints:
+    """1 for each hand that the board's next card could make a straight or a flush."""
+    outs = np.zeros(len(hands), np.intp)
+    if half.kind != "high" or not 0 < len(view.board) < view.game.board_size:
+        return outs
+    for card in set(DECK) - set(view.board):
+        board, is_free = (*view.board, card), (hands != card).all(axis=1)
+        least = max(Category.STRAIGHT, category_of(HIGH.value(board, ())) + 1)
+        outs[is_free] |= half.values(hands[is_free], np.array(board)) >> CATEGORY_SHIFT >= least
+    return outs
 
 
 def _kind(half: Ranking, cards: list[Card], board: tuple[Card, ...]) -> tuple[int, str]:

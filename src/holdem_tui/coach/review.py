@@ -128,7 +128,7 @@ def graded(record: HandRecord, seat: int) -> Iterator[Graded]:
     for index, acted in enumerate(record.decisions):
         made = action_of(acted)
         if acted.seat == seat and (view := hand.view()).legal:
-            yield Graded(record, index, view, made, _advice_on(view, made))
+            yield Graded(record, index, view, made, advice_on(view, made))
         hand.apply(made)
 
 
@@ -147,7 +147,7 @@ def remember(view: View, advice: Advice) -> Advice:
     return advice
 
 
-def _advice_on(view: View, made: Action) -> Advice:
+def advice_on(view: View, made: Action) -> Advice:
     known = _remembered.get(digest(repr(view)))
     if known and _settles(view, known, made):
         return known

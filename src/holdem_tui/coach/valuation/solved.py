@@ -23,7 +23,7 @@ from holdem_tui.poker.ranges import holding, showdown, without_cards
 from holdem_tui.poker.view import View
 
 # The solve is looked at after these multiples of the iterations that `master` gives it.
-LOOKS = (0.5, 1, 3)
+LOOKS = (0.25, 0.5, 1.25, 3)
 # As a share of the pot after a call: what buckets and a few sizes may misjudge a difference by.
 _COARSENESS = {FLOP: 0.04, TURN: 0.03, RIVER: 0.02}
 # A solution says little of a line that less than this share of the rival's range takes.

@@ -63,7 +63,8 @@ class CoachPanel(CanvasWidget):
 
     def _rows(self, width: int) -> Iterator[Ends]:
         sheet = self.sheet
-        yield [Span(" COACH ", "lit"), Span(f" {sheet.method} {sheet.margin}")], _progress(sheet)
+        margin = sheet.margin and f"{sheet.margin} BB"
+        yield [Span(" COACH ", "lit"), Span(f" {sheet.method} {margin}")], _progress(sheet)
         if not sheet.options:
             return
         is_solved = any(option.how_often for option in sheet.options)
@@ -80,7 +81,7 @@ class CoachPanel(CanvasWidget):
         for text, tone in ((f"{sheet.verdict} {sheet.why}", "plain"), (sheet.read, "accent")):
             if text:
                 yield [], []
-                yield from ((row, []) for row in wrapped([Span(text, tone)], width - 2))
+                yield from ((row, []) for row in wrapped([Span(text, tone)], width - 3))
         yield [], [Span("i", "accent"), Span(" ranges and more", "faint")]
 
 
@@ -94,7 +95,7 @@ class CoachStrip(CoachPanel):
         is_solved = any(option.how_often for option in sheet.options)
         headings = [
             [Span(" COACH ", "lit"), Span(f" {sheet.method}"), *_progress(sheet)],
-            [Span(f"BB {sheet.margin}{', how often' * is_solved}" * bool(sheet.options), "faint")],
+            [Span(f"BB {sheet.margin}{' (how often)' * is_solved}" * bool(sheet.options), "faint")],
             [Span(sheet.prize_heading, "faint")],
         ]
         x = _GAP + max(draw_spans(canvas, look, 1, y, spans) for y, spans in enumerate(headings))
@@ -122,7 +123,7 @@ def _column_sets(sheet: Sheet) -> Iterator[list[tuple[str, str, str]]]:
         yield [
             (
                 "> " * option.is_best + (option.short_move if is_short else option.move),
-                f"{option.chips} {option.how_often * has_share}".strip(),
+                option.chips + f" ({option.how_often})" * bool(option.how_often and has_share),
                 " ".join(option.prizes[:prizes]) * (option.move != "fold"),
             )
             for option in sheet.options

@@ -151,7 +151,9 @@ class CanvasWidget(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        # With no canvas to compare the next one with, no line on show can be trusted.
         self._canvas = None
+        self.refresh()
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas

@@ -132,7 +132,7 @@ The table's action keys work from here too.
             own = HAND_OF[holding_index(view.cards)] if held.seat == view.seat else None
             self._grid.show(cells, own)
             kinds = _kinds(held, 0) if view.board else ()
-            self._pager.show([Block(_whose(view, held), "bold"), *legend, *kinds])
+            self._pager.show([*legend, *kinds])
 
     def _tab_line(self) -> Content:
         view = self._view
@@ -200,7 +200,11 @@ def _cells(view: View, advice: Advice, held: HeldRange) -> tuple[dict[int, Cell]
             for hand, share in enumerate(shares.tolist())
             if share >= _LEAST_SHOWN
         }
-        return cells, [Block("A number is how likely the hand is, out of 100.", "dim")]
+        return cells, [
+            Block(_whose(view, held), "bold"),
+            Block(f"{held.holdings.mean():.0%} of all hands"),
+            Block("100 is in the range fully, and 50 is half as likely.", "dim"),
+        ]
     actions, chances = advice.strategy
     marks = option_marks([action.kind for action in actions])
     cells = {}
@@ -217,7 +221,8 @@ def _cells(view: View, advice: Advice, held: HeldRange) -> tuple[dict[int, Cell]
         for action, (letter, _), share in zip(actions, marks, overall, strict=True)
         if share >= _LEAST_SHOWN
     ]
-    return cells, [Block(), *legend, Block("A number is how often, if not always.", "dim")]
+    title = Block("How to play each hand", "bold")
+    return cells, [title, *legend, Block("A number is how often, if not always.", "dim")]
 
 
 def _kinds(held: HeldRange, bar: int) -> Iterator[Block]:
