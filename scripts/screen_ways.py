@@ -12,6 +12,10 @@ from textual.screen import Screen
 
 from holdem_tui import deal, load_ruleset, paths, tui
 from holdem_tui.coach.advice import advise
+from holdem_tui.coach.drills.catalogue import DRILLS
+from holdem_tui.coach.drills.plan import Plan
+from holdem_tui.coach.drills.round import Round
+from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.coach.rehearsal import rehearsal
 from holdem_tui.desk import check_in, knockouts
 from holdem_tui.desk.state import Booking
@@ -141,6 +145,19 @@ class Stock:
         game, seed = self.random.choice(rules.games), self.random.randrange(1000)
         return deal(rules, stacks=[2000] * 5, game=game, seed=seed)
 
+    def plan(self, among=("shove", "call", "low", "starting")):
+        drill = DRILLS[self.random.choice(among)]
+        return Plan(drill, Venue(drill.rules_for(self.rules())))
+
+    def round(self):
+        played = Round(self.plan(["shove"]), self.random.randrange(1000), size=2)
+        while task := played.next_task():
+            played.take(task, task.run())
+        while not played.is_over:
+            played.reply(self.random.choice(played.question.replies))
+            played.move_on()
+        return played
+
     def refusal(self):
         hand = self.hand(rules := self.rules())
         try:
@@ -220,6 +237,11 @@ WAYS = {
     "LessonMode": Way(lambda s: (s.random.choice(lessons()),)),
     "PracticeScreen": Way(),
     "PracticeMode": Way(lambda s: (s.session(LEAGUES),)),
+    "ScoredMode": Way(lambda s: (s.session(LEAGUES), "Practice", lambda: None)),
+    "TrainScreen": Way(),
+    "DrillScreen": Way(lambda s: (s.plan(), s.random.randrange(1000), 3)),
+    "SummaryScreen": Way(lambda s: (s.round(),)),
+    "ProgressScreen": Way(lambda s: s.round() and ()),
     "QuizScreen": Way(lambda s: (s.rules(),)),
     "BookScreen": Way(lambda s: (s.rules(),)),
     "SideBySideScreen": Way(lambda s: (s.rules(), s.rules())),

@@ -130,3 +130,10 @@ def test_which_decisions_are_chances():
 def test_reading_makes_no_file():
     assert (read_marked().sound, missed_spots()) == ({}, [])
     assert not paths.progress_database().exists()
+
+
+def test_weeks_that_do_not_fit_the_chart_are_taken_together():
+    for week, cards in enumerate(("AsAh", "KsKh", "QsQh")):
+        record_hand(first_decision(folded_button(cards), 20), when=WEDNESDAY + timedelta(7 * week))
+    weeks = report.recent_weeks(read_marked().sound.values(), 2)
+    assert weeks == [("earlier", (2, 2, 2)), ("16 Mar", (1, 1, 1))]

@@ -5,6 +5,7 @@ import tracemalloc
 
 import pytest
 
+from holdem_tui.coach.progress.marks import missed_due, read_marked
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.hand_files import entries_at
 from holdem_tui.history.imported import ImportedHands, PrizeList, prizes_from
@@ -134,6 +135,7 @@ def test_review_prints_a_line_a_decision_and_weighs_the_prizes(holdem, tmp_path)
     assert (for_chips["best"], for_chips["cost"] > 0.5) == ("call 1,800, all-in", True)
     assert (for_prizes["best"], for_prizes["cost"]) == ("fold", 0)
     assert "Cy made 1 decision in 1 hand." in holdem("hands", "review", path).out
+    assert (len(read_marked().sound), missed_due()) == (1, 1)
 
 
 def test_review_asks_which_player_is_you(holdem, tmp_path):

@@ -10,12 +10,12 @@ from holdem_tui.poker.actions import Action
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.tui.screens.history.review import ReviewScreen
 from holdem_tui.tui.screens.learn.lessons import LearnScreen, LessonMode
-from holdem_tui.tui.screens.learn.practice import PracticeScreen
 from holdem_tui.tui.screens.learn.quiz import QuizScreen
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Pager
 from holdem_tui.tui.screens.rulebook.why import RefusalDialog, WhyScreen
 from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.screens.train.practice import PracticeScreen
 from holdem_tui.tui.shell.page import Page
 from tests.coach.test_coach import QUICK, at_round, facing_all_in
 from tests.tui.driving import running, screen_text, until

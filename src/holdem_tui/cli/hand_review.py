@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from holdem_tui.cli.output import progress_bar, warn
+from holdem_tui.coach.progress.marks import record_hand
 from holdem_tui.coach.review import Graded, graded
 from holdem_tui.coach.words import move_text
+from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
 from holdem_tui.history.logbook import Logbook, Logged
 from holdem_tui.poker.cards import cards_text
@@ -18,10 +20,13 @@ _FIGURES = [_HEADINGS.index("Cost"), _HEADINGS.index("Margin")]
 _ROWS_A_TABLE = 500
 
 
-def print_review(logbook: Logbook, name: str, *, has_prizes: bool, as_json: bool) -> None:
+def print_review(
+    logbook: Logbook, name: str, *, is_you: bool, has_prizes: bool, as_json: bool
+) -> None:
+    """With `is_you`, the grades count in the person's progress."""
     tally: Counter[str] = Counter()
     rows: list[tuple[str, ...]] = []
-    for hand, decision in _decisions(logbook, name, tally):
+    for hand, decision in _decisions(logbook, name, tally, counts=is_you):
         if as_json:
             print(json.dumps(_fields(hand, decision)))
             continue
@@ -46,7 +51,9 @@ def print_review(logbook: Logbook, name: str, *, has_prizes: bool, as_json: bool
         warn("The prizes were not used: these hands are for money, and not for chips.")
 
 
-def _decisions(logbook: Logbook, name: str, tally: Counter[str]) -> Iterator[tuple[Logged, Graded]]:
+def _decisions(
+    logbook: Logbook, name: str, tally: Counter[str], *, counts: bool
+) -> Iterator[tuple[Logged, Graded]]:
     with progress_bar("hands") as bar:
         for hand in bar.track(logbook.hands(), logbook.size, description="reviewing"):
             if hand.problem:
@@ -58,9 +65,20 @@ def _decisions(logbook: Logbook, name: str, tally: Counter[str]) -> Iterator[tup
                 continue
             tally["hands"] += 1
             tally["for prizes"] += hand.record.setup.prizes is not None
-            for decision in graded(hand.record, seat):
+            decisions = list(graded(hand.record, seat))
+            counts = counts and _is_kept(hand, decisions)
+            for decision in decisions:
                 tally["decisions"] += 1
                 yield hand, decision
+
+
+def _is_kept(hand: Logged, decisions: list[Graded]) -> bool:
+    try:
+        record_hand(decisions, hand.identity)
+    except HoldemError as error:
+        warn(f"These grades are not kept in your progress. {error.message}")
+        return False
+    return True
 
 
 def _fields(hand: Logged, decision: Graded) -> dict[str, object]:

@@ -22,7 +22,8 @@ from holdem_tui.cli.commands import (
 # In the order in which the help lists them.
 _COMMANDS = (
     *(screens.play, screens.season, screens.resume, standings.standings, direct.direct),
-    *(screens.learn, odds.odds, icm.icm, solve.solve, screens.workshop, screens.sandbox),
+    *(screens.train, screens.learn, odds.odds, icm.icm, solve.solve),
+    *(screens.workshop, screens.sandbox),
     *(sim.sim, sim.compare, arena.arena),
 )
 _GROUPS = {"league": league.app, "saves": saves.app, "rules": rules.app, "hands": hands.app}

@@ -1,11 +1,14 @@
 """Where a decision was made: the game, the position, the depth and the street."""
 
+import re
 from typing import NamedTuple
 
 from holdem_tui.ai.model.spot import RAISES
+from holdem_tui.errors import HoldemError
 from holdem_tui.poker.games import GAMES, HOLDEM
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
+from holdem_tui.text import clipped, listed
 
 POSITIONS = ("early", "middle", "cut-off", "button", "small blind", "big blind")
 # With no blinds, position is the order of play in the round.
@@ -13,6 +16,11 @@ STUD_POSITIONS = ("early", "middle", "late")
 # Seats before the button that are not yet early: the cut-off, the hijack and the lojack.
 _LATER_SEATS = 3
 _DEEPEST = 10**9
+_TYPED_DEPTHS = re.compile(r"(\d{1,4})\s*(?:(?:-|–|to)\s*(\d{1,4})|(\+))?\s*(?:bb)?", re.ASCII)
+_SHORT_POSITIONS = {
+    "utg": "early", "ep": "early", "mp": "middle", "lj": "middle", "hj": "middle",
+    "co": "cut-off", "btn": "button", "sb": "small blind", "bb": "big blind",
+}  # fmt: skip
 
 
 class Depths(NamedTuple):
@@ -62,10 +70,40 @@ class Focus(NamedTuple):
         )
 
     def __str__(self) -> str:
-        game = GAMES.get(self.game or "", HOLDEM)
+        # A house's own game is known here only by its name.
+        game = GAMES[self.game].title if self.game in GAMES else self.game
         street = self.street and self.street.lower()
-        parts = (game is not HOLDEM and game.title, street, self.position, self.depths)
+        parts = (self.game != HOLDEM.name and game, street, self.position, self.depths)
         return ", ".join(str(part) for part in parts if part)
+
+
+ANYWHERE = Focus()
+
+
+def depths_from(text: str) -> Depths:
+    """As it is typed. Raises `HoldemError` for anything else.
+
+    >>> [str(depths_from(text)) for text in ("10", "8-12 BB", "12 to 8", "41+")]
+    ['10 BB', '8-12 BB', '8-12 BB', 'over 40 BB']
+    """
+    found = _TYPED_DEPTHS.fullmatch(text.strip().lower())
+    if not found:
+        raise HoldemError(f"{clipped(text)!r} is no depth. Give big blinds, such as 10 or 8-12.")
+    ends = int(found[1]), _DEEPEST if found[3] else int(found[2] or found[1])
+    return Depths(min(ends), max(ends))
+
+
+def position_named(text: str) -> str:
+    """In full, or as players shorten it. Raises `HoldemError` for an unknown one.
+
+    >>> position_named("SB"), position_named("cutoff")
+    ('small blind', 'cut-off')
+    """
+    names = list(dict.fromkeys(POSITIONS + STUD_POSITIONS))
+    known = {re.sub(r"\W", "", name): name for name in names} | _SHORT_POSITIONS
+    if name := known.get(re.sub(r"[\W_]", "", text.lower())):
+        return name
+    raise HoldemError(f"There is no position {clipped(text)!r}. Choose {listed(names, 'or')}.")
 
 
 def circumstances(view: View) -> Circumstances:
@@ -81,7 +119,8 @@ def circumstances(view: View) -> Circumstances:
 def position(view: View) -> str:
     if view.setup.blinds:
         return seat_position(view.setup, view.seat)
-    order = [seat for seat in view.order if seat in view.live]
+    began = {*view.live, *(acted.seat for acted in view.actions if acted.round == view.round)}
+    order = [seat for seat in view.order if seat in began]
     share = order.index(view.seat) / max(len(order) - 1, 1)
     return STUD_POSITIONS[(share > 1 / 3) + (share > 2 / 3)]
 

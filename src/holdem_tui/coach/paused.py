@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from holdem_tui.errors import IllegalAction
-from holdem_tui.history.record import HandRecord, action_of
+from holdem_tui.history.record import HandRecord
 from holdem_tui.poker.cards import Card, suit_of
 from holdem_tui.poker.events import HandEnded
 from holdem_tui.poker.hand import Hand
@@ -29,6 +29,8 @@ class PausedHand:
 
     def holding(self, cards: Sequence[Card]) -> "PausedHand | None":
         """With other cards of the seat's own. None if the hand would then have gone otherwise."""
+        if self.view.drawn.get(self.view.seat):
+            return None
         staging = self.record.staging(seed=0)
         cards_now = {**staging.cards, self.view.seat: tuple(cards)}
         return self._played_again(staging._replace(cards=cards_now))
@@ -46,8 +48,8 @@ class PausedHand:
     def _played_again(self, staging: Staging) -> "PausedHand | None":
         hand = Hand(self.record.setup, staging)
         try:
-            for acted in self.record.decisions:
-                hand.apply(action_of(acted))
+            for turn in self.record.turns:
+                hand.apply(self.record.action_in(hand, turn))
         except IllegalAction:
             return None
         if hand.to_act != self.view.seat or hand.view().actions != self.view.actions:

@@ -1,10 +1,16 @@
 """A late moment of a tournament to practise, taken from a night that the opponents have played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from threading import Event
+from typing import cast
 
 from holdem_tui import chance
+from holdem_tui.coach.circumstances import depths_from
+from holdem_tui.coach.progress.marks import record_hand
+from holdem_tui.coach.review import Graded, graded
 from holdem_tui.errors import HoldemError
+from holdem_tui.history.record import HandRecord
 from holdem_tui.league.field import build_field
 from holdem_tui.league.tournament.clock import game_time_for_round, next_break
 from holdem_tui.league.tournament.start import new_night
@@ -13,6 +19,7 @@ from holdem_tui.play.session import Session
 from holdem_tui.play.start import usual_players
 from holdem_tui.play.tournament import Tournament
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.rules.structure import blinds_at, smallest_chip
 from holdem_tui.sandbox.seating_plan import moments
 
 MOMENTS = {
@@ -21,6 +28,14 @@ MOMENTS = {
     "heads-up": ("Heads-up", "Two players, and one winner"),
     "break": ("A break", "The last hands before the colour-up"),
 }
+STACKS = {
+    "any": "A survivor's, by chance",
+    "shortest": "The fewest chips of those who are left",
+    "middle": "As many have more as have fewer",
+    "biggest": "The chip lead",
+}
+# One of `STACKS`, or a number of big blinds.
+Stack = str | int
 _HANDS_BEFORE_THE_BREAK = 2
 # A night can miss a moment: two go out together on the bubble, say.
 _MOST_NIGHTS = 20
@@ -32,6 +47,7 @@ def practice(
     person: str,
     seed: int,
     *,
+    stack: Stack = "any",
     cancel: Event | None = None,
     report: Callable[[int], object] = lambda players_left: None,
 ) -> Session | None:
@@ -51,7 +67,7 @@ def practice(
             if cancel and cancel.is_set():
                 return None
             if _is_reached(game, moment, left):
-                seat = chance.pick([entry.name for entry in night.playing], seed, "seat")
+                seat = _seat_with(stack, game, seed)
                 _take_over(night, seat, you.name)
                 others = [entrant for entrant in field if entrant.name != seat]
                 return Session(game, [you, *others], person=you.name)
@@ -60,12 +76,67 @@ def practice(
     raise _never(rules, moment)
 
 
+def stack_from(text: str) -> int:
+    """A number of big blinds, as it is typed. Raises `HoldemError` for anything else."""
+    with suppress(HoldemError):
+        least, most = depths_from(text)
+        if least == most > 0:
+            return least
+    raise HoldemError("Give a whole number of big blinds, such as 12.")
+
+
+def big_blinds_of(session: Session) -> float:
+    """The person's stack."""
+    night = cast(Night, session.game.state)
+    return night.entries[session.person or ""].stack / blinds_at(session.rules, night.level).big
+
+
+def score(hands: Iterable[HandRecord], person: str) -> str:
+    """Grade the person's decisions, count them in their progress, and say what they lost."""
+    decisions: list[Graded] = []
+    for record in hands:
+        if (seat := record.seat_of(person)) and seat not in record.setup.absent:
+            record_hand(found := list(graded(record, seat)))
+            decisions += found
+    costs = [one.big_blinds for one in decisions if one.is_mistake]
+    return f"{len(decisions) - len(costs)} of {len(decisions)} sound, lost {sum(costs):.1f} BB"
+
+
 def _is_reached(game: Tournament, moment: str, left: int) -> bool:
     if moment != "break":
         return game.state.players_left == left
     coming = next_break(game.rules, game.state)
     soon = _HANDS_BEFORE_THE_BREAK * game_time_for_round(game.rules, game.state)
     return coming is not None and coming[1] <= soon
+
+
+def _seat_with(stack: Stack, game: Tournament, seed: int) -> str:
+    night = game.state
+    ranked = sorted(night.playing, key=lambda entry: entry.stack)
+    if isinstance(stack, str):
+        place = {"shortest": 0, "middle": len(ranked) // 2, "biggest": -1}.get(stack)
+        return (chance.pick(night.playing, seed, "seat") if place is None else ranked[place]).name
+    big_blind, chip = blinds_at(game.rules, night.level).big, smallest_chip(game.rules, night.level)
+    total = sum(entry.stack for entry in ranked)
+    # Everyone else keeps a big blind, so far as they have one.
+    floors = {entry.name: min(entry.stack, big_blind) for entry in ranked}
+    nearest = min(ranked, key=lambda entry: abs(entry.stack - stack * big_blind))
+    others = [entry for entry in ranked if entry is not nearest]
+    most = total - sum(floors[entry.name] for entry in others)
+    if stack * big_blind > most:
+        raise HoldemError(
+            f"With blinds of {big_blind:,} by then, the chips in play leave you at most "
+            f"{most // big_blind} big blinds. Choose fewer.",
+            title="Not enough chips",
+        )
+    # The difference comes from the others, or goes to them, in proportion to their stacks.
+    spare, to_share = most - nearest.stack, most - stack * big_blind
+    for entry in others:
+        share = (entry.stack - floors[entry.name]) * to_share // max(spare, 1)
+        entry.stack = floors[entry.name] + share // chip * chip
+    nearest.stack = stack * big_blind
+    others[-1].stack += total - sum(entry.stack for entry in ranked)
+    return nearest.name
 
 
 def _take_over(night: Night, old: str, new: str) -> None:

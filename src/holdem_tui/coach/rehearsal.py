@@ -1,14 +1,16 @@
-"""A season's next night to practise, with the league's own players. Nothing of it is kept."""
+"""A season's next night to rehearse or drill, with the league's own players. It never counts."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from threading import Event
 
 from holdem_tui import chance
+from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.errors import HoldemError
-from holdem_tui.league.season.fixtures import next_fixture
+from holdem_tui.league.season.attendance import habits
+from holdem_tui.league.season.fixtures import next_fixture, next_terms
 from holdem_tui.league.season.state import Season
-from holdem_tui.league.season.tonight import with_chances
+from holdem_tui.league.season.tonight import Tonight, with_chances
 from holdem_tui.league.tournament.start import new_night
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.play.session import Session
@@ -82,3 +84,13 @@ def _keep_in(night: Night, person: str, seed: int) -> None:
         names[:] = map(swap, names)
     # A bounty that has been won stays won.
     night.target = night.target and swap(night.target)
+
+
+def venue_for(season: Season, night: Tonight, left: int) -> Venue:
+    """For drills with `left` of the likeliest field still in, priced in `night`'s chances."""
+    person, rates = str(season.person), habits(season)
+    others = sorted((name for name in rates if name != person), key=lambda name: -rates[name])
+    chances = {person: tuple(place.chance for place in night.places)}
+    terms = replace(next_terms(season), qualifying=chances)
+    rules = season.rules_for(season.week)
+    return Venue(rules, person, tuple(others[: night.entrants - 1]), terms, left)

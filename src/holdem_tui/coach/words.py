@@ -37,10 +37,10 @@ def reason(view: View, advice: Advice) -> str:
 
 def verdict(view: View, advice: Advice) -> str:
     best, next_best = advice.best_option, advice.runner_up
-    move = _doing(best.action, view).capitalize()
+    move = doing(best.action, view).capitalize()
     if next_best is None:
         return f"{move} is all that is open to you."
-    other = _doing(next_best.action, view)
+    other = doing(next_best.action, view)
     if next_best.is_mistake:
         return f"{move} beats {other} by {blinds(next_best.cost, view)} BB."
     margin = blinds(next_best.cost_margin, view)
@@ -59,6 +59,9 @@ def why(view: View, advice: Advice) -> str:
         if len(price.against) > 1 and is_unopened(view) and len(advice.options) > 2:
             return f"{takes_it}."
         return f"{takes_it}, and you have {have}."
+    if is_shove_or_fold(advice):
+        takes_it = f"Going all-in takes the pot at once {_share(advice.options[1].takes_it)}"
+        return f"{takes_it} of the time, but you have {_share(price.equity)} when called."
     if not price.needed:
         return f"You have {have}."
     told = f"You need {needs(view, advice)} and have {have}"
@@ -76,6 +79,11 @@ def why(view: View, advice: Advice) -> str:
         return f"{told}."
     later = "more than makes up for that" if call.value > 0 else "costs you more than that edge"
     return f"{told}, but the betting to come {later}."
+
+
+def is_shove_or_fold(advice: Advice) -> bool:
+    kinds = [option.action.kind for option in advice.options]
+    return kinds == ["fold", "raise"] and advice.method == "equilibrium"
 
 
 def needs(view: View, advice: Advice) -> str:
@@ -131,12 +139,12 @@ def read(view: View, reads: Reads, as_read: Advice, sound: Option) -> str:
     habits = {s: habit(view, reads[s], _FOLDING if is_a_wager else _WAGERING) for s in reads}
     seat = max(habits, key=lambda seat: (seat in as_read.price.against, habits[seat]))
     return (
-        f"{view.setup.name(seat)} {habits[seat][1]}: here {_doing(as_read.best, view)} beats "
-        f"{_doing(sound.action, view)} by {blinds(sound.cost, view)} BB."
+        f"{view.setup.name(seat)} {habits[seat][1]}: here {doing(as_read.best, view)} beats "
+        f"{doing(sound.action, view)} by {blinds(sound.cost, view)} BB."
     )
 
 
-def _doing(action: Action, view: View) -> str:
+def doing(action: Action, view: View) -> str:
     """`calling`, `raising to 120`, `going all-in`."""
     if action.kind not in RAISES:
         return f"{action.kind}ing"

@@ -36,7 +36,7 @@ def with_players_left(base: Situation, rules: Ruleset, left: int) -> Situation:
         levels = range(1, highest_level(rules, entrants) + 1)
         deep = [n for n in levels if blinds_at(rules, n).big * _LATE_DEPTH * left <= total]
         level = max(deep, default=1)
-        stacks = [*_uneven(total, left, smallest_chip(rules, level), base.seed or 0)]
+        stacks = [*uneven_stacks(rules, level, total, left, base.seed or 0)]
     seats = [
         Seat(seat=index // tables + 1, table=index % tables + 1, stack=stack)
         for index, stack in enumerate(stacks)
@@ -51,7 +51,8 @@ def with_players_left(base: Situation, rules: Ruleset, left: int) -> Situation:
     )
 
 
-def _uneven(total: int, players: int, chip: int, seed: int) -> list[int]:
+def uneven_stacks(rules: Ruleset, level: int, total: int, players: int, seed: int) -> list[int]:
+    chip = smallest_chip(rules, level)
     weights = [0.3 + 1.4 * chance.uniform(seed, "stack", player) for player in range(players)]
     chips = [max(1, int(total // chip * weight / sum(weights))) for weight in weights]
     chips[0] += max(0, total // chip - sum(chips))

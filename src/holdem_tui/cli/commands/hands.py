@@ -124,7 +124,8 @@ def review(
     start = 0 if final_table is None else hands.place_of(final_table)
     tournament = None if final_table is None else hands.entries(start, start + 1)[0].tournament
     lists = [PrizeList(money, start, tournament)] if money else []
-    print_review(hands.logbook(name, lists), name, has_prizes=bool(money), as_json=as_json)
+    logbook, is_you = hands.logbook(name, lists), hands.own_name in (None, name)
+    print_review(logbook, name, is_you=is_you, has_prizes=bool(money), as_json=as_json)
 
 
 def _imported(path: Path) -> "ImportedHands":

@@ -14,6 +14,11 @@ _ROSTER = "Your own league, as TOML, CSV or a workbook, in place of the cast."
 _WEEK = "The first week to play, for a roster with points so far."
 _SAVE = "A save's name. Default: the last game played."
 _FIELD = "The plug-in bots that the game was started with. A save never runs code by itself."
+_DRILL = (
+    "One to start at once: shove, call, reshove, open, defend, limpers, bubble, heads-up, river, "
+    "starting, low, kill or mistakes."
+)
+_POSITION = "early, middle, cut-off, button, sb or bb; in stud, early, middle or late."
 
 
 class Pace(StrEnum):
@@ -153,6 +158,41 @@ def learn(
 
     first = None if lesson is None else lesson_named(lesson)
     run_app(lambda: LearnScreen(first))
+
+
+def train(
+    drill: Annotated[str | None, argument("DRILL", _DRILL)] = None,
+    ruleset: Annotated[str | None, option("--rules", "RULESET", options.RULESET_HELP)] = None,
+    depth: Annotated[str | None, option("--depth", "BB", "In big blinds: 10, or 8-12.")] = None,
+    position: Annotated[str | None, option("--position", "POSITION", _POSITION)] = None,
+    game: Annotated[str | None, option("--game", "GAME", "One game of a cash ruleset.")] = None,
+    seed: options.SeedOption = None,
+    overrides: options.SetOption = None,
+) -> None:
+    """Drill spots under your league's rules, and see your progress."""
+    from holdem_tui.coach.circumstances import Focus, depths_from, position_named
+    from holdem_tui.coach.drills.catalogue import MISTAKES, drill_named
+    from holdem_tui.coach.drills.plan import Plan
+    from holdem_tui.coach.drills.tables import Venue
+    from holdem_tui.poker.games import game_named
+    from holdem_tui.rules.loading.load import load_ruleset
+
+    first = None if drill is None else drill_named(drill)
+    rules = load_ruleset(ruleset or (first or MISTAKES).need.ruleset, overrides or ())
+    focus = Focus(
+        None
+        if game is None
+        else game_named(game, {one.name: one for one in rules.games_dealt}).name,
+        None if position is None else position_named(position),
+        None if depth is None else depths_from(depth),
+    )
+    if first:
+        Plan(first, Venue(rules), focus).check()
+    # The screens are slow to import, and bad input need not wait for them.
+    from holdem_tui.tui.app import run_app
+    from holdem_tui.tui.screens.train.menu import TrainScreen
+
+    run_app(lambda: TrainScreen(rules, focus, first, seed))
 
 
 def workshop() -> None:

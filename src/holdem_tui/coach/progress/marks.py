@@ -166,3 +166,9 @@ def missed_spots() -> list[Scheduled]:
     spots = _MISSED.read().sound
     times = schedule.due_times(_SPOT)
     return [Scheduled(key, spots[key], due) for key, due in times.items() if key in spots]
+
+
+def missed_due() -> int:
+    """How many missed spots are due now."""
+    now = datetime.now(UTC)
+    return sum(spot.due <= now for spot in missed_spots())

@@ -62,6 +62,15 @@ def by_week(entries: Iterable[Marked]) -> dict[date, Tally]:
     return {monday: Tally.of(weeks[monday]) for monday in sorted(weeks)}
 
 
+def recent_weeks(entries: Iterable[Marked], most: int) -> list[tuple[str, Tally]]:
+    """Each week, named for its Monday. If there are too many, the oldest are taken together."""
+    weeks = [(f"{day.day} {day:%b}", tally) for day, tally in by_week(entries).items()]
+    if len(weeks) <= most:
+        return weeks
+    older = [tally for _, tally in weeks[: len(weeks) - most + 1]]
+    return [("earlier", Tally(*map(sum, zip(*older, strict=True)))), *weeks[len(older) :]]
+
+
 def leaks(marks: Iterable[Mark], grouping: str = "spot") -> list[Leak]:
     """The costliest first."""
     groups: defaultdict[Focus, list[Mark]] = defaultdict(list)

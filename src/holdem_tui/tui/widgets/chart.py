@@ -103,11 +103,13 @@ class LineChart(CanvasWidget):
 
 
 class BarChart(CanvasWidget):
-    """A line a bar, each with its figure. Losses run left of the axis."""
+    """A line a bar, each with its figure. Losses run left of the axis, unless each `is_loss`."""
 
-    def __init__(self, bars: Sequence[Bar] = (), *, format: Format = _whole) -> None:
+    def __init__(
+        self, bars: Sequence[Bar] = (), *, format: Format = _whole, is_loss: bool = False
+    ) -> None:
         super().__init__()
-        self._format = format
+        self._format, self._is_loss = format, is_loss
         self.show(bars)
 
     def show(self, bars: Sequence[Bar], most: float = 0) -> None:
@@ -139,5 +141,7 @@ class BarChart(CanvasWidget):
             if bar.value < 0:
                 canvas.right(axis, y, "▇" * cells, palette.bad)
             else:
-                canvas.write(axis + 1, y, "▇" * cells, palette.good)
+                canvas.write(
+                    axis + 1, y, "▇" * cells, palette.bad if self._is_loss else palette.good
+                )
             canvas.right(canvas.width, y, bar.note, palette.faint)

@@ -1,1 +1,1 @@
-"""Lessons, practice and the quiz."""
+"""Lessons and the quiz."""

@@ -20,10 +20,10 @@ from holdem_tui.learn.tutor import Tutor
 from holdem_tui.play.events import Event, Turn
 from holdem_tui.poker.events import Acted
 from holdem_tui.tui.screens.game import GameMode
-from holdem_tui.tui.screens.learn.practice import PracticeScreen
 from holdem_tui.tui.screens.learn.quiz import QuizScreen
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.screens.train.practice import PracticeScreen
 from holdem_tui.tui.shell.dialogs import Choice
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.table.spans import button

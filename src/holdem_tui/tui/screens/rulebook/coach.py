@@ -1,6 +1,6 @@
 """All the coach's work on one decision: each option's figures, and the ranges that they rest on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -16,6 +16,8 @@ from holdem_tui.coach.options import Advice
 from holdem_tui.coach.outs import outs_text
 from holdem_tui.coach.strategy_grid import by_starting_hand, option_marks
 from holdem_tui.exports import table_lines
+from holdem_tui.poker.actions import Action
+from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import HAND_OF
 from holdem_tui.poker.view import View
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, cards_held, labelled
@@ -30,7 +32,8 @@ _METHODS = {
 }
 _IN_RANGE = "#2e7048"
 _LEAST_SHOWN = 0.005
-_BAR = 30
+BAR = 30
+RANGE_NOTE = Block("100 is in the range fully, and 50 is half as likely.", "dim")
 
 
 class CoachScreen(Page[str]):
@@ -126,12 +129,12 @@ The table's action keys work from here too.
         elif held is None:
             self._pager.show(_account(view, advice, self._outs))
         elif held.holdings is None:
-            self._pager.show([Block(_whose(view, held), "bold"), *_kinds(held, _BAR)])
+            self._pager.show([Block(_whose(view, held), "bold"), *kind_lines(held, BAR)])
         else:
             cells, legend = _cells(view, advice, held)
             own = HAND_OF[holding_index(view.cards)] if held.seat == view.seat else None
             self._grid.show(cells, own)
-            kinds = _kinds(held, 0) if view.board else ()
+            kinds = kind_lines(held, 0) if view.board else ()
             self._pager.show([*legend, *kinds])
 
     def _tab_line(self) -> Content:
@@ -194,38 +197,46 @@ def _cells(view: View, advice: Advice, held: HeldRange) -> tuple[dict[int, Cell]
     """The grid, and what it means."""
     assert held.holdings is not None
     if held.seat != view.seat or advice.strategy is None:
-        shares = by_hand(held.holdings)
-        cells = {
-            hand: Cell(f"{share:.0%}"[:-1], _IN_RANGE, share)
-            for hand, share in enumerate(shares.tolist())
-            if share >= _LEAST_SHOWN
-        }
-        return cells, [
-            Block(_whose(view, held), "bold"),
-            Block(f"{held.holdings.mean():.0%} of all hands"),
-            Block("100 is in the range fully, and 50 is half as likely.", "dim"),
-        ]
+        share = Block(f"{held.holdings.mean():.0%} of all hands")
+        return range_cells(held.holdings), [Block(_whose(view, held), "bold"), share, RANGE_NOTE]
     actions, chances = advice.strategy
-    marks = option_marks([action.kind for action in actions])
-    cells = {}
-    for hand, mix in by_starting_hand(chances, held.holdings).items():
+    cells = strategy_cells(actions, by_starting_hand(chances, held.holdings))
+    overall = chances @ held.holdings / held.holdings.sum()
+    title, note = Block("How to play each hand", "bold"), "A number is how often, if not always."
+    return cells, [title, *strategy_legend(view, actions, overall), Block(note, "dim")]
+
+
+def range_cells(holdings: Floats) -> dict[int, Cell]:
+    return {
+        hand: Cell(f"{share:.0%}"[:-1], _IN_RANGE, share)
+        for hand, share in enumerate(by_hand(holdings).tolist())
+        if share >= _LEAST_SHOWN
+    }
+
+
+def strategy_cells(actions: Sequence[Action], hands: Mapping[int, Floats]) -> dict[int, Cell]:
+    marks, cells = option_marks([action.kind for action in actions]), {}
+    for hand, mix in hands.items():
         letter, colour = marks[int(mix.argmax())]
         percent = round(100 * float(mix.max()))
-        cells[hand] = Cell(f"{letter}{percent if percent < 100 else '':<2}", colour, mix.max())
-    overall = chances @ held.holdings / held.holdings.sum()
-    legend = [
+        text = f"{letter}{percent:<2}" if percent < 100 else f" {letter} "
+        cells[hand] = Cell(text, colour, mix.max())
+    return cells
+
+
+def strategy_legend(view: View, actions: Sequence[Action], overall: Floats) -> list[Block]:
+    marks = option_marks([action.kind for action in actions])
+    return [
         Block(
-            f"{words.move_text(action, view)} {share:.0%}",
-            margin=Content.styled(f"{letter} ", "bold"),
+            f"{words.move_text(action, view)}: {share:.0%}",
+            margin=Content.assemble((letter, f"bold #ffffff on {colour}"), " "),
         )
-        for action, (letter, _), share in zip(actions, marks, overall, strict=True)
+        for action, (letter, colour), share in zip(actions, marks, overall, strict=True)
         if share >= _LEAST_SHOWN
     ]
-    title = Block("How to play each hand", "bold")
-    return cells, [title, *legend, Block("A number is how often, if not always.", "dim")]
 
 
-def _kinds(held: HeldRange, bar: int) -> Iterator[Block]:
+def kind_lines(held: HeldRange, bar: int) -> Iterator[Block]:
     for half, kinds in held.kinds.items():
         yield Block()
         if len(held.kinds) > 1:

@@ -9,7 +9,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui import chance
-from holdem_tui.coach.rehearsal import rehearsal
+from holdem_tui.coach.drills.catalogue import DRILLS, Drill
+from holdem_tui.coach.drills.plan import Plan
+from holdem_tui.coach.rehearsal import rehearsal, venue_for
 from holdem_tui.league.scoring import prizes
 from holdem_tui.league.season import briefing
 from holdem_tui.league.season.grids import percent
@@ -21,6 +23,7 @@ from holdem_tui.text import ordinal
 from holdem_tui.tui.screens.game import PracticeMode
 from holdem_tui.tui.screens.season.grid_view import GridView
 from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.screens.train.drill import DrillScreen
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
 from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
@@ -29,6 +32,7 @@ Next = Literal["play", "record"]
 
 # What the other columns take of the screen's width, and the most that a bar takes.
 _FIGURES, _LONGEST_BAR = 56, 60
+_DRILLS = ("bubble", "shove", "call", "reshove")
 
 
 class RehearsalMode(PracticeMode):
@@ -58,7 +62,8 @@ The rivals to watch are those who most often take the place that you miss. Besid
 ahead of you they are.
 
 A rehearsal is played with your league's players, and never counts. There, i has the coach price a \
-decision in your chance of qualifying.
+decision in your chance of qualifying. The drills are priced in it too, and are dealt at the place \
+that matters.
 """
     AUTO_FOCUS = "GridView"
     DEFAULT_CSS = """
@@ -68,6 +73,7 @@ decision in your chance of qualifying.
     """
     BINDINGS = [
         Binding("p", "rehearse", "rehearse tonight"),
+        Binding("d", "drill", "drill", tooltip="Drill spots, priced in your chance of qualifying"),
         Binding("r", "then('record')", "enter the result"),
         Binding("enter", "then('play')", "play it", priority=True),
     ]
@@ -106,24 +112,39 @@ decision in your chance of qualifying.
             self.close()
 
     def action_rehearse(self) -> None:
-        if self._night is None:
+        if night := self._ready():
+            choices = [Choice(0, "The first hand", "The whole night"), *self._bubbles(night)]
+            self.ask(ChoiceDialog("Rehearse from", choices, "Nothing counts."), self._deal)
+
+    def action_drill(self) -> None:
+        if not (night := self._ready()):
             return
-        size, rules = self._night.entrants, self._season.rules
-        place = briefing.what_you_need(self._season, self._night)[1]
+        rules = self._season.rules_for(self._season.week)
+        left, _, where = next(iter(self._bubbles(night)), Choice(night.entrants, "", "All are in"))
+        drills = [drill for name in _DRILLS if (drill := DRILLS[name]).games(rules)]
+        choices = [Choice(drill, drill.title, drill.about) for drill in drills]
+
+        def start(drill: Drill) -> None:
+            self.app.push_screen(DrillScreen(Plan(drill, venue_for(self._season, night, left))))
+
+        text = f"{where}. Each answer is priced in your chance of qualifying, and in money."
+        self.ask(ChoiceDialog("Drill tonight", choices, text), start)
+
+    def _ready(self) -> Tonight | None:
+        if self._night is None:
+            self._say("Your chances are still being worked out. Press it again in a moment.")
+        return self._night
+
+    def _bubbles(self, night: Tonight) -> list[Choice[int]]:
+        """How many are left when the next one out just misses a place, or else the money."""
+        size, rules = night.entrants, self._season.rules
+        place = briefing.what_you_need(self._season, night)[1]
         paid = len(prizes(rules, size, size * rules.buy_in.purse))
-        starts = {
-            0: ("The first hand", "The whole night"),
-            paid + 1: ("The money bubble", f"{paid + 1} left, and {paid} paid"),
-            place + 1: (
-                "The place that matters",
-                f"{place + 1} left, and you want {ordinal(place)}",
-            ),
-        }
-        lefts = [
-            left for left in dict.fromkeys([0, place + 1, paid + 1]) if left != 1 and left < size
-        ]
-        choices = [Choice(left, *starts[left]) for left in lefts]
-        self.ask(ChoiceDialog("Rehearse from", choices, "Nothing counts."), self._deal)
+        wanted = f"{place + 1} left, and you want {ordinal(place)}"
+        bubbles = [Choice(place + 1, "The place that matters", wanted)]
+        if paid != place:
+            bubbles += [Choice(paid + 1, "The money bubble", f"{paid + 1} left, and {paid} paid")]
+        return [bubble for bubble in bubbles if 1 < bubble.value < size]
 
     def _show(self, night: Tonight) -> None:
         self._night, season = night, self._season

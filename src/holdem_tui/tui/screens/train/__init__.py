@@ -1,0 +1,1 @@
+"""Train: the menu of drills, a round of one, practice and progress."""
