@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from random import Random
+from threading import Event
 from typing import NamedTuple
 
 from textual.screen import Screen
@@ -30,12 +31,16 @@ from holdem_tui.learn.lessons import lessons
 from holdem_tui.play.events import Turn
 from holdem_tui.play.start import new_session
 from holdem_tui.rules.editing.draft import Draft
+from holdem_tui.rules.loading.finding import find_ruleset
+from holdem_tui.rules.loading.load import load_file
+from holdem_tui.sandbox.parting import Row
 from holdem_tui.sandbox.sandbox import Sandbox
 from holdem_tui.sandbox.situation import Situation
 from holdem_tui.saves.desk import create_desk
 from holdem_tui.saves.logbooks import logbook_of_save
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
 from holdem_tui.simulation.experiment import Experiment
+from holdem_tui.tui.screens.editor.broken_tests import verdict_on
 from holdem_tui.tui.screens.editor.paste import BLINDS, PAYOUTS, POINTS
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.table.mode import TableMode
@@ -202,6 +207,11 @@ def _sandbox(stock):
     return (Sandbox(stock.situation(), "You"),)
 
 
+def _broken_tests(stock):
+    loaded = load_file(find_ruleset("blinds-up"), ["raise_rule=last-raise"])
+    return (verdict_on(loaded, Event()).broken,)
+
+
 def _desk(stock, left=None):
     """At check-in; or with all but `left` knocked out. It has every kind of entry to offer."""
     extras = ["rebuys.each=1", "add_on.chips=1000", "points.high_hand=5"] * (left != 1)
@@ -280,6 +290,8 @@ WAYS = {
     "PasteScreen": Way(lambda s: (s.random.choice([BLINDS, PAYOUTS, POINTS]), "25/50\n50/100")),
     "SituationScreen": Way(lambda s: (s.situation(),)),
     "SandboxMode": Way(_sandbox),
+    "PartingScreen": Way(lambda _: ([Row("A", "A")] * 9 + [Row("[/x]", "As")], "a change")),
+    "BrokenTestsScreen": Way(_broken_tests),
     "MeasureScreen": Way(),
     "ReportScreen": Way(lambda s: (s.question().simulation(),)),
     # The dialogs come last, since the screens above will have opened them many times by then.

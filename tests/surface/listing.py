@@ -34,7 +34,17 @@ from holdem_tui.poker.setup import Setup
 from holdem_tui.rules.loading.load import ruleset_names
 from holdem_tui.rules.loading.stack import default_values
 from holdem_tui.rules.schema.catalogue import FILE_KEYS, SPECS
-from holdem_tui.sandbox.situation import Bounty, Seat, Situation, StagedHand
+from holdem_tui.sandbox.situation import (
+    Bounty,
+    Expected,
+    Out,
+    SeasonSoFar,
+    Seat,
+    Situation,
+    StagedHand,
+    StagedTurn,
+    Waiting,
+)
 from holdem_tui.saves import desk
 from holdem_tui.saves.database import create_tables
 from holdem_tui.simulation.summary import MEASURE_SETS
@@ -104,6 +114,11 @@ def keys():
         "situation seats": Seat.model_fields,
         "situation hands": StagedHand.model_fields,
         "situation bounty": Bounty.model_fields,
+        "situation standby": Waiting.model_fields,
+        "situation out": Out.model_fields,
+        "situation season": SeasonSoFar.model_fields,
+        "situation turns": StagedTurn.model_fields,
+        "situation expect": Expected.model_fields,
         "settings": [field.name for field in fields(Settings)],
         "progress": Progress.model_fields,
     }

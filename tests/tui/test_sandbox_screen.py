@@ -172,6 +172,11 @@ async def test_one_key_saves_the_draft_and_plays_or_measures_it(key, screen, hom
         await until(pilot, "Workshop: ")
         await pilot.press(key)
         await until(pilot, lambda: any(isinstance(one, screen) for one in pilot.app.screen_stack))
+        if key == "p":
+            await until(pilot, "for stakes.buy_in: $200 -> $500.")
+            await until(pilot, lambda: pilot.app.screen.mode.sandbox.has_dealt)
+            await pilot.press("x")
+            await until(pilot, "they part at")
     assert "buy_in = 500" in (home / "rulesets" / "deep.toml").read_text()
 
 

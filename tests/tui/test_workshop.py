@@ -42,6 +42,7 @@ async def test_a_house_is_copied_edited_with_checks_as_you_type_and_saved(home):
         await until(pilot, "That works.")
         await pilot.press("enter")
         await until(pilot, "blinds-up has 10000")
+        await until(pilot, "They pass 4 tests.")
         await pilot.press("escape")
         await until(pilot, "Save your changes?")
         await pilot.press("y")

@@ -38,13 +38,13 @@ JobsOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def expand_wildcards(names: list[str]) -> list[str]:
+def expand_wildcards(names: list[str] | None) -> list[str]:
     """The callback of an argument that takes several files: Windows shells leave `*` and `?` to us.
 
     Brackets are part of a name, as on Windows. A pattern with no match stays, as in a POSIX shell.
     """
     files = []
-    for name in names:
+    for name in names or ():
         if not set(name) & set("*?") or os.path.lexists(name):
             files.append(name)
         elif matches := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207

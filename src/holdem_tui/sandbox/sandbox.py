@@ -7,29 +7,37 @@ import threading
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from operator import methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.history.record import HandRecord
+from holdem_tui.league.choices import Choice, Offer
 from holdem_tui.league.field import Entrant, build_field
-from holdem_tui.play.cash_game import CashGame
 from holdem_tui.play.checkpoint import Checkpoint, Move, game_from, state_of
 from holdem_tui.play.contest import Contest
 from holdem_tui.play.events import Event
 from holdem_tui.play.opponents import opponent_for
 from holdem_tui.play.session import Operation, Session
 from holdem_tui.poker.cards import cards_text
+from holdem_tui.poker.events import HandStarted
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.view import Player
 from holdem_tui.rules.editing.difference import Change, differences
 from holdem_tui.rules.loading.finding import find_ruleset
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.sandbox import orders
+from holdem_tui.sandbox.capture import situation_of
 from holdem_tui.sandbox.live_rules import LiveRules
+from holdem_tui.sandbox.parting import Row, SameMoves, rows_of
+from holdem_tui.sandbox.playthrough import Playthrough, StagedPlaythrough, at_table
+from holdem_tui.sandbox.rule_tests import as_test
+from holdem_tui.sandbox.script import Scripted
 from holdem_tui.sandbox.situation import Situation
-from holdem_tui.sandbox.staging import Scripted, named_seats, situation_of, stage
+from holdem_tui.sandbox.staging import as_far_as, named_seats, stage, stage_killer
 
 _HANDS_KEPT = 100
 
@@ -47,19 +55,30 @@ class _Round:
     start: Checkpoint
     table: int
     moves: Sequence[Move] = ()
-    hand: Hand | None = None
+    # Whether it is the first, with no order before it.
+    is_as_staged: bool = False
+    hands: dict[int, Hand] = field(default_factory=dict)
+    # Those who said no to a rebuy, or any other offer.
+    declined: set[str] = field(default_factory=set)
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.hands.get(self.table)
 
     def game(self) -> Contest:
-        """A copy, with everyone in the seat in which they were dealt in."""
+        """A copy, with everyone in the seat in which they were dealt in, and topped up."""
         game = game_from(self.rules, self.start.state)
-        if self.hand:
+        if hand := self.hand:
             game.reseat()
+            for seat, stack in hand.setup.stacks.items():
+                game.set_stack(hand.setup.name(seat), stack)
         return game
 
 
 class _Hooked(Session):
     before_round: Callable[[], None]
     on_deal: Callable[[Hand], None]
+    on_offer: Callable[[Offer, str], None]
 
     def advance(self, stop: threading.Event | None = None) -> list[Event]:
         if self.is_between_rounds and not self.is_over and self.game.state.has_started:
@@ -70,14 +89,25 @@ class _Hooked(Session):
         self.on_deal(hand)
         return super()._play_hand(hand)
 
+    def _choose(self, choice: Choice) -> Generator[None, None, str]:
+        chosen = yield from super()._choose(choice)
+        if isinstance(choice, Offer):
+            self.on_offer(choice, chosen)
+        return chosen
+
 
 class Sandbox:
     """Play `session`. `undo` and `deal_again` replace it with another."""
 
-    def __init__(self, situation: Situation, you: str = "You") -> None:
-        self.start = situation
+    def __init__(
+        self, situation: Situation, you: str = "You", before: Ruleset | None = None
+    ) -> None:
+        """`before` are the rules for `side_by_side`. A change at the table sets them too."""
         self.live = LiveRules(find_ruleset(situation.ruleset), situation.set)
-        game, entrants, self.you = stage(situation, self.live.rules, you)
+        self.start = as_far_as(situation, self.live.rules) if before else situation
+        self.before, self._as_given = before, situation
+        game, entrants, self.you = stage(self.start, self.live.rules, you)
+        self._is_as_staged = True
         # They wait for the next deal.
         self.orders: list[Order] = []
         self._rounds: deque[_Round] = deque(maxlen=_HANDS_KEPT)
@@ -146,7 +176,7 @@ class Sandbox:
             self._rounds.pop()
         last = self._rounds[-1]
         kept = max(index for index, move in enumerate(last.moves) if move.by_person)
-        last.moves = last.moves[:kept]
+        last.moves, last.hands = last.moves[:kept], {}
         self._restore(last, last.moves)
         self._is_resuming = not kept
 
@@ -163,17 +193,59 @@ class Sandbox:
 
     def situation(self) -> Situation:
         """The latest hand from its deal, with the cards dealt so far; or as now ordered."""
+        return self._captured(self._ordered)
+
+    def as_test(self) -> Situation:
+        """The latest hand as it has been played, expecting all that has come of it."""
+        last = self._rounds[-1] if self._rounds else None
+        if last is None or last.hand is None:
+            raise HoldemError("No hand has been dealt at this table yet.", title="Nothing to test")
+        record = HandRecord(tuple(last.hand.events))
+        # An absent player's hand is folded for them, and is no turn.
+        made = [turn for turn in record.turns if turn.seat not in record.setup.absent]
+        declines = [seat for seat, name in record.setup.names.items() if name in last.declined]
+        return as_test(self._captured(lambda game: game), last.rules, made, declines)
+
+    def side_by_side(self, viewer: str | None) -> list[Row]:
+        """The latest hand so far, under `before` and under the rules in force."""
+        last = self._rounds[-1] if self._rounds else None
+        if self.before is None or last is None or last.hand is None:
+            message = "Change a rule with e, and then this shows a hand under the old and the new."
+            raise HoldemError(message, title="Nothing to compare")
+        records, sides = [HandRecord(tuple(hand.events)) for hand in last.hands.values()], []
+        for rules in (self.before, last.rules):
+            try:
+                playthrough = self._again(last, rules)
+            except HoldemError as error:
+                message = f"The old rules have no such hand. {error.message}"
+                raise HoldemError(message, title="Nothing to compare") from None
+            playthrough.play_round(SameMoves(records, last.declined))
+            dealt = (s.setup for s in playthrough.steps if isinstance(s, HandStarted))
+            table = next((s.table for s in dealt if self.you in s.names.values()), last.table)
+            sides.append(list(at_table(playthrough.steps, table)))
+        return rows_of(sides[0], sides[1], viewer)
+
+    def _again(self, last: _Round, rules: Ruleset) -> Playthrough:
+        if last.is_as_staged:
+            # From the situation itself, so that the stacks and the seat draw follow the rules.
+            seeded = self._as_given.model_copy(update={"seed": self.session.game.state.seed})
+            return StagedPlaythrough(as_far_as(seeded, rules), rules, self.you)
+        game = last.game()
+        game.change_rules(rules)
+        return Playthrough(game, self.session.entrants)
+
+    def _captured(self, change: Callable[[Contest], Contest]) -> Situation:
         last = self._rounds[-1] if self._rounds else None
         game = last.game() if last else self._copy()
         if not game.stacks():
             return self.start
-        if last and (hand := last.hand):
-            plan = orders.coming_plan(game, self.you)
-            plan.cards = {seat: cards_text(hand.view(seat).cards) for seat in hand.setup.stacks}
-            plan.board, plan.game = cards_text(hand.board), hand.setup.game
+        if last and last.hand:
+            plan, record = orders.coming_plan(game, self.you), HandRecord(tuple(last.hand.events))
+            plan.cards = {seat: cards_text(cards) for seat, cards in record.dealt.items()}
+            plan.board, plan.game = cards_text(record.board), record.setup.game
         profiles = {entrant.name: entrant.profile.name for entrant in self.session.entrants}
         profiles |= {seat.name: seat.plays for seat in named_seats(self.start, self.you)}
-        return situation_of(self._ordered(game), self.start, self.you, profiles)
+        return situation_of(change(game), self.start, self.you, profiles)
 
     def _copy(self) -> Contest:
         # In the middle of a round the game is half-way through its changes.
@@ -188,7 +260,10 @@ class Sandbox:
         return game
 
     def _scripted(self, entrants: Sequence[Entrant], seed: int) -> dict[str, Player]:
-        if all(not hand.moves and hand.otherwise == "think" for hand in self.start.hands):
+        if all(
+            not hand.moves and not hand.turns and hand.otherwise == "think"
+            for hand in self.start.hands
+        ):
             return {}
         players = {entrant.name: opponent_for(entrant, seed) for entrant in entrants}
         return {name: Scripted(self.start, self.live.rules, one) for name, one in players.items()}
@@ -196,6 +271,7 @@ class Sandbox:
     def _hook(self, session: _Hooked) -> None:
         session.store = self
         session.before_round, session.on_deal = self._before_round, self._note_hand
+        session.on_offer = self._note_offer
         self.session: Session = session
 
     def _restore(self, last: _Round, moves: Sequence[Move]) -> None:
@@ -208,8 +284,13 @@ class Sandbox:
         self._hook(session)
 
     def _note_hand(self, hand: Hand) -> None:
-        if self._rounds and hand.setup.table == self._rounds[-1].table:
-            self._rounds[-1].hand = hand
+        if self._rounds:
+            self._rounds[-1].hands[hand.setup.table] = hand
+
+    def _note_offer(self, offer: Offer, chosen: str) -> None:
+        if self._rounds and offer.kind != "top-up":
+            declined = self._rounds[-1].declined
+            (declined.add if chosen == "no" else declined.discard)(offer.player)
 
     def _before_round(self) -> None:
         if self._is_resuming:
@@ -218,8 +299,9 @@ class Sandbox:
         session = self.session
         self._reload()
         if any(hand.killer for hand in self.start.hands):
-            session.between_hands(self._stage_killer)
+            session.between_hands(partial(stage_killer, self.start))
         waiting, self.orders = self.orders, []
+        self._is_as_staged &= not waiting and not self._rounds
         for order in waiting:
             try:
                 session.between_hands(order.operation)
@@ -228,7 +310,9 @@ class Sandbox:
         # Whatever the screen has queued, such as a top-up, belongs before the mark.
         session.between_hands(lambda game: ())
         table = session.game.table_of(self.you)
-        self._rounds.append(_Round(session.rules, session.checkpoint(), table))
+        self._rounds.append(
+            _Round(session.rules, session.checkpoint(), table, (), self._is_as_staged)
+        )
 
     def _reload(self) -> None:
         session = self.session
@@ -241,16 +325,9 @@ class Sandbox:
             return
         self._told = ""
         if changes:
+            self.before = session.rules
             session.announce(f"New rules from this hand. {summary(changes)}.")
             session.between_hands(methodcaller("change_rules", self.live.rules))
-
-    def _stage_killer(self, game: CashGame) -> orders.Events:
-        sitting, hands = game.state, self.start.hands
-        seat = hands[sitting.hands].killer if sitting.hands < len(hands) else None
-        killer = sitting.dealt_in.get(seat or 0)
-        if killer and game.rules.kill.is_played and sitting.kill.killer != killer.name:
-            return orders.force_kill(game, killer.name)
-        return ()
 
 
 def session_of(situation: Situation, you: str = "You") -> Session:

@@ -1,7 +1,8 @@
 """Reading and writing situation files."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +17,31 @@ from holdem_tui.rules.editing.toml_edits import inline_rows, inline_table
 from holdem_tui.rules.loading.finding import files_in, find_ruleset, is_shipped, reference_to
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
+from holdem_tui.rules.schema.fields import Section
 from holdem_tui.rules.validation.messages import error_message, unknown_column
 from holdem_tui.rules.validation.problems import MOST_PROBLEMS, BadFile, Problem, plain_key, quoted
-from holdem_tui.sandbox.situation import VERSION, Bounty, Seat, Situation, StagedHand
+from holdem_tui.sandbox.situation import (
+    VERSION,
+    Bounty,
+    Expected,
+    Out,
+    SeasonSoFar,
+    Seat,
+    Situation,
+    StagedHand,
+    StagedTurn,
+    Waiting,
+)
 from holdem_tui.sandbox.situation_checks import situation_problems
 from holdem_tui.text import suggestion
 
 _TITLE = "Bad situation"
-_KEYS = {"seats": Seat.model_fields, "hands": StagedHand.model_fields}
-_KEYS |= {"bounty": Bounty.model_fields}
+# By the key that a table stands under.
+_TABLES: dict[str, type[Section]] = {"seats": Seat, "hands": StagedHand, "bounty": Bounty}
+_TABLES |= {"out": Out, "standby": Waiting, "season": SeasonSoFar}
+_TABLES |= {"turns": StagedTurn, "expect": Expected}
+# A file nests no deeper than `hands[1].turns[1].seat`.
+_DEEPEST_KEY = 4
 
 
 def situation_files() -> dict[str, Path]:
@@ -32,9 +49,14 @@ def situation_files() -> dict[str, Path]:
     return files_in(paths.user_situations())
 
 
+def example_files() -> dict[str, Path]:
+    """The houses' worked examples, by name."""
+    return files_in(paths.SHIPPED_RULESETS / "examples")
+
+
 def find_situation(name: str) -> Path:
-    """One of the user's by name, or a path."""
-    known = situation_files()
+    """One of the user's or of the houses' by name, or a path."""
+    known = example_files() | situation_files()
     if name in known:
         return known[name]
     if os.path.exists(name):  # noqa: PTH110 - Path's test fails on impossible names
@@ -75,13 +97,12 @@ def situation_from(
     try:
         situation = Situation.model_validate(data)
         path = find_ruleset(situation.ruleset, folder)
+        situation = _with_rulesets_named(situation, partial(_full_name, folder=folder))
     except ValidationError as refusal:
         problems = list(_type_problems(refusal))
     except HoldemError as error:
         problems = [Problem(("ruleset",), f"fails. {error.message}")]
     else:
-        name = path.stem if is_shipped(path) else str(path)
-        situation = situation.model_copy(update={"ruleset": name})
         problems = list(situation_problems(situation, load_ruleset(path, situation.set)))
     if problems:
         located = [one._replace(source=source, line=line_of(text, one.loc)) for one in problems]
@@ -91,22 +112,44 @@ def situation_from(
 
 def save_situation(situation: Situation, path: Path) -> None:
     """The ruleset is named so that both files can move together."""
-    ruleset = reference_to(find_ruleset(situation.ruleset), path.parent)
-    write_whole(path, situation_text(situation.model_copy(update={"ruleset": ruleset})))
+    named = _with_rulesets_named(
+        situation, lambda one: reference_to(find_ruleset(one), path.parent)
+    )
+    write_whole(path, situation_text(named))
 
 
 def situation_text(situation: Situation) -> str:
     """TOML, with a line for each seat and a `[[hands]]` table for each hand."""
     data = situation.model_dump(mode="json", exclude_defaults=True)
-    for table in (data, *data.get("hands", ())):
-        table |= {key: inline_table(row) for key, row in table.items() if isinstance(row, dict)}
-    if "seats" in data:
-        data["seats"] = inline_rows(data["seats"])
+    for hand in data.get("hands", ()):
+        _make_inline(hand, but="expect")
+        _make_inline(hand.get("expect", {}))
+    _make_inline(data, but="hands")
     return tomlkit.dumps({"version": VERSION, **data})
 
 
+def _make_inline(table: dict[str, Any], but: str = "") -> None:
+    for key, value in table.items():
+        if key != but and isinstance(value, dict):
+            table[key] = inline_table(value)
+        elif key != but and isinstance(value, list) and value and isinstance(value[0], dict):
+            table[key] = inline_rows(value)
+
+
+def _full_name(ruleset: str, folder: Path | None) -> str:
+    path = find_ruleset(ruleset, folder)
+    return path.stem if is_shipped(path) else str(path)
+
+
+def _with_rulesets_named(situation: Situation, name: Callable[[str], str]) -> Situation:
+    season = situation.season
+    if season and season.ruleset:
+        season = season.model_copy(update={"ruleset": name(season.ruleset)})
+    return situation.model_copy(update={"ruleset": name(situation.ruleset), "season": season})
+
+
 def _with_plain_keys(data: Any, depth: int = 0) -> Any:
-    if depth > 2 or not isinstance(data, dict | list):
+    if depth > _DEEPEST_KEY or not isinstance(data, dict | list):
         return data
     if isinstance(data, list):
         return [_with_plain_keys(entry, depth + 1) for entry in data]
@@ -117,11 +160,10 @@ def _type_problems(refusal: ValidationError) -> Iterator[Problem]:
     for error in refusal.errors(include_url=False)[: MOST_PROBLEMS + 1]:
         loc = error["loc"]
         if error["type"] == "extra_forbidden":
-            keys = _KEYS.get(str(loc[0]), {}) if loc[1:] else Situation.model_fields
+            holder = next((part for part in reversed(loc[:-1]) if isinstance(part, str)), "")
+            keys = _TABLES.get(holder, Situation).model_fields
             yield Problem(loc, unknown_column(str(loc[-1]), keys))
         elif loc[-1] == "[key]":
             yield Problem(loc[:-1], "should be a seat's number.")
-        elif loc[2:3] != ("stack",):
+        else:
             yield Problem(loc, error_message(error))
-        elif loc[-1] == "str":  # the last of the types that a stack may have
-            yield Problem(loc[:3], "should be a number.")

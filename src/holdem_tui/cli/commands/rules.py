@@ -1,4 +1,4 @@
-"""`holdem rules`: list, read, check, compare and copy rulesets."""
+"""`holdem rules`: list, read, check, compare, copy and test rulesets."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holdem_tui.cli.options import JsonOption, RulesetArgument, SetOption, argument, option
+from holdem_tui.cli.options import (
+    JsonOption,
+    RulesetArgument,
+    SetOption,
+    argument,
+    expand_wildcards,
+    option,
+)
 from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
@@ -17,7 +24,7 @@ if TYPE_CHECKING:
 # The keys and origins take 47 columns, and the values need 30.
 _NARROWEST_SETTINGS = 77
 
-app = typer.Typer(help="List, read, check, compare and copy rulesets.", no_args_is_help=True)
+app = typer.Typer(help="List, read, check, compare, copy and test rulesets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -109,6 +116,28 @@ def new(
     draft.check()
     draft.save()
     print(draft.path)
+
+
+@app.command("test")
+def run_tests(
+    files: Annotated[
+        list[str] | None,
+        argument(
+            "FILE",
+            "A situation, or a folder of them. Default: yours, and the houses' worked examples.",
+            callback=expand_wildcards,
+        ),
+    ] = None,
+    ruleset: Annotated[
+        str | None, option("--rules", "RULESET", "Run them under this ruleset, not their own.")
+    ] = None,
+    overrides: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play situations that say what must happen, and explain any that fail."""
+    from holdem_tui.cli import rule_tests
+
+    raise typer.Exit(rule_tests.run_tests(files or (), ruleset, overrides or (), as_json=as_json))
 
 
 @app.command()

@@ -18,7 +18,7 @@ def post_bounty(rules: Ruleset, night: Night) -> Iterator[BountyPosted]:
         night.target = night.terms.target
     elif points and rules.points.draw_target:
         night.target = chance.pick([entry.name for entry in night.playing], night.seed, "target")
-    if night.target is not None:
+    if night.target is not None and wanted(night):
         money = money_on_target(night)
         yield BountyPosted(night.target, money, points, not is_here, _ruling(money))
 

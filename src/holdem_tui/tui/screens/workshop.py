@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -15,10 +16,15 @@ from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.rules.loading.finding import find_ruleset, is_shipped, ruleset_files
 from holdem_tui.rules.loading.layers import file_layers
 from holdem_tui.rules.loading.load import load_ruleset
-from holdem_tui.sandbox.situation import Situation
+from holdem_tui.sandbox.situation import Showing, Situation
 from holdem_tui.sandbox.situation_file import load_situation, situation_files
 from holdem_tui.text import listed, printable
-from holdem_tui.tui.screens.editor.screen import EditorScreen, copy_dialog, measure_screen
+from holdem_tui.tui.screens.editor.screen import (
+    EditorScreen,
+    copy_dialog,
+    hand_to_show,
+    measure_screen,
+)
 from holdem_tui.tui.screens.new_league import NewLeagueScreen
 from holdem_tui.tui.screens.sandbox.situation import SituationScreen
 from holdem_tui.tui.shell.dialogs import ConfirmDialog
@@ -49,7 +55,7 @@ class WorkshopScreen(Page[None]):
         Binding("enter", "open", "open", priority=True, tooltip="Play the situation"),
         Binding("n", "new", "new league", tooltip="Write your own league's rules, from its sheet"),
         Binding("c", "copy", "copy", tooltip="Start a new ruleset from this one"),
-        Binding("p", "play", "play", tooltip="Play it in the sandbox"),
+        Binding("p", "play", "play", tooltip="Play it, from a hand that shows a change"),
         Binding("f", "start", "set up", tooltip="Set up any moment, such as the bubble"),
         Binding(
             "m", "measure", "measure", tooltip="Simulate it, against its original if it has one"
@@ -119,13 +125,22 @@ class WorkshopScreen(Page[None]):
         self.ask(copy_dialog(self._path), self._edit)
 
     def action_play(self) -> None:
-        self._play(Situation(ruleset=str(self._path)))
+        def found(shown: Showing) -> None:
+            if self.is_active:
+                self._play(shown)
+
+        path = self._path
+        *parents, _ = file_layers(path)
+        if is_shipped(path) or not parents or not parents[-1].path:
+            self._open(Situation(ruleset=str(path)))
+        else:
+            self.start_job(partial(hand_to_show, path, load_ruleset(parents[-1].path), ()), found)
 
     def action_start(self) -> None:
-        self.ask(SituationScreen(Situation(ruleset=str(self._path))), self._play)
+        self.ask(SituationScreen(Situation(ruleset=str(self._path))), self._open)
 
     def action_open(self) -> None:
-        self._play(load_situation(self._path))
+        self._open(load_situation(self._path))
 
     def action_measure(self) -> None:
         *parents, _ = file_layers(self._path)
@@ -146,11 +161,14 @@ class WorkshopScreen(Page[None]):
             raise HoldemError(f"{path}: {error.strerror}.", title="Cannot delete it") from None
         self._list()
 
-    def _play(self, situation: Situation) -> None:
+    def _open(self, situation: Situation) -> None:
+        self._play(Showing(situation))
+
+    def _play(self, shown: Showing) -> None:
         # The table is slow to import.
         from holdem_tui.tui.screens.sandbox.mode import sandbox_table
 
-        self.app.push_screen(sandbox_table(situation, self.holdem.settings.name))
+        self.app.push_screen(sandbox_table(shown, self.holdem.settings.name))
 
     def _edit(self, draft: Draft) -> None:
         self.app.push_screen(EditorScreen(draft, self._play))
@@ -177,7 +195,8 @@ def _ruleset_words(path: Path) -> str:
 def _situation_words(path: Path) -> str:
     situation = load_situation(path)
     players = f"{len(situation.seats)} players" if situation.seats else "from the start"
-    return situation.title or printable(f"{Path(situation.ruleset).stem}, {players}")
+    words = situation.title or printable(f"{Path(situation.ruleset).stem}, {players}")
+    return f"A test: {words}" if situation.is_test else words
 
 
 def _dependents(path: Path) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Editing a ruleset, setting by setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.rules.editing.difference import changed_keys
 from holdem_tui.rules.editing.draft import ChangedOnDisk, Draft, stepped
 from holdem_tui.rules.editing.origins import Setting, settings_of, value_text
 from holdem_tui.rules.editing.own_files import spare_name
@@ -21,8 +22,10 @@ from holdem_tui.rules.loading.finding import ruleset_files
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.loading.overrides import typed_value
 from holdem_tui.rules.schema.catalogue import SPECS
+from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.problems import BadFile, Problem, key_path, overlaps
-from holdem_tui.sandbox.situation import Situation
+from holdem_tui.sandbox.situation import Showing, Situation
+from holdem_tui.tui.screens.editor.broken_tests import BrokenTestsScreen, Verdict, verdict_on
 from holdem_tui.tui.screens.editor.grid import GridScreen
 from holdem_tui.tui.screens.editor.points import PointsDialog
 from holdem_tui.tui.screens.editor.settings_list import SettingsList, group_of, title_of
@@ -35,6 +38,7 @@ from holdem_tui.tui.shell.dialogs import (
     MessageDialog,
     PromptDialog,
 )
+from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.lists import SafeOptionList
 
@@ -65,7 +69,8 @@ class EditorScreen(Page[None]):
         Binding("tab", "group(1)", "group", priority=True, tooltip="The next group of settings"),
         Binding("shift+tab", "group(-1)", show=False, priority=True),
         Binding("n", "problem", "problem", tooltip="Go to the next problem"),
-        Binding("p", "play", "play", tooltip="Save, and play it in the sandbox"),
+        Binding("b", "broken", "broken tests", show=False, tooltip="Show why tests break"),
+        Binding("p", "play", "play", tooltip="Save, and play a hand that shows the change"),
         Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
         Binding("s,ctrl+s", "save", "save"),
         Binding("u", "undo", "undo"),
@@ -75,12 +80,17 @@ class EditorScreen(Page[None]):
         Binding("f", "file", "file", tooltip="Show the file and where it is"),
     ]
 
-    def __init__(self, draft: Draft, play: Callable[[Situation], None] | None = None) -> None:
+    def __init__(self, draft: Draft, play: Callable[[Showing], None] | None = None) -> None:
         """`play` opens a sandbox on the draft. Without it, the editor has no such key."""
         super().__init__()
         self.draft, self._play = draft, play
         self._earlier: list[str] = []
         self._groups: list[str] = []
+        # The rules as last played, if they could be; and the settings in the order edited.
+        self._played = None if draft.problems() else draft.ruleset()
+        self._edited: list[str] = []
+        self._verdict: Verdict | None = None
+        self._testing: Job | None = None
         self._read()
 
     @property
@@ -113,6 +123,7 @@ class EditorScreen(Page[None]):
         possible: dict[str, object] = {
             "problem": self._problems,
             "play": self._play,
+            "broken": self._verdict and self._verdict.broken,
             "undo": self._earlier,
         }
         possible["points"] = not self._rules.is_cash
@@ -192,9 +203,22 @@ class EditorScreen(Page[None]):
         self._save_then(lambda: None)
 
     def action_play(self) -> None:
-        self.draft.check()
-        assert self._play is not None
-        self._save_then(partial(self._play, Situation(ruleset=str(self.draft.path))))
+        rules, original = self.draft.check().rules, self.draft.extends
+        before = self._played
+        if not before or not changed_keys(before, rules):
+            before = load_ruleset(original) if original else rules
+
+        def found(shown: Showing) -> None:
+            if self.is_active and self._play:
+                self._played = rules
+                self._play(shown)
+
+        search = partial(hand_to_show, self.draft.path, before, self._edited[::-1])
+        self._save_then(lambda: self.start_job(search, found))
+
+    def action_broken(self) -> None:
+        if self._verdict and self._verdict.broken:
+            self.app.push_screen(BrokenTestsScreen(self._verdict.broken))
 
     def action_measure(self) -> None:
         self.draft.check()
@@ -235,6 +259,7 @@ class EditorScreen(Page[None]):
     def _take(self, draft: Draft) -> None:
         if draft.text != self.draft.text:
             self._earlier.append(self.draft.text)
+            self._edited += changed_keys(self._rules, draft.ruleset())
             self.draft = draft
             self._show()
 
@@ -250,8 +275,22 @@ class EditorScreen(Page[None]):
         place = key_path(key)
         return next((p for p in self._problems if p.loc and overlaps(p.loc, place)), None)
 
+    def _test(self) -> None:
+        if self._testing:
+            self._testing.cancel()
+        self._verdict = None
+        if not self._problems:
+            work = partial(verdict_on, self.draft.check())
+            self._testing = self.start_job(lambda job: work(job.cancelled), self._tested)
+
+    def _tested(self, verdict: Verdict) -> None:
+        self._verdict = verdict
+        self._show_about()
+        self.refresh_bindings()
+
     def _show(self) -> None:
         self._read()
+        self._test()
         self.title = f"Workshop: {self._rules.name}"
         self._show_whether_saved()
         settings = list(self._settings.values())
@@ -277,8 +316,16 @@ class EditorScreen(Page[None]):
         self.query_one("#groups", OptionList).highlighted = self._groups.index(group_of(key))
         about = _about_setting(self._settings[key], self.draft, self.app.size.width - 2)
         self.query_one("#about", Static).update(about)
-        fine = "These rules can be played."
+        tested = self._verdict.words if self._verdict else ""
+        fine = Content.assemble("These rules can be played.", tested)
         self.query_one(DraftStatus).show(self._problems, self._problem_with(key), fine)
+
+
+def hand_to_show(path: Path, before: Ruleset, latest: Sequence[str], job: Job) -> Showing:
+    """For a job: the driver is slow to import, and the search may take a second."""
+    from holdem_tui.sandbox.showing import showing
+
+    return showing(Situation(ruleset=str(path)), before, load_ruleset(path), latest)
 
 
 def measure_screen(ruleset: Path, original: Path | None) -> Screen[Any]:

@@ -118,7 +118,7 @@ class ValueDialog(Dialog[Draft]):
 class DraftStatus(Static):
     DEFAULT_CSS = "DraftStatus { height: auto; min-height: 2; max-height: 4; padding: 0 1; }"
 
-    def show(self, problems: Sequence[Problem], first: Problem | None, fine: str) -> None:
+    def show(self, problems: Sequence[Problem], first: Problem | None, fine: str | Content) -> None:
         """`first` is the problem nearest the cursor."""
         if not problems:
             self.update(Content.assemble(("OK ", "bold $success"), fine))

@@ -1,5 +1,7 @@
 """The table, with rules that follow their file and a director who can change anything."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from operator import call
@@ -15,8 +17,10 @@ from holdem_tui.rules.editing.difference import differences
 from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.rules.editing.own_files import spare_name
 from holdem_tui.rules.loading.finding import is_shipped
+from holdem_tui.rules.schema.catalogue import DESCRIPTIVE
+from holdem_tui.sandbox.parting import Row
 from holdem_tui.sandbox.sandbox import Sandbox, summary
-from holdem_tui.sandbox.situation import Situation
+from holdem_tui.sandbox.situation import Showing, Situation
 from holdem_tui.sandbox.situation_file import (
     load_situation,
     new_situation_path,
@@ -26,6 +30,7 @@ from holdem_tui.sandbox.situation_file import (
 from holdem_tui.tui.screens.editor.screen import EditorScreen, copy_dialog
 from holdem_tui.tui.screens.game import GameMode
 from holdem_tui.tui.screens.sandbox.director import Command, chair_for
+from holdem_tui.tui.screens.sandbox.parting import PartingScreen
 from holdem_tui.tui.screens.sandbox.situation import SituationScreen
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, MessageDialog, PromptDialog
@@ -33,6 +38,7 @@ from holdem_tui.tui.table.spans import button
 
 _POLL_SECONDS = 0.4
 _AGAIN = "Deal this hand again, under the rules now in force"
+_COMPARE = "This hand under the old rules and the new, side by side"
 
 
 class SandboxMode(GameMode):
@@ -44,6 +50,7 @@ class SandboxMode(GameMode):
         Binding("z", "mode('undo')", "undo", tooltip="Take back your last move or order"),
         Binding("e", "mode('edit')", "rules", tooltip="Edit the rules"),
         Binding("s", "mode('see_all')", "see all", tooltip="See everyone's cards, or hide them"),
+        Binding("x", "mode('compare')", "before and after", show=False, tooltip=_COMPARE),
         # The table's keys all work, but the footer has room only for these.
         *(
             replace(binding, show=False)
@@ -52,9 +59,14 @@ class SandboxMode(GameMode):
         ),
     ]
 
-    def __init__(self, sandbox: Sandbox) -> None:
+    def __init__(self, sandbox: Sandbox, opening: str = "") -> None:
+        """`opening` says what the situation's hands are there to show."""
         super().__init__(sandbox.session, title="Sandbox")
         self.sandbox = sandbox
+        self._opening = opening
+        # The hands to play before the side by side opens of itself. It does so only once.
+        self._hands_to_show = max(1, len(sandbox.start.hands)) if opening else 0
+        self._hand_number = 0
         self._may_deal = False
         self._rules_shown = sandbox.session.rules
         # What is new in the rules of the hand on the table.
@@ -80,7 +92,12 @@ class SandboxMode(GameMode):
         if self._may_deal or not self.sandbox.has_dealt:
             return True
         buttons = button("space", "Next hand") + button("g", "Deal it again") + button("z", "Undo")
+        if self.sandbox.before:
+            buttons += button("x", "Before and after")
         self.view.show_halt("SANDBOX", buttons)
+        if self._hands_to_show == self._hand_number and not self.runner.is_busy:
+            self._hands_to_show = 0
+            self._compare_if_parted()
         return False
 
     def handle_space(self, is_held: bool) -> bool:
@@ -91,7 +108,7 @@ class SandboxMode(GameMode):
 
     def event_shown(self, event: Event) -> None:
         if isinstance(event, HandStarted):
-            self._may_deal = False
+            self._may_deal, self._hand_number = False, event.setup.number
             rules = self.session.rules
             self._rule_changes = summary(differences(self._rules_shown, rules))
             self._rules_shown = rules
@@ -100,7 +117,8 @@ class SandboxMode(GameMode):
     def game_over(self) -> None:
         buttons = button("g", "Deal it again") + button("z", "Undo") + button("escape", "Menu")
         self.view.show_halt("GAME OVER", buttons)
-        self.show_results(then=self.view.redraw)
+        is_due, self._hands_to_show = bool(self._hands_to_show), 0
+        self.show_results(then=self._compare_if_parted if is_due else self.view.redraw)
 
     def menu(self) -> list[Choice[str]]:
         back, *usual, _ = super().menu()
@@ -132,7 +150,10 @@ class SandboxMode(GameMode):
         if is_shipped(live.path):
             self.host.ask(copy_dialog(live.path, live.overrides), self._edit_copy)
         else:
-            self.host.app.push_screen(EditorScreen(Draft.open(live.path)))
+            self.host.app.push_screen(EditorScreen(Draft.open(live.path), self._show_change))
+
+    def action_compare(self) -> None:
+        self._run(lambda: self._show_rows(self._side_by_side()))
 
     def action_direct(self) -> None:
         self._run(self._open_chair)
@@ -150,7 +171,28 @@ class SandboxMode(GameMode):
     def _edit_copy(self, draft: Draft) -> None:
         draft.save()
         self.sandbox.follow(draft.path)
-        self.host.app.push_screen(EditorScreen(draft))
+        self.host.app.push_screen(EditorScreen(draft, self._show_change))
+
+    def _show_change(self, shown: Showing) -> None:
+        self.host.app.pop_screen()
+        self.host.app.switch_screen(sandbox_table(shown, self.host.holdem.settings.name))
+
+    def _side_by_side(self) -> list[Row]:
+        return self.sandbox.side_by_side(None if self.view.playback.see_all else self.sandbox.you)
+
+    def _show_rows(self, rows: list[Row]) -> None:
+        changes = differences(self.sandbox.before or self.session.rules, self.session.rules)
+        changes = [change for change in changes if change.key not in DESCRIPTIVE]
+        if self.host.is_active:
+            self.host.app.push_screen(PartingScreen(rows, summary(changes, 3)))
+
+    def _compare_if_parted(self) -> None:
+        self.view.redraw()
+        # The old rules may have no such hand, and nobody has asked.
+        with suppress(HoldemError):
+            rows = self._side_by_side()
+            if any(row.differs for row in rows):
+                self._show_rows(rows)
 
     def _open_chair(self) -> None:
         game = self.sandbox.coming_game()
@@ -161,6 +203,7 @@ class SandboxMode(GameMode):
             Choice(self.action_see_all, seeing, "Also s, at the table"),
             Choice(self._start_elsewhere, "Start elsewhere", "Any level, seats and stacks"),
             Choice(self._ask_to_save, "Save the situation", "This hand from its deal, as a file"),
+            Choice(self._ask_to_keep_test, "Save it as a test", "It expects all that has happened"),
         ]
         if situation_files():
             items.append(Choice(self._pick_situation, "Open a situation"))
@@ -178,17 +221,26 @@ class SandboxMode(GameMode):
 
     def _begin(self, situation: Situation) -> None:
         # Its players and format may differ, so nothing of this table can be kept.
-        self.host.app.switch_screen(sandbox_table(situation, self.host.holdem.settings.name))
+        self.host.app.switch_screen(
+            sandbox_table(Showing(situation), self.host.holdem.settings.name)
+        )
 
     def _ask_to_save(self) -> None:
-        name, text = spare_name("situation", situation_files()), "What shall it be called?"
-        dialog = PromptDialog("Save the situation", text, new_situation_path, name)
-        self.host.ask(dialog, lambda path: self._run(partial(self._save, path)))
+        after = "Open it from the director's chair or the workshop."
+        self._ask_for_name("situation", self.sandbox.situation, after)
 
-    def _save(self, path: Path) -> None:
-        save_situation(self.sandbox.situation(), path)
-        text = f"{path}\n\nOpen it from the director's chair or the workshop."
-        self.host.app.push_screen(MessageDialog("Saved", text))
+    def _ask_to_keep_test(self) -> None:
+        after = "The editor says when a change breaks it, and `holdem rules test` runs it."
+        self._ask_for_name("test", self.sandbox.as_test, after)
+
+    def _ask_for_name(self, what: str, take_down: Callable[[], Situation], after: str) -> None:
+        def save(path: Path) -> None:
+            save_situation(take_down(), path)
+            self.host.app.push_screen(MessageDialog("Saved", f"{path}\n\n{after}"))
+
+        name, text = spare_name(what, situation_files()), "What shall it be called?"
+        dialog = PromptDialog(f"Save the {what}", text, new_situation_path, name)
+        self.host.ask(dialog, lambda path: self._run(partial(save, path)))
 
     def _show_status(self) -> None:
         if not self.runner.is_busy and (caption := self._status()) != self._shown_caption:
@@ -208,9 +260,11 @@ class SandboxMode(GameMode):
             return Content.assemble((heading, "bold $accent"), "; ".join(waiting))
         if self._rule_changes:
             return Content.assemble(("New rules: ", "bold $success"), self._rule_changes)
+        if self._opening and self._hand_number <= max(1, len(self.sandbox.start.hands)):
+            return Content.assemble(self._opening, (" x shows before and after.", "bold $accent"))
         return Content()
 
 
-def sandbox_table(situation: Situation, person: str) -> TableScreen:
+def sandbox_table(shown: Showing, person: str) -> TableScreen:
     """A new sandbox game. Raises `HoldemError` if the situation cannot be played."""
-    return TableScreen(SandboxMode(Sandbox(situation, person)))
+    return TableScreen(SandboxMode(Sandbox(shown.situation, person, shown.before), shown.caption))
