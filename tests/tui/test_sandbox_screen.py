@@ -175,7 +175,7 @@ async def test_one_key_saves_the_draft_and_plays_or_measures_it(key, screen, hom
         if key == "p":
             await until(pilot, "for stakes.buy_in: $200 -> $500.")
             await until(pilot, lambda: pilot.app.screen.mode.sandbox.has_dealt)
-            await pilot.press("x")
+            await pilot.press("y")
             await until(pilot, "they part at")
     assert "buy_in = 500" in (home / "rulesets" / "deep.toml").read_text()
 

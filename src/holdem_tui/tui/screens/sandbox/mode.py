@@ -50,7 +50,7 @@ class SandboxMode(GameMode):
         Binding("z", "mode('undo')", "undo", tooltip="Take back your last move or order"),
         Binding("e", "mode('edit')", "rules", tooltip="Edit the rules"),
         Binding("s", "mode('see_all')", "see all", tooltip="See everyone's cards, or hide them"),
-        Binding("x", "mode('compare')", "before and after", show=False, tooltip=_COMPARE),
+        Binding("y", "mode('compare')", "before and after", show=False, tooltip=_COMPARE),
         # The table's keys all work, but the footer has room only for these.
         *(
             replace(binding, show=False)
@@ -93,7 +93,7 @@ class SandboxMode(GameMode):
             return True
         buttons = button("space", "Next hand") + button("g", "Deal it again") + button("z", "Undo")
         if self.sandbox.before:
-            buttons += button("x", "Before and after")
+            buttons += button("y", "Before and after")
         self.view.show_halt("SANDBOX", buttons)
         if self._hands_to_show == self._hand_number and not self.runner.is_busy:
             self._hands_to_show = 0
@@ -261,7 +261,7 @@ class SandboxMode(GameMode):
         if self._rule_changes:
             return Content.assemble(("New rules: ", "bold $success"), self._rule_changes)
         if self._opening and self._hand_number <= max(1, len(self.sandbox.start.hands)):
-            return Content.assemble(self._opening, (" x shows before and after.", "bold $accent"))
+            return Content.assemble(self._opening, (" y shows before and after.", "bold $accent"))
         return Content()
 
 

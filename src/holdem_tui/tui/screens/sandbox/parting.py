@@ -37,7 +37,7 @@ class PartingScreen(Page[None]):
     """
     BINDINGS = [
         Binding("a", "whole", "whole hand", tooltip="Show the whole hand, or only where it parts"),
-        Binding("x,enter", "back", show=False),
+        Binding("y,enter", "back", show=False),
     ]
 
     def __init__(self, rows: Sequence[Row], changes: str) -> None:
