@@ -61,7 +61,15 @@ def test_every_setting_is_spoken_of():
     rulesets = [
         load_ruleset("home-league", everything),
         load_ruleset("blinds-up", ["late_entry.late_percent=5", "absence.away_percent=1"]),
-        load_ruleset("kill-pot", ["kill.min_pot=2"]),
+        load_ruleset("kill-pot", ["kill.min_pot=2", "straddle.seat=button", "bomb_pot.every=9"]),
+        load_ruleset(
+            "blinds-up",
+            [
+                "games=holdem,omaha,omaha8",
+                "rotation.pot_limit=omaha",
+                "rotation.fixed_limit=omaha8",
+            ],
+        ),
         load_ruleset("kill-pot", ["betting=fixed-limit"]),
         own_games.CLUB,
     ]

@@ -30,7 +30,10 @@ THREE = 'ruleset = "home-league"\nseats = [{ seat = 1 }, { seat = 2 }, { seat = 
 
 def messages(text):
     situation = parse_situation(text, "test.toml")
-    return [failure.message for failure in failures_of(situation, load_ruleset(situation.ruleset))]
+    return [
+        failure.message
+        for failure in failures_of(situation, load_ruleset(situation.ruleset, situation.set))
+    ]
 
 
 def test_the_houses_examples_pass(holdem):
@@ -133,7 +136,7 @@ def wildly(session, random):
     [
         ("home-league", ["rebuys.each=1", "level_minutes=1", "buy_in.knockout=5"]),
         ("blinds-up", ["table_size=6", "slip_percent=50"]),
-        ("kill-pot", ["stakes.buy_in=5"]),
+        ("kill-pot", ["stakes.buy_in=5", "straddle.seat=button", "bomb_pot.every=3"]),
     ],
 )
 def test_a_test_written_at_the_table_passes_and_says_what_happened_there(ruleset, changes):

@@ -20,10 +20,10 @@ class Throw(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Chips for money. `cost` is cents; so are `chips`, in a cash game."""
+    """Chips for money, or a straddle. `cost` is cents; so are `chips`, in a cash game."""
 
     player: str
-    kind: Literal["rebuy", "re-entry", "add-on", "top-up"]
+    kind: Literal["rebuy", "re-entry", "add-on", "top-up", "straddle"]
     cost: int
     chips: int
     default: str = "yes"

@@ -103,7 +103,9 @@ def smallest_raise(table: QuizTable) -> QuizQuestion | None:
     view, bet, least = hand.view(), hand.legal.call, hand.legal.min_raise
     lines = narrate(hand.events, None)
     told = [line.text(card_symbol) for line in lines if getattr(line.event, "to", 0)]
-    kind = f"{table.game.title}, {table.rules.betting}{', kill pot' * bool(hand.setup.killer)}."
+    kind = (
+        f"{table.game.title}, {hand.setup.limits.betting}{', kill pot' * bool(hand.setup.killer)}."
+    )
     facts = [kind, " ".join(told)]
     before = max(acted.to for acted in view.actions if acted.to < bet)
     others = (2 * bet, 2 * bet - before, bet + table.unit, least + table.unit, least + bet, 3 * bet)
@@ -157,7 +159,7 @@ def after_a_knock_out(table: QuizTable) -> QuizQuestion | None:
 
 def side_pot(table: QuizTable) -> QuizQuestion | None:
     seats = table.seats(3, 4)
-    if table.rules.betting != "no-limit" or len(seats) < 3:
+    if table.rules.betting_of(table.game.name) != "no-limit" or len(seats) < 3:
         return None
     small, large = table.pick(range(3, 9)) * table.unit, table.pick(range(10, 25)) * table.unit
     hand = table.deal(seats, short=dict.fromkeys(seats, large) | {table.pick(seats): small})

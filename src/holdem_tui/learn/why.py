@@ -12,6 +12,7 @@ from holdem_tui.league.tournament.events import BountyWon, ChipsBought, LevelSta
 from holdem_tui.learn.reasons import bets, cards, cash, night, posts, pots, seats  # noqa: F401
 from holdem_tui.learn.reasons.context import REASONS, Context
 from holdem_tui.learn.reasons.sizes import say_about, wager_range
+from holdem_tui.learn.topics.betting import bomb_pots, straddles
 from holdem_tui.learn.topics.night import add_on, antes, re_entry, rebuys
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.learn.topics.topic import Topic
@@ -81,6 +82,10 @@ def _rule_behind(ctx: Context) -> Ruling | Topic:
     if rule := ctx.line.rule:
         return rule
     match event:
+        case Acted(do="straddle"):
+            return straddles
+        case Acted(do="ante") | HandStarted() if ctx.setup.bomb_pot:
+            return bomb_pots
         case Acted(do="ante"):
             return antes
         case Acted(do="bet") if ctx.setup.limits.betting == "no-limit":

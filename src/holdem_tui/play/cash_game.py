@@ -1,10 +1,11 @@
 """A sitting at a cash table, a hand at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
 from holdem_tui import chance
 from holdem_tui.errors import HoldemError
+from holdem_tui.league.arrangement import Arrangement
 from holdem_tui.league.cash import cashier, events
 from holdem_tui.league.cash.kill import MainPot, after_hand, is_one_win_away
 from holdem_tui.league.cash.state import KillState, Sitting
@@ -18,7 +19,7 @@ from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import Positions, left_of
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import KillWatch, Setup
-from holdem_tui.poker.table_rules import TableRules
+from holdem_tui.poker.table_rules import TableRules, can_be_bomb_pot
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import table_rules
 from holdem_tui.text import counted, dollars
@@ -135,14 +136,26 @@ class CashGame:
     def _play_hand(self) -> Round:
         rules, sitting = self.rules, self.state
         accounts = sitting.dealt_in
-        sitting.last = positions = sitting.coming_positions
+        positions, plan = sitting.coming_positions, next(iter(sitting.arranged), Arrangement())
         sitting.hands += 1
         yield from self._choose_game(positions.button)
         game, table = rules.game(sitting.game), table_rules(rules)
         if game.is_split and sitting.kill.lamer is not None:
             yield events.LamerMoved(None, sitting.kill.lamer, "split-game", Ruling.LAMER)
             sitting.kill = replace(sitting.kill, lamer=None, wins=0)
-        setup = self._setup(table, game, positions)
+        stacks = {seat: account.stack for seat, account in accounts.items()}
+        if self._is_bomb_pot(game, plan):
+            # The button stays for the next hand, if that has blinds that someone would skip.
+            setup, sitting.last_bomb_pot = table.bomb_pot(game, stacks, positions), sitting.hands
+            sitting.last = positions if rules.bomb_pot.every == 1 else sitting.last
+        else:
+            straddler = yield from self._straddler(table, game, positions, plan)
+            killer = next(
+                (s for s, one in accounts.items() if one.name == sitting.kill.killer), None
+            )
+            setup = table.set_up(game, stacks, positions, killer=killer, straddler=straddler)
+            sitting.last = positions
+        setup = self._described(setup, table)
         if sitting.kill.killer is not None and setup.plain_limits is not None:
             sitting.kill_pots += 1
             post, kill = table.kill_post(game), sitting.kill
@@ -192,12 +205,37 @@ class CashGame:
             )
         sitting.hands_of_game_left -= 1
 
-    def _setup(self, table: TableRules, game: Game, positions: Positions) -> Setup:
-        rules, sitting = self.rules, self.state
+    def _is_bomb_pot(self, game: Game, plan: Arrangement) -> bool:
+        """One that falls due in a kill pot, or in a game with no flop, waits."""
+        sitting, every = self.state, self.rules.bomb_pot.every
+        if not every or sitting.kill.killer is not None or not can_be_bomb_pot(game):
+            return False
+        is_due = sitting.hands - sitting.last_bomb_pot >= every
+        return is_due if plan.bomb_pot is None else plan.bomb_pot
+
+    def _straddler(
+        self, table: TableRules, game: Game, positions: Positions, plan: Arrangement
+    ) -> Generator[Offer, str, int | None]:
+        """Nobody straddles heads-up, in a kill pot, or all-in."""
+        terms, sitting, accounts = self.rules.straddle, self.state, self.state.dealt_in
+        if terms.seat == "nobody" or game.forced_bet != "blinds" or len(accounts) < 3:
+            return None
+        seat = (
+            positions.button if terms.seat == "button" else left_of(positions.big_blind, accounts)
+        )
+        if sitting.kill.killer is not None or accounts[seat].stack <= table.straddle:
+            return None
+        if terms.required or plan.straddle is not None:
+            return seat if terms.required or plan.straddle else None
+        is_keen = 100 * chance.uniform(sitting.seed, "straddle", sitting.hands) < terms.percent
+        size, usual = table.straddle, "yes" if is_keen else "no"
+        answer = yield Offer(accounts[seat].name, "straddle", size, size, usual)
+        return seat if answer == "yes" else None
+
+    def _described(self, setup: Setup, table: TableRules) -> Setup:
+        rules, sitting, game = self.rules, self.state, setup.variant
         accounts, kill = sitting.dealt_in, sitting.kill
         seats = {account.name: seat for seat, account in accounts.items()}
-        stacks = {seat: account.stack for seat, account in accounts.items()}
-        setup = table.set_up(game, stacks, positions, killer=seats.get(kill.killer or ""))
         watch = None
         if rules.kill.is_played:
             close = [seats[name] for name in seats if is_one_win_away(rules.kill, kill, name)]

@@ -136,8 +136,6 @@ def _check_table(
     levels = len(rules.levels) if rules.after_last_level == "stay" else HIGHEST_LEVEL
     if not 1 <= level <= max(levels, 1):
         raise cannot_start(f"The level is from 1 to {max(levels, 1)}, not {level}.")
-    if game.forced_bet != "blinds" and not rules.is_cash:
-        raise cannot_start(f"{game.title} has no blinds, so it needs a cash game's ruleset.")
     if killer is not None and not rules.kill.is_played:
         raise cannot_start(f"{rules.name} has no kill pots.")
     if killer is not None and killer not in seats:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from holdem_tui import chance
 from holdem_tui.league.tournament.bounties import money_on_target, wanted
-from holdem_tui.league.tournament.clock import game_time_for_round
+from holdem_tui.league.tournament.clock import game_in_turn, game_time_for_round
 from holdem_tui.league.tournament.director import Director, Events
 from holdem_tui.league.tournament.events import NightEnded, Presence, TournamentEvent
 from holdem_tui.league.tournament.knockouts import Bust
@@ -149,7 +149,13 @@ class Tournament:
         rules, night, players = self.rules, self.state, lineup.players
         table = table_rules(rules, night.level)
         stacks = {seat: entry.stack for seat, entry in players.items()}
-        setup = table.set_up(rules.game(), stacks, lineup.positions, newcomers=lineup.newcomers)
+        called = next((plan.game for plan in night.arranged if plan.table == lineup.table), None)
+        game = (
+            rules.game(called)
+            if called in rules.games
+            else game_in_turn(rules, night, night.rounds)
+        )
+        setup = table.set_up(game, stacks, lineup.positions, newcomers=lineup.newcomers)
         setup = setup._replace(
             names={seat: entry.name for seat, entry in players.items()},
             table=lineup.table,
@@ -191,9 +197,10 @@ class Tournament:
         )
 
     def _claim_high_hand(self, hand: Hand) -> Events:
-        if not self.rules.points.high_hand:
-            return []
         ranking = hand.setup.variant.halves[0]
+        # Hands of different rankings cannot be compared, so the first game's counts.
+        if not self.rules.points.high_hand or ranking.kind != self.rules.game().halves[0].kind:
+            return []
         shown = (event for event in hand.events if isinstance(event, Shown))
         values = {hand.setup.name(s.seat): ranking.value(s.cards, hand.board) for s in shown}
         best = max(values.values(), default=0)

@@ -29,6 +29,11 @@ class Blinds(NamedTuple):
     ante: int = 0
 
 
+def can_be_bomb_pot(game: Game) -> bool:
+    """It takes blinds to reckon the ante by, and a flop to start on."""
+    return game.forced_bet == "blinds" and any(street.board for street in game.streets[1:2])
+
+
 class TableRules(NamedTuple):
     """Amounts are chips, or cents if `cash`. A game uses only the forced bet that it names.
 
@@ -47,8 +52,14 @@ class TableRules(NamedTuple):
     bring_in: int = 0
     live_ante: int = 0
     live_ante_seats: int | Literal["all"] = "all"
+    # In such a game, dead money from the seat that would have the big blind.
+    table_ante: int = 0
+    # For the hands that have one.
+    straddle: int = 0
+    bomb_ante: int = 0
 
     betting: Betting = "no-limit"
+    betting_by_game: tuple[tuple[str, Betting], ...] = ()
     raise_rule: RaiseRule = "last-raise"
     # Raises in a round of fixed or spread limit.
     cap: int = 3
@@ -77,6 +88,7 @@ class TableRules(NamedTuple):
         *,
         killer: int | None = None,
         newcomers: Collection[int] = (),
+        straddler: int | None = None,
     ) -> Setup:
         """A hand for these seats. `newcomers` post a live big blind wherever they sit."""
         has_blinds = game.forced_bet == "blinds"
@@ -88,6 +100,11 @@ class TableRules(NamedTuple):
         elif game.forced_bet == "ante":
             posts = self._live_antes(stacks, positions.button)
             opens_after = posts[-1].seat
+        if straddler is not None:
+            posts.append(Post(straddler, "straddle", self.straddle))
+            opens_after = straddler
+        if not has_blinds:
+            posts[:0] = self._table_ante(stacks, positions.big_blind)
         if killer is not None:
             posts = [post for post in posts if post.seat != killer]
             posts.append(Post(killer, "kill", self.kill_post(game), _KILL_RULINGS[game.forced_bet]))
@@ -117,6 +134,16 @@ class TableRules(NamedTuple):
             big_blind_seat=positions.big_blind if has_blinds else None,
         )
 
+    def bomb_pot(self, game: Game, stacks: Mapping[int, int], positions: Positions) -> Setup:
+        """Everyone antes in place of the blinds, and the first round has no betting."""
+        return self.set_up(game, stacks, positions)._replace(
+            posts=tuple(Post(seat, "ante", self.bomb_ante, dead=True) for seat in sorted(stacks)),
+            opens_after=positions.button,
+            bomb_pot=True,
+            small_blind_seat=None,
+            big_blind_seat=None,
+        )
+
     def forced_bet(self, game: Game) -> int:
         """The big blind, the ante or the bring-in, whichever the game has."""
         if game.forced_bet == "blinds":
@@ -125,13 +152,13 @@ class TableRules(NamedTuple):
 
     def limits(self, game: Game) -> Limits:
         """The limits of a plain pot."""
-        rounds = len(game.streets)
-        if self.betting == "spread-limit":
+        rounds, betting = len(game.streets), dict(self.betting_by_game).get(game.name, self.betting)
+        if betting == "spread-limit":
             return limits.spread_limit(*self.spread, rounds, self.cap)
-        if self.betting == "fixed-limit":
+        if betting == "fixed-limit":
             small = self.small_bet or self.blinds.big
             return limits.fixed_limit(small, self.big_bet or 2 * small, rounds, self.cap)
-        return Limits(self.betting, (self.forced_bet(game),) * rounds, raise_rule=self.raise_rule)
+        return Limits(betting, (self.forced_bet(game),) * rounds, raise_rule=self.raise_rule)
 
     def kill_post(self, game: Game) -> int:
         """What the killer posts."""
@@ -173,6 +200,11 @@ class TableRules(NamedTuple):
             return [Post(seat, "ante", ante, dead=True) for seat in sorted(stacks)] + posts
         # The blind comes first, so that a short big blind still has a wager to win with.
         return [*posts, Post(positions.big_blind, "ante", ante, dead=True, for_table=True)]
+
+    def _table_ante(self, stacks: Mapping[int, int], seat: int) -> list[Post]:
+        """It leaves a short stack one chip, since an ante for the table wins its payer nothing."""
+        ante = min(self.table_ante, stacks[seat] - self.chip) if self.table_ante else 0
+        return [Post(seat, "ante", ante, dead=True, for_table=True)] if ante > 0 else []
 
     def _live_antes(self, stacks: Mapping[int, int], button: int) -> list[Post]:
         wanted = self.live_ante_seats

@@ -151,14 +151,19 @@ def championship_stack(weekly: Ruleset, final: Ruleset, who: Qualifier) -> int:
 
 def table_rules(rules: Ruleset, level: int = 1) -> TableRules:
     """All that a table needs of a ruleset, at this level of a tournament."""
-    stakes = rules.stakes
+    stakes, blinds = rules.stakes, blinds_at(rules, level)
+    # A tournament's game without blinds costs a lap what the blinds do.
     return TableRules(
-        blinds_at(rules, level),
+        blinds,
         big_blind_antes_for_all=rules.antes.paid_by == "big-blind",
-        bring_in=stakes.bring_in,
-        live_ante=stakes.ante,
-        live_ante_seats=stakes.ante_seats,
+        bring_in=stakes.bring_in if rules.is_cash else blinds.small,
+        live_ante=stakes.ante if rules.is_cash else blinds.small,
+        live_ante_seats=stakes.ante_seats if rules.is_cash else 1,
+        table_ante=0 if rules.is_cash else blinds.big,
+        straddle=rules.straddle.big_blinds * blinds.big,
+        bomb_ante=rules.bomb_pot.big_blinds * blinds.big,
         betting=rules.betting,
+        betting_by_game=tuple((name, rules.betting_of(name)) for name in rules.games),
         raise_rule=rules.raise_rule,
         cap=rules.raises_per_round,
         small_bet=stakes.small_bet if rules.is_cash else None,

@@ -84,7 +84,10 @@ def _of_tournament(
             for place, number in enumerate(order, 1)
             for seat, name in night.tables[number].seats.items()
         ),
-        hands=tuple(_staged(plan, table.seats, None, None) for plan in plans),
+        hands=tuple(
+            _staged(plan, table.seats, plan.game if rules.games[1:] else None, None)
+            for plan in plans
+        ),
     )
 
 
@@ -156,4 +159,5 @@ def _staged(
     cards = {seat: text for seat, text in sorted(plan.cards.items()) if seat in seats}
     return StagedHand.model_validate(
         {"game": game, "killer": killer, "slip": plan.slip, "cards": cards, "board": plan.board}
+        | {"straddle": plan.straddle, "bomb_pot": plan.bomb_pot}
     )

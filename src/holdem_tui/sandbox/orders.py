@@ -12,6 +12,7 @@ from holdem_tui.play.deal import staged_cards
 from holdem_tui.play.events import Event
 from holdem_tui.play.tournament import Tournament
 from holdem_tui.poker.setup import Slip
+from holdem_tui.poker.table_rules import can_be_bomb_pot
 
 Events = Sequence[Event]
 
@@ -65,6 +66,18 @@ def stack_deck(
 def force_slip(game: Contest, you: str, slip: Slip) -> Events:
     """Make the dealer expose a card in the next hand at `you`'s table."""
     coming_plan(game, you).slip = slip
+    return []
+
+
+def force_bomb_pot(game: Contest, you: str) -> Events:
+    """In the first of the games that can have one, unless another such is arranged."""
+    games = [one.name for one in game.rules.games_dealt if can_be_bomb_pot(one)]
+    if not games or not game.rules.bomb_pot.every:
+        raise HoldemError(f"{game.rules.name} has no bomb pots.")
+    plan = coming_plan(game, you)
+    if plan.game not in games:
+        plan.game, plan.cards, plan.board = games[0], {}, ""
+    plan.bomb_pot = True
     return []
 
 

@@ -34,6 +34,12 @@ class SameMoves:
     def __init__(self, hands: Sequence[HandRecord], declined: Collection[str]) -> None:
         self._games, self._declined = [hand.setup.game for hand in hands], declined
         self._is_finished = all(isinstance(hand.events[-1], HandEnded) for hand in hands)
+        self._straddlers = {
+            hand.setup.name(post.seat)
+            for hand in hands
+            for post in hand.setup.posts
+            if post.kind == "straddle"
+        }
         # By name, round, and whether it is a discard: an extra turn must not use up a later move.
         self._made: dict[tuple[str, int, bool], list[ScriptedMove]] = defaultdict(list)
         for hand in hands:
@@ -54,6 +60,8 @@ class SameMoves:
             return next(
                 (game for game in self._games if game in question.options), question.default
             )
+        if isinstance(question, Offer) and question.kind == "straddle":
+            return "yes" if question.player in self._straddlers else "no"
         is_declined = isinstance(question, Offer) and question.player in self._declined
         return "no" if is_declined else question.default
 

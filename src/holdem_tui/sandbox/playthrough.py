@@ -79,8 +79,11 @@ class StagedPlaythrough(Playthrough):
         hands = self._situation.hands[self._rounds - 1 : self._rounds]
         dealt = [s.setup for s in at_table(self.steps, 1) if isinstance(s, HandStarted)]
         declining = {setup.name(seat) for setup in dealt for one in hands for seat in one.declines}
-        is_declined = isinstance(question, Offer) and question.player in declining
-        return "no" if is_declined else question.default
+        if isinstance(question, Offer) and (
+            question.kind == "straddle" or question.player in declining
+        ):
+            return "no"
+        return question.default
 
 
 def at_table(steps: Iterable[Step], table: int) -> Iterator[Step]:

@@ -243,6 +243,10 @@ class Sandbox:
             plan, record = orders.coming_plan(game, self.you), HandRecord(tuple(last.hand.events))
             plan.cards = {seat: cards_text(cards) for seat, cards in record.dealt.items()}
             plan.board, plan.game = cards_text(record.board), record.setup.game
+            if last.rules.is_cash and last.rules.straddle.seat != "nobody":
+                plan.straddle = any(post.kind == "straddle" for post in record.setup.posts)
+            if last.rules.is_cash and last.rules.bomb_pot.every:
+                plan.bomb_pot = record.setup.bomb_pot
         profiles = {entrant.name: entrant.profile.name for entrant in self.session.entrants}
         profiles |= {seat.name: seat.plays for seat in named_seats(self.start, self.you)}
         return situation_of(change(game), self.start, self.you, profiles)
@@ -288,7 +292,7 @@ class Sandbox:
             self._rounds[-1].hands[hand.setup.table] = hand
 
     def _note_offer(self, offer: Offer, chosen: str) -> None:
-        if self._rounds and offer.kind != "top-up":
+        if self._rounds and offer.kind not in ("top-up", "straddle"):
             declined = self._rounds[-1].declined
             (declined.add if chosen == "no" else declined.discard)(offer.player)
 

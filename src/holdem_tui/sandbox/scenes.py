@@ -10,6 +10,7 @@ from holdem_tui.league.scoring import prizes
 from holdem_tui.play.start import usual_players
 from holdem_tui.poker.events import HandEnded, PotWon
 from holdem_tui.poker.pots import round_up
+from holdem_tui.poker.table_rules import can_be_bomb_pot
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import (
     blinds_at,
@@ -207,6 +208,17 @@ class Stage:
     def kill_pot(self) -> Iterator[Scene]:
         yield from self._each_game("A kill pot", killer=self._seat(5))
 
+    def straddle(self) -> Iterator[Scene]:
+        yield from self._each_game("A straddle", self._seat(5), straddle=True)
+
+    def turn_to_straddle(self) -> Iterator[Scene]:
+        you = 1 if self._rules.straddle.seat == "button" else self._seat(4)
+        yield from self._each_game("Your turn to straddle", you)
+
+    def bomb_pot(self) -> Iterator[Scene]:
+        for game in filter(can_be_bomb_pot, self._rules.games_dealt):
+            yield Scene("A bomb pot", self._table(hands=[{"game": game.name, "bomb_pot": True}]))
+
     def one_win_from_a_kill(self) -> Iterator[Scene]:
         holder = min(4, self._players)
         wins = min(rules.kill.wins_in_a_row for rules in self._both) - 1
@@ -318,6 +330,11 @@ _SCENES: dict[str, tuple[Scenes, ...]] = {
     "points.high_hand points.least_high_hand": (Stage.showdown,),
     "odd_chip": (Stage.odd_chip,),
     "exposed_card slip_percent": (Stage.slip,),
+    "straddle": (Stage.straddle,),
+    "straddle.required": (Stage.turn_to_straddle,),
+    "bomb_pot": (Stage.bomb_pot,),
+    "rotation": (Stage.raising,),
+    "rotation.hands straddle.percent": (),
     "kill": (Stage.kill_pot,),
     "kill.wins_in_a_row kill.min_pot": (Stage.one_win_from_a_kill,),
     "season conduct clock absence late_entry.late_percent buy_in": (),

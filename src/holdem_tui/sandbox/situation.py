@@ -161,6 +161,9 @@ class StagedHand(Section):
 
     game: Annotated[GameName, AnyCase] | None = None
     killer: Positive | None = None
+    # Left out, the rules and the players decide.
+    straddle: bool | None = None
+    bomb_pot: bool | None = None
     slip: Annotated[Slip, AnyCase] | None = None
     cards: dict[Positive, str] = Field(default_factory=dict)
     board: str = ""

@@ -195,6 +195,10 @@ def _hand(
         return
     if hand.killer and not rules.kill.is_played:
         yield Problem((*loc, "killer"), f"needs kill pots, and {rules.name} has none.")
+    if hand.straddle and (not rules.is_cash or rules.straddle.seat == "nobody"):
+        yield Problem((*loc, "straddle"), f"needs straddles, and {rules.name} has none.")
+    if hand.bomb_pot and not (rules.is_cash and rules.bomb_pot.every):
+        yield Problem((*loc, "bomb_pot"), f"needs bomb pots, and {rules.name} has none.")
     named = {"cards": [*hand.cards], "moves": [*hand.moves], "killer": [hand.killer or 0]}
     named["declines"] = [*hand.declines]
     for key, seats in named.items():

@@ -48,7 +48,8 @@ def stage(situation: Situation, rules: Ruleset, you: str) -> tuple[Contest, list
     for hand in situation.hands:
         # Staged cards are for one game, which the button must not call differently.
         called = hand.game or (rules.games[0] if hand.cards or hand.board else None)
-        game.state.arranged.append(Arrangement(1, dict(hand.cards), hand.board, hand.slip, called))
+        plan = Arrangement(1, dict(hand.cards), hand.board, hand.slip, called)
+        game.state.arranged.append(replace(plan, straddle=hand.straddle, bomb_pot=hand.bomb_pot))
     return game, entrants, you
 
 
@@ -92,7 +93,9 @@ def stage_killer(situation: Situation, game: Contest) -> Events:
 
 def as_far_as(situation: Situation, rules: Ruleset) -> Situation:
     """Without what these rules have no place for, such as a killer where there are no kills."""
-    if rules.kill.is_played:
-        return situation
-    hands = tuple(hand.model_copy(update={"killer": None}) for hand in situation.hands)
-    return situation.model_copy(update={"lamer": None, "hands": hands})
+    played = {"killer": rules.kill.is_played, "bomb_pot": rules.bomb_pot.every}
+    played["straddle"] = rules.straddle.seat != "nobody"
+    dropped = {key: None for key, is_played in played.items() if not is_played}
+    hands = tuple(hand.model_copy(update=dropped) for hand in situation.hands)
+    lamer = situation.lamer if rules.kill.is_played else None
+    return situation.model_copy(update={"lamer": lamer, "hands": hands})

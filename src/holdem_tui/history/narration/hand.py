@@ -177,7 +177,8 @@ class HandNarrator:
 
     def _start(self) -> Iterator[Line]:
         setup = self.setup
-        stakes = joined([self._chips(blind) for blind in setup.blinds or ()], last="/")
+        blinds = () if setup.bomb_pot else setup.blinds or ()
+        stakes = joined([self._chips(blind) for blind in blinds], last="/")
         yield self._line(
             "heading",
             "Hand {number}: {game}" + (", blinds {stakes}." if stakes else "."),
@@ -219,8 +220,9 @@ class HandNarrator:
         template = _ACTIONS[event.do]
         if event.do == "bring_in":
             template += " with the {up}"
-        elif event.do == "ante" and [p.for_table for p in self.setup.posts if p.dead] == [True]:
-            template += " for the table"
+        elif event.do == "ante" and not event.to:
+            is_for_all = [post.for_table for post in self.setup.posts if post.dead] == [True]
+            template += " for the table" * is_for_all
         elif event.do == "post" and event.rule:
             template += " to come in"
         elif event.do == "small_blind" and event.rule == Ruling.HEADS_UP:

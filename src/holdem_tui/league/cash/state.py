@@ -90,6 +90,8 @@ class Sitting:
     caller: int | None = None
     kill: KillState = field(default_factory=KillState)
     arranged: list[Arrangement] = field(default_factory=list)
+    # The number of the last hand that was one.
+    last_bomb_pot: int = 0
 
     @property
     def dealt_in(self) -> dict[int, Account]:

@@ -3,6 +3,7 @@
 from holdem_tui.errors import cannot_start
 from holdem_tui.league.tournament.events import LevelStarted
 from holdem_tui.league.tournament.state import Night
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.schema.tournament import Break
@@ -56,6 +57,16 @@ def next_break(rules: Ruleset, night: Night) -> tuple[Break, int] | None:
             minutes = sum(level_minutes(rules, night, level) for level in levels)
             return pause, 60 * minutes - night.level_seconds
     return None
+
+
+def game_in_turn(rules: Ruleset, night: Night, hand: int) -> Game:
+    """The game of this round of hands. At the cap, it goes on changing as the levels would have."""
+    turn = night.level - 1
+    if rules.rotation.hands:
+        turn = (hand - 1) // rules.rotation.hands
+    elif is_capped(rules, night):
+        turn += night.level_seconds // (60 * level_minutes(rules, night))
+    return rules.game(rules.games[turn % len(rules.games)])
 
 
 def game_time_for_round(rules: Ruleset, night: Night) -> int:

@@ -94,7 +94,14 @@ def kill_order(ctx: Context) -> Sentences:
 
 
 def why_posted(ctx: Context, event: e.Acted) -> Sentences:
-    post = next((p for p in ctx.setup.posts if (p.seat, p.kind) == (event.seat, event.do)), None)
+    post = next(
+        (
+            p
+            for p in ctx.setup.posts
+            if (p.seat, p.kind) == (event.seat, event.do) and p.dead == (not event.to)
+        ),
+        None,
+    )
     due = post.amount if post else ctx.setup.bring_in
     if event.do == "bring_in":
         ups = ", ".join(symbols(ctx.up_cards(seat)) for seat in ctx.setup.stacks)
@@ -114,6 +121,8 @@ def why_posted(ctx: Context, event: e.Acted) -> Sentences:
         )
     elif event.do == "ante" and post and post.dead:
         whose = "The big blind antes {due} for everyone" if post.for_table else "The ante is {due}"
+        if post.for_table and not ctx.setup.blinds:
+            whose = "With no blinds, one player in turn antes {due} for everyone"
         template = f"{whose}. It feeds the pot, and does not count toward a call."
     else:
         template = _POSTS[event.do]

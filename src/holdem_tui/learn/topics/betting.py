@@ -1,10 +1,11 @@
 """How much may be bet."""
 
 from holdem_tui.learn.topics.topic import Chapter, Claim, Claims, chosen, example, ours, printed
+from holdem_tui.poker.limits import Betting
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import smallest_chip, table_rules
-from holdem_tui.text import counted
+from holdem_tui.text import counted, listed
 
 CHAPTER = Chapter("Betting")
 
@@ -12,7 +13,15 @@ SPREAD_KEYS = "stakes.min_bet stakes.max_bet stakes.last_round_max_bet"
 
 
 def _is_big_bet(rules: Ruleset) -> bool:
-    return rules.betting in ("no-limit", "pot-limit")
+    return bool(rules.games_at("no-limit", "pot-limit"))
+
+
+def _what_is(rules: Ruleset, betting: Betting) -> str:
+    """`This is`, or in a rotation `Omaha is`."""
+    games = [game.title for game in rules.games_at(betting)]
+    if len(games) == len(rules.games_dealt):
+        return "This is"
+    return f"{listed(games)} {'is' if len(games) == 1 else 'are'}"
 
 
 def _cap(rules: Ruleset) -> Claim:
@@ -30,10 +39,10 @@ def _smallest_bet(rules: Ruleset) -> str:
 
 @CHAPTER.topic("Bet sizes", Ruling.BET_SIZE)
 def bet_sizes(rules: Ruleset) -> Claims:
-    if rules.betting == "no-limit":
+    if rules.games_at("no-limit"):
         yield chosen(
-            f"This is no-limit. Bet anything from {_smallest_bet(rules)} up to every chip that "
-            "you have.",
+            f"{_what_is(rules, 'no-limit')} no-limit. Bet anything from {_smallest_bet(rules)} up "
+            "to every chip that you have.",
             "betting",
         )
     yield printed(
@@ -58,7 +67,7 @@ def smallest_raise(rules: Ruleset) -> Claims:
             f"and never by less than {_smallest_bet(rules)}.",
             "raise_rule",
         )
-    limits = table_rules(rules).limits(rules.games_dealt[0])
+    limits = table_rules(rules).limits(rules.games_at("no-limit", "pot-limit")[0])
     bet = limits.smallest[0]
     least = limits.full_raise_over(3 * bet, 2 * bet, 0)
     yield example(
@@ -91,24 +100,27 @@ def spread_limit(rules: Ruleset) -> Claims:
 @CHAPTER.topic(
     "Fixed and pot limit",
     Ruling.FIXED_OR_POT_LIMIT,
-    when=lambda r: r.betting in ("fixed-limit", "pot-limit"),
+    when=lambda rules: rules.games_at("fixed-limit", "pot-limit"),
 )
 def fixed_and_pot_limit(rules: Ruleset) -> Claims:
-    if rules.betting == "pot-limit":
+    if rules.games_at("pot-limit"):
         yield chosen(
-            f"This is pot limit. Bet from {_smallest_bet(rules)} up to the size of the pot. For "
-            "the biggest raise, count your call into the pot first, then raise by that total.",
-            "betting",
+            f"{_what_is(rules, 'pot-limit')} pot limit. Bet from {_smallest_bet(rules)} up to the "
+            "size of the pot. For the biggest raise, count your call into the pot first, then "
+            "raise by that total.",
+            "betting" + " rotation.pot_limit" * bool(rules.rotation.pot_limit),
         )
+    if not (games := rules.games_at("fixed-limit")):
         return
-    sizes = table_rules(rules).limits(rules.games_dealt[0]).smallest
+    sizes = table_rules(rules).limits(games[0]).smallest
     small, big = rules.amount(sizes[0]), rules.amount(sizes[-1])
     if not rules.is_cash:
         small, big = "one big blind", "two big blinds"
     yield chosen(
-        f"This is fixed limit. Each bet or raise is exactly {small} in the first two rounds, "
-        f"and exactly {big} after that.",
-        "betting stakes.small_bet stakes.big_bet",
+        f"{_what_is(rules, 'fixed-limit')} fixed limit. Each bet or raise is exactly {small} in "
+        f"the first two rounds, and exactly {big} after that.",
+        "betting stakes.small_bet stakes.big_bet"
+        + " rotation.fixed_limit" * bool(rules.rotation.fixed_limit),
     )
     if rules.games_with("bring-in"):
         yield ours(f"Bringing a bring-in up to {small} counts as the round's opening bet.")
@@ -149,3 +161,34 @@ def whole_chips(rules: Ruleset) -> Claims:
         "When cards are drawn to settle something, such as a seat, equal ranks go by suit: "
         "spades are highest, then hearts, diamonds and clubs."
     )
+
+
+@CHAPTER.topic("Straddles", when=lambda r: r.is_cash and r.straddle.seat != "nobody")
+def straddles(rules: Ruleset) -> Claims:
+    terms, size = rules.straddle, rules.amount(table_rules(rules).straddle)
+    who = "on the button" if terms.seat == "button" else "on the big blind's left"
+    yield chosen(
+        f"In a game with blinds, the player {who} {'must' if terms.required else 'may'} bet "
+        f"{size} before the deal. This is a straddle.",
+        "straddle.seat straddle.big_blinds straddle.required",
+    )
+    yield ours(
+        f"It works like a third blind: a call costs {size}, the player on the straddler's left "
+        "starts, and the straddler acts last and may raise. Later rounds go as usual."
+    )
+    yield ours("Nobody straddles with two players, all-in, in a kill pot or in a bomb pot.")
+    if not terms.required:
+        yield chosen(f"An opponent straddles {terms.percent:g}% of the time.", "straddle.percent")
+
+
+@CHAPTER.topic("Bomb pots", when=lambda rules: rules.is_cash and rules.bomb_pot.every)
+def bomb_pots(rules: Ruleset) -> Claims:
+    every, ante = rules.bomb_pot.every, rules.amount(table_rules(rules).bomb_ante)
+    yield chosen(
+        f"{'Every hand' if every == 1 else f'One hand in {every:,}'} is a bomb pot. Everyone antes "
+        f"{ante}, there are no blinds, and the betting starts on the flop.",
+        "bomb_pot.every bomb_pot.big_blinds",
+    )
+    if every > 1:
+        yield ours("The button stays put for the next hand, so that nobody skips a blind.")
+    yield ours("One that falls due in a kill pot, or in a game with no flop, waits for its turn.")

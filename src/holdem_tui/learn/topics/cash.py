@@ -144,7 +144,10 @@ def bring_in(rules: Ruleset) -> Claims:
         "The player with the lowest face-up card must open the betting."
         + (" In razz it is the highest card." if has_lowball else "")
     )
-    yield chosen(f"That bet is {rules.amount(rules.stakes.bring_in)}.", "stakes.bring_in")
+    if rules.is_cash:
+        yield chosen(f"That bet is {rules.amount(rules.stakes.bring_in)}.", "stakes.bring_in")
+    else:
+        yield ours("That bet is the level's small blind.")
     if rules.kill.is_played:
         yield printed(
             "A kill pot has no bring-in. The killer posts before the deal in its place, and the "
@@ -158,11 +161,14 @@ def bring_in(rules: Ruleset) -> Claims:
 def ante_games(rules: Ruleset) -> Claims:
     stakes = rules.stakes
     yield printed("The ante is paid from the button's left.")
-    yield chosen(f"It is {rules.amount(stakes.ante)}.", "stakes.ante")
-    who = {"all": "Everyone pays", 1: "Only one player pays"}.get(
-        stakes.ante_seats, f"The first {stakes.ante_seats} players pay"
-    )
-    yield chosen(f"{who} it.", "stakes.ante_seats")
+    if rules.is_cash:
+        yield chosen(f"It is {rules.amount(stakes.ante)}.", "stakes.ante")
+        who = {"all": "Everyone pays", 1: "Only one player pays"}.get(
+            stakes.ante_seats, f"The first {stakes.ante_seats} players pay"
+        )
+        yield chosen(f"{who} it.", "stakes.ante_seats")
+    else:
+        yield ours("It is the level's small blind, and only one player pays it.")
     yield ours(
         "It works like a blind: it counts as a bet, and its payer may still raise. The player "
         "after the last ante starts."

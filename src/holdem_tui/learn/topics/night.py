@@ -15,7 +15,7 @@ from holdem_tui.rules.structure import (
     minutes_at,
     start_time,
 )
-from holdem_tui.text import dollars, listed
+from holdem_tui.text import counted, dollars, listed
 
 CHAPTER = Chapter("The night", when=lambda rules: not rules.is_cash)
 
@@ -43,8 +43,23 @@ def _times(count: int) -> str:
 
 @CHAPTER.topic("The game and the chips", Ruling.STARTING_STACK, Ruling.FREEROLL)
 def the_game(rules: Ruleset) -> Claims:
-    game = rules.games_dealt[0]
-    yield chosen(f"The game is {rules.betting} {game.title}.", "games betting")
+    games = [f"{rules.betting_of(game.name)} {game.title}" for game in rules.games_dealt]
+    if len(games) == 1:
+        yield chosen(f"The game is {games[0]}.", "games betting")
+    else:
+        yield chosen(f"The games are {listed(games)}, in that order.", "games betting")
+        hands = rules.rotation.hands
+        when = f"after every {counted(hands, 'hand')}" if hands else "with each level"
+        yield chosen(f"The game changes {when}, at all tables at once.", "rotation.hands")
+        if rules.points.high_hand:
+            yield ours(
+                f"The high hand counts in games that rank hands as {rules.game().title} does."
+            )
+    if len(rules.games_with("blinds")) < len(games):
+        yield ours(
+            "In a game without blinds, whoever would have the big blind antes that much for the "
+            "table, in place of any other ante. A short stack keeps one chip back."
+        )
     yield printed("It is played until one player has all the chips.", rule=Ruling.FREEROLL)
     if not rules.buy_in.total:
         yield printed("It costs nothing to enter.", "buy_in.purse", rule=Ruling.FREEROLL)

@@ -4,7 +4,15 @@ from functools import partial
 from typing import Annotated, Literal
 
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.rules.schema.fields import AnyCase, Money, Positive, Section, Whole, setting
+from holdem_tui.rules.schema.fields import (
+    AnyCase,
+    Money,
+    Percent,
+    Positive,
+    Section,
+    Whole,
+    setting,
+)
 
 # Every stake is more than zero.
 _stake = partial(setting, gt=0)
@@ -41,6 +49,26 @@ class Stakes(Section):
         "Fixed limit: the bet after that. Left out: twice the small bet.",
         Ruling.FIXED_OR_POT_LIMIT,
     )
+
+
+class Straddle(Section):
+    seat: Annotated[Literal["nobody", "under-the-gun", "button"], AnyCase] = setting(
+        "nobody",
+        "Who may straddle in a game with blinds: post a live blind raise, and act last in the "
+        "first round.",
+    )
+    big_blinds: Positive = setting(2, "Its size, in big blinds.", ge=2, le=100)
+    required: bool = setting(False, "That player must straddle, and is not asked.")
+    percent: Percent = setting(30.0, "The chance that an opponent who may straddle does.")
+
+
+class BombPot(Section):
+    every: Whole = setting(
+        0,
+        "One hand in so many is a bomb pot: everyone antes, and the betting starts on the flop. "
+        "0 for none.",
+    )
+    big_blinds: Positive = setting(2, "What each player antes, in big blinds.", le=100)
 
 
 class Kill(Section):

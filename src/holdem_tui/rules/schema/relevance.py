@@ -5,11 +5,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.limits import Betting
+from holdem_tui.poker.table_rules import can_be_bomb_pot
 from holdem_tui.rules.schema.catalogue import DESCRIPTIVE
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import listed
 
-_CASH_ONLY = ("game_choice", "stakes", "kill")
+_CASH_ONLY = ("game_choice", "stakes", "kill", "straddle", "bomb_pot")
 _EITHER = (
     *DESCRIPTIVE,
     *("format", "games", "own_games", "table_size", "betting", "raise_rule", "raises_per_round"),
@@ -17,7 +19,7 @@ _EITHER = (
 )
 # A tournament's setting, and the one that does its job in a cash game.
 _IN_CASH = {"starting_chips": "stakes.buy_in", "max_entrants": "table_size"}
-_FOR_BETTING = {
+_FOR_BETTING: dict[str, tuple[Betting, ...]] = {
     "raise_rule": ("no-limit", "pot-limit"),
     "raises_per_round": ("fixed-limit", "spread-limit"),
     "stakes.min_bet stakes.max_bet stakes.last_round_max_bet": ("spread-limit",),
@@ -36,6 +38,7 @@ _WHEN_ABOVE_ZERO = {
     "re_entry.each": "re_entry.until_level",
     "points.high_hand": "points.least_high_hand",
     "add_on.chips": "add_on.cost",
+    "bomb_pot.every": "bomb_pot.big_blinds",
     "season.weeks": "season.qualifiers season.drop_worst season.championship "
     "season.seat_by_rank season.repeat_winner_collects season.min_weeks season.fee "
     "season.prizes season.championship_chips",
@@ -69,8 +72,8 @@ def why_idle(key: str, rules: Ruleset) -> Idle | None:
 def _switched_off(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     """The settings that others disable, the reason in words, and those others."""
     for keys, structures in _FOR_BETTING.items():
-        if rules.betting not in structures:
-            yield keys, f"unless betting is {listed(structures, 'or')}", "betting"
+        if not rules.games_at(*structures):
+            yield keys, f"unless betting is {listed(structures, 'or')}", "betting rotation"
     for switch, keys in _WHEN_ABOVE_ZERO.items():
         if not attrgetter(switch)(rules):
             yield keys, f"until {switch} is above 0", switch
@@ -83,7 +86,17 @@ def _switched_off(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     if not any(own.name in rules.games for own in rules.own_games):
         yield "own_games", "until games names one of them", "games"
     if len(rules.games) == 1:
-        yield "game_choice", "until games has more than one game", "games"
+        keys = "game_choice rotation.hands rotation.pot_limit rotation.fixed_limit"
+        yield keys, "until games has more than one game", "games"
+    if not rules.games_with("blinds"):
+        yield "straddle.seat", _without("blinds"), "games game_choice"
+    if not any(map(can_be_bomb_pot, rules.games_dealt)):
+        yield "bomb_pot.every", "without a game that has blinds and a flop", "games game_choice"
+    if rules.straddle.seat == "nobody":
+        keys = "straddle.big_blinds straddle.required straddle.percent"
+        yield keys, "until straddle.seat is under-the-gun or button", "straddle.seat"
+    if rules.straddle.required:
+        yield "straddle.percent", "while straddle.required is true", "straddle.required"
     if rules.antes.paid_by == "nobody":
         reason = "until antes.paid_by is everyone or big-blind"
         yield "antes.percent antes.from_level", reason, "antes.paid_by"

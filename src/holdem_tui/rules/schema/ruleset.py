@@ -9,7 +9,7 @@ from holdem_tui.poker.games import Game, game_named
 from holdem_tui.poker.limits import Betting, RaiseRule
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import ExposedCardRule, OddChipRule, ShowdownRule
-from holdem_tui.rules.schema.cash import Kill, Stakes
+from holdem_tui.rules.schema.cash import BombPot, Kill, Stakes, Straddle
 from holdem_tui.rules.schema.conduct import Conduct
 from holdem_tui.rules.schema.fields import (
     MOST_ENTRANTS,
@@ -35,6 +35,7 @@ from holdem_tui.rules.schema.tournament import (
     Points,
     Rebuys,
     ReEntry,
+    Rotation,
     SeasonSettings,
     Seating,
 )
@@ -57,7 +58,7 @@ class Ruleset(Section):
     )
     games: tuple[Annotated[GameName, AnyCase], ...] = setting(
         ("holdem",),
-        "The games that may be dealt. A tournament has one.",
+        "The games that may be dealt. A tournament plays them in turn.",
         Ruling.CASH_TABLE,
         min_length=1,
     )
@@ -152,6 +153,7 @@ class Ruleset(Section):
         Ruling.ROUND_UP,
     )
     antes: Antes = setting(Antes, "Dead antes in a tournament.")
+    rotation: Rotation = setting(Rotation, "How a tournament with several games plays them.")
     clock: Clock = setting(Clock, "How time passes.", Ruling.GAME_TIME)
     seating: Seating = setting(
         Seating,
@@ -189,6 +191,8 @@ class Ruleset(Section):
         Stakes, "A cash game's amounts, in dollars.", Ruling.SPREAD_LIMIT, Ruling.CASH_TABLE
     )
     kill: Kill = setting(Kill, "Kill pots, in a cash game.", Ruling.KILL_POT)
+    straddle: Straddle = setting(Straddle, "A blind raise, in a cash game.")
+    bomb_pot: BombPot = setting(BombPot, "Bomb pots, in a cash game.")
     conduct: Conduct = setting(
         Conduct, "Who deals, and what a foul costs.", Ruling.CONDUCT, Ruling.VENUE_CONDUCT
     )
@@ -200,7 +204,7 @@ class Ruleset(Section):
     @property
     def games_dealt(self) -> list[Game]:
         """Those of `games` that `game_choice` lets come up."""
-        names = self.games[:1] if self.game_choice == "one-game" else self.games
+        names = self.games[:1] if self.is_cash and self.game_choice == "one-game" else self.games
         known = self.known_games
         return [known[name] for name in names if name in known]
 
@@ -219,6 +223,19 @@ class Ruleset(Section):
 
     def games_with(self, forced_bet: str) -> list[Game]:
         return [game for game in self.games_dealt if game.forced_bet == forced_bet]
+
+    def betting_of(self, game: str) -> Betting:
+        if not self.is_cash and game in self.rotation.pot_limit:
+            return "pot-limit"
+        return (
+            "fixed-limit"
+            if not self.is_cash and game in self.rotation.fixed_limit
+            else self.betting
+        )
+
+    def games_at(self, *bettings: Betting) -> list[Game]:
+        """Those dealt with one of these betting structures."""
+        return [game for game in self.games_dealt if self.betting_of(game.name) in bettings]
 
     def cost_of(self, purchase: Rebuys | AddOn) -> int:
         return self.buy_in.purse if purchase.cost is None else purchase.cost

@@ -52,6 +52,16 @@ class Antes(Section):
     from_level: Positive = setting(1, "The first level with an ante.")
 
 
+class Rotation(Section):
+    hands: Whole = setting(0, "The game changes after so many hands; 0 for with each level.")
+    pot_limit: tuple[Annotated[str, AnyCase], ...] = setting(
+        (), "Games that are played pot limit, whatever `betting` is."
+    )
+    fixed_limit: tuple[Annotated[str, AnyCase], ...] = setting(
+        (), "Games that are played fixed limit, whatever `betting` is."
+    )
+
+
 class Clock(Section):
     mode: Annotated[Literal["game-time", "real-time"], AnyCase] = setting(
         "game-time",

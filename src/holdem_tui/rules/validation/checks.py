@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.catalogue import SPECS
 from holdem_tui.rules.schema.relevance import why_idle
@@ -84,13 +83,16 @@ def _games(rules: Ruleset) -> Iterator[Problem]:
 
 
 def _tournament(rules: Ruleset) -> Iterator[Problem]:
-    if len(rules.games) > 1:
-        message = f"has {len(rules.games)} games, and a tournament plays one."
-        yield Problem(("games",), message, ("format",))
-    elif not rules.games_with("blinds"):
-        names = [game.name for game in GAMES.values() if game.forced_bet == "blinds"]
-        message = f"({rules.games[0]}) has no blinds. A tournament plays {listed(names, 'or')}."
-        yield Problem(("games",), message, ("format",))
+    rotation = rules.rotation
+    for key, names in (("pot_limit", rotation.pot_limit), ("fixed_limit", rotation.fixed_limit)):
+        if strays := [name for name in names if name not in rules.games]:
+            message = f"has {quoted(strays[0])}, which is not among the games."
+            yield Problem(
+                ("rotation", key), message + suggestion(strays[0], rules.games), ("games",)
+            )
+    if both := [name for name in rotation.fixed_limit if name in rotation.pot_limit]:
+        message = f"has {quoted(both[0])}, and so does rotation.pot_limit."
+        yield Problem(("rotation", "fixed_limit"), message, ("rotation.pot_limit",))
     if rules.betting == "spread-limit":
         message = "(spread-limit) is for cash games: its limits would not rise with the blinds."
         yield Problem(("betting",), message, ("format",))
@@ -113,6 +115,10 @@ def _stakes(rules: Ruleset) -> Iterator[Problem]:
                 f"({dollars(cents)}) cannot be made from {dollars(stakes.chip)} chips.",
                 ("stakes.chip", "betting", "games"),
             )
+    straddle = rules.straddle.big_blinds * stakes.big_blind * (rules.straddle.seat != "nobody")
+    if straddle >= stakes.buy_in > stakes.big_blind:
+        message = f"({rules.straddle.big_blinds}) would take the whole buy-in."
+        yield Problem(("straddle", "big_blinds"), message, ("straddle.seat", "stakes"))
     if rules.betting == "fixed-limit":
         in_use.setdefault("small_bet", stakes.big_blind)
     for lesser, greater in (*_IN_ORDER, ("bring_in", "small_bet"), ("ante", "small_bet")):

@@ -57,6 +57,11 @@ class CashPresenter(Presenter):
 
     def offer_text(self, offer: Offer) -> str:
         cost = dollars(offer.cost)
+        if offer.kind == "straddle":
+            return (
+                f"Straddle for {cost}? It is a bet before you see your cards, which the others "
+                "must match. You act last in the first round, and may raise."
+            )
         return f"You are out of chips. Buy in again for {cost}? If not, you cash out."
 
     def open_lobby(self, host: BaseScreen[None], playback: Playback, request: Request) -> None:
@@ -115,6 +120,10 @@ def _limits(setup: Setup) -> Ends:
         return [Span(" KILL POT ", "alarm"), raised], [plain]
     blinds = "/".join(dollars(blind) for blind in setup.blinds or ())
     bets = [Span("Bets: ", "faint"), Span(limits_text(setup.limits))]
+    if setup.bomb_pot:
+        return [Span(" BOMB POT ", "alarm"), Span(" "), *bets], []
+    if straddle := next((post for post in setup.posts if post.kind == "straddle"), None):
+        blinds += f", straddle {dollars(straddle.amount)}"
     return bets, [Span(blinds and f"blinds {blinds}", "faint")]
 
 

@@ -21,9 +21,12 @@ from holdem_tui.tui.table.listings import Listing, row_of
 from holdem_tui.tui.table.playback import OpenReview, Playback, Presenter, Request
 from holdem_tui.tui.table.spans import DIVIDER, Ends, Span, pace_spans, width_of
 from holdem_tui.tui.table.words import blinds_text, clock_text
+from holdem_tui.tui.widgets.canvas import fit
 
 _LEVELS_AHEAD = 14
 _PLACES_LISTED = 10
+
+_BETTING_WORDS = {"no-limit": "No-limit", "pot-limit": "Pot-limit", "fixed-limit": "Limit"}
 
 
 class TournamentPresenter(Presenter):
@@ -39,7 +42,12 @@ class TournamentPresenter(Presenter):
         self.is_away = own is not None and own.status == "playing" and own.presence == "away"
 
     def header(self, playback: Playback, width: int) -> list[Ends]:
-        return [self._clock(playback.elapsed, width), (self._field(), pace_spans(playback.pace))]
+        (left, right), table = self._clock(playback.elapsed, width), playback.table
+        if table and len(self.rules.games) > 1:
+            game = f"{_BETTING_WORDS[table.setup.limits.betting]} {fit(table.game.title, 20)}  "
+            left.insert(0, Span(game, "strong"))
+            right = right if width_of(left + right) <= width else []
+        return [(left, right), (self._field(), pace_spans(playback.pace))]
 
     def listings(self, playback: Playback) -> list[Listing]:
         ranked = self._by_stack()
@@ -166,6 +174,8 @@ class TournamentPresenter(Presenter):
         last = max(min(cap or now + _LEVELS_AHEAD, now + _LEVELS_AHEAD), now)
         for level in range(now, last + 1):
             name = f"Level {level}{', the cap' * (level == cap)}"
+            if len(rules.games) > 1 and not rules.rotation.hands:
+                name += f", {rules.title_of(rules.games[(level - 1) % len(rules.games)])}"
             rows.append((name, blinds_text(blinds_at(rules, level))))
             if level != cap and (pause := break_after(rules, level)):
                 out = ", ".join(f"{chip:,}s" for chip in pause.chips_out)

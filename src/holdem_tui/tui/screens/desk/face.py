@@ -9,7 +9,7 @@ from textual.content import Content
 from holdem_tui.desk import figures, players, timing
 from holdem_tui.desk.desk import Desk
 from holdem_tui.desk.state import Note
-from holdem_tui.league.tournament.clock import is_capped, next_break
+from holdem_tui.league.tournament.clock import game_in_turn, is_capped, next_break
 from holdem_tui.rules.structure import blinds_at
 from holdem_tui.text import counted
 from holdem_tui.tui.table.words import blinds_text, clock_text
@@ -66,7 +66,12 @@ def time_text(desk: Desk) -> str:
 
 
 def period(desk: Desk) -> str:
-    return "Break" if desk.state.break_left else f"Level {desk.night.level}"
+    if desk.state.break_left:
+        return "Break"
+    # The desk counts no hands, so it can name the game only if that goes by the level.
+    is_mixed = len(desk.rules.games) > 1 and not desk.rules.rotation.hands
+    game = f": {game_in_turn(desk.rules, desk.night, 1).title}" if is_mixed else ""
+    return f"Level {desk.night.level}{game}"
 
 
 def heading(desk: Desk) -> str:

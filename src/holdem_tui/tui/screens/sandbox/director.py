@@ -195,6 +195,9 @@ class CashChair(Chair[Contest]):
     def _own_items(self) -> Iterator[Choice[Command]]:
         if self._game.rules.kill.is_played:
             yield Choice(self._force_kill, "Force a kill", "Choose the killer")
+        if self._game.rules.bomb_pot.every:
+            order = partial(orders.force_bomb_pot, you=self._sandbox.you)
+            yield Choice(partial(self._order, "a bomb pot", order), "Force a bomb pot")
 
     def _player_orders(self) -> Iterator[PlayerOrder]:
         yield "Sits out", "", _AWAY
