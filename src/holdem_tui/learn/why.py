@@ -13,7 +13,7 @@ from holdem_tui.learn.reasons import bets, cards, cash, night, posts, pots, seat
 from holdem_tui.learn.reasons.context import REASONS, Context
 from holdem_tui.learn.reasons.sizes import say_about, wager_range
 from holdem_tui.learn.topics.betting import bomb_pots, straddles
-from holdem_tui.learn.topics.night import add_on, antes, re_entry, rebuys
+from holdem_tui.learn.topics.night import add_on, antes, re_entry, rebuys, the_game
 from holdem_tui.learn.topics.prizes import knockout_bounty
 from holdem_tui.learn.topics.topic import Topic
 from holdem_tui.poker.actions import Legal
@@ -82,10 +82,15 @@ def _rule_behind(ctx: Context) -> Ruling | Topic:
     if rule := ctx.line.rule:
         return rule
     match event:
-        case Acted(do="straddle"):
+        # A hand from another table may have what these rules, and so this book, do not.
+        case Acted(do="straddle") if ctx.rules and straddles.applies(ctx.rules):
             return straddles
-        case Acted(do="ante") | HandStarted() if ctx.setup.bomb_pot:
+        case Acted(do="ante") | HandStarted() if (
+            ctx.setup.bomb_pot and ctx.rules and bomb_pots.applies(ctx.rules)
+        ):
             return bomb_pots
+        case Acted(do="ante") if ctx.setup.prizes and not ctx.setup.blinds:
+            return the_game
         case Acted(do="ante"):
             return antes
         case Acted(do="bet") if ctx.setup.limits.betting == "no-limit":
