@@ -28,6 +28,7 @@ from holdem_tui.league.field import opponent_names
 from holdem_tui.league.season.export import standings_csv
 from holdem_tui.league.season.start import new_season
 from holdem_tui.learn.lessons import lessons
+from holdem_tui.learn.tasks.task import Scorecard
 from holdem_tui.play.events import Turn
 from holdem_tui.play.start import new_session
 from holdem_tui.rules.editing.draft import Draft
@@ -245,6 +246,12 @@ WAYS = {
     "CashResults": Way(lambda _: (open_save("cash"),), "SavedGameMode"),
     "LearnScreen": Way(),
     "LessonMode": Way(lambda s: (s.random.choice(lessons()),)),
+    "FirstNightScreen": Way(lambda s: (s.rules(),)),
+    "DealingMode": Way(lambda s: (s.rules(),)),
+    "PotsScreen": Way(lambda s: (s.rules(),)),
+    "ScorecardScreen": Way(lambda s: ("You deal", s.rules(), [Scorecard(2, 9.0, ["Who cuts?"])])),
+    "CheckScreen": Way(lambda s: (s.rules(),)),
+    "CribScreen": Way(lambda s: (s.rules(),)),
     "PracticeScreen": Way(),
     "PracticeMode": Way(lambda s: (s.session(LEAGUES),)),
     "ScoredMode": Way(lambda s: (s.session(LEAGUES), "Practice", lambda: None)),

@@ -31,14 +31,19 @@ def play(stage, pupil):
     tutor = Tutor(stage)
     session, narrator, lines, said = tutor.session, Narrator("You"), [], []
     while not session.is_over and not (session.is_between_rounds and tutor.has_dealt_all):
-        for event in session.advance():
+        events = session.advance()
+        for index, event in enumerate(events):
             if isinstance(event, HandStarted):
                 waiting = [name for name, _ in event.setup.sitting_out.values()]
                 is_mine = "You" in [*event.setup.names.values(), *waiting]
             if not isinstance(event, HandEvent) or is_mine:
+                said += [task.ask for task in tutor.tasks_before(events[index:])]
                 lines += narrator.lines(event)
                 said += tutor.on_event(event, lines)
-        if isinstance(session.pending, Turn):
+        if isinstance(session.pending, Turn) and (move := tutor.move_for(session.pending.view)):
+            session.answer(move)
+        elif isinstance(session.pending, Turn):
+            said += [task.ask for task in tutor.tasks_on_turn(session.pending.view)]
             said.append(tutor.on_turn(session.pending.view))
             session.answer(pupil(session.pending.view, said[-1]))
         elif session.pending:

@@ -9,7 +9,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.learn import lessons as course
 from holdem_tui.learn.lessons import lesson_named, lessons
 from holdem_tui.learn.topics.basics import RANKINGS
-from holdem_tui.tui.screens.learn.lessons import pages
+from holdem_tui.tui.table.prompt import pages
 from tests.learn.pupils import PUPILS, play
 
 SCENES = {scene.situation: scene for lesson in lessons() for scene in lesson.scenes}
@@ -24,11 +24,22 @@ def test_a_scene_holds_up_whatever_the_learner_does(name):
         endings.add(tutor.closing)
         assert said[0] == tutor.situation.about
         assert all(words and not re.search(r"[{}]", words) for words in said), way
-        assert all(len(page) <= 3 * 78 for words in said for page in pages(words))
-        assert len(pages(tutor.closing)) == 1
+        assert all(len(page) <= 3 * 78 for words in said for page in pages(words, 3))
+        assert len(pages(tutor.closing, 3)) == 1
         if way == "obeys":
-            assert tutor.unsaid == []
+            assert tutor.unsaid == tutor.unasked == []
     assert endings == {SCENES[name].closing, SCENES[name].missed} - {""}
+
+
+def test_a_ruling_is_asked_for_before_it_is_told():
+    said = play(SCENES["exposed-card"], PUPILS["obeys"])[1]
+    assert [words.endswith("What is the ruling?") for words in said[1:5]] == [True, False] * 2
+    assert "That is no misdeal here" in said[2] and "This one is a misdeal" in said[4]
+
+
+def test_the_lesson_on_misdeals_asks_for_no_move():
+    for scene in lesson_named("misdeals").scenes:
+        assert not any("Press" in words for words in play(scene, None)[1])
 
 
 def test_folding_the_first_hand_offers_it_again():
@@ -44,7 +55,7 @@ def test_the_first_hand_gives_the_order_of_the_hands():
 
 def test_captions_take_their_numbers_from_the_rules():
     home, bar = (
-        play(SCENES[name], PUPILS["obeys"])[1][1] for name in ("raise-home", "raise-blinds-up")
+        play(SCENES[name], PUPILS["obeys"])[1][2] for name in ("raise-home", "raise-blinds-up")
     )
     assert "600 + 400 = 1,000" in home and "twice that is 1,200" in bar
 

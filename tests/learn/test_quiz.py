@@ -1,8 +1,10 @@
 import re
+from functools import partial
 from itertools import islice
 
 import pytest
 
+from holdem_tui.league.conduct import Foul
 from holdem_tui.learn import quiz
 from holdem_tui.learn.book import entries_for, rule_book
 from holdem_tui.learn.quiz_table import QuizTable
@@ -41,7 +43,8 @@ def test_any_ruleset_gets_well_formed_questions(name, changes):
     [
         (quiz.smallest_raise, "home-league", "raise_rule=double"),
         (quiz.after_a_knock_out, "home-league", "button=moving"),
-        (quiz.on_conduct, "home-league", "absence.time_out_minutes=7"),
+        (partial(quiz.on_foul, Foul.THROWING), "home-league", "absence.time_out_minutes=7"),
+        (partial(quiz.on_foul, Foul.SHOWING), "home-league", "conduct.shown_hand=mucked"),
         (quiz.who_acts, "kill-pot", "kill.killer_acts=in-turn"),
         (quiz.who_posts, "kill-pot", "kill.multiplier=3"),
         (quiz.next_is_a_kill, "kill-pot", "kill.min_pot=50"),

@@ -9,7 +9,8 @@ from holdem_tui.learn.lessons import lessons
 from holdem_tui.poker.actions import Action
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.tui.screens.history.review import ReviewScreen
-from holdem_tui.tui.screens.learn.lessons import LearnScreen, LessonMode
+from holdem_tui.tui.screens.learn.lesson_table import LessonMode
+from holdem_tui.tui.screens.learn.lessons import LearnScreen
 from holdem_tui.tui.screens.learn.quiz import QuizScreen
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Pager
@@ -28,9 +29,14 @@ async def play_scene(pilot, key):
     table = await until(
         pilot, lambda: isinstance(pilot.app.screen, TableScreen) and pilot.app.screen
     )
+    bar, pacer = table.view.prompts, table.pacer
     while not table.mode.is_done:
-        await until(pilot, lambda: table.mode.is_done or table.pacer.is_paused or table.turn)
-        if table.pacer.is_paused:
+        await until(
+            pilot, lambda: table.mode.is_done or pacer.is_paused or table.turn or bar.prompt
+        )
+        if bar.prompt:
+            await pilot.press("1", *["enter"] * bool(bar.prompt.parse))
+        elif table.pacer.is_paused:
             await pilot.press("space")
         elif table.turn:
             await pilot.press(key)

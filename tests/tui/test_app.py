@@ -51,7 +51,8 @@ def test_settings_of_version_1_load_and_are_written_back_whole(encoding):
     write_settings(VERSION_1.replace("\n", "\r\n"), encoding)
     assert load_settings() == (SAMPLE, [])
     save_settings(SAMPLE)
-    assert paths.settings_file().read_text("utf-8") == VERSION_1 + "table_talk = true\n"
+    added = "table_talk = true\ndeal = false\nmanners = false\n"
+    assert paths.settings_file().read_text("utf-8") == VERSION_1 + added
 
 
 @pytest.mark.parametrize(

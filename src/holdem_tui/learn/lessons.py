@@ -3,11 +3,15 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.learn.tasks.task import Skill
 from holdem_tui.rules.schema.fields import Section
 from holdem_tui.text import listed, suggestion
 
+# What `holdem learn` can start, besides a lesson.
+DRILLS = ("first-night", "deal", "pots")
 _COURSE = Path(__file__).with_name("course.toml")
 
 
@@ -26,6 +30,9 @@ class Stage(Section):
     cues: tuple[Cue, ...]
     closing: str
     missed: str = ""
+    asks: tuple[Skill, ...] = ()
+    your_moves: Literal["fold", "call"] | None = None
+    first_night: dict[str, bool | str] | None = None
 
     @property
     def path(self) -> Path:
@@ -53,7 +60,7 @@ def lesson_named(name: str) -> Lesson:
     if lesson := (known | numbered).get(name.strip().lower()):
         return lesson
     raise HoldemError(
-        f"There is no lesson called {name[:40]!r}.{suggestion(name, known)} "
-        f"The lessons are {listed(list(known))}.",
+        f"There is no lesson called {name[:40]!r}.{suggestion(name, [*known, *DRILLS])} "
+        f"The lessons are {listed(list(known))}. There are also {listed(DRILLS)}.",
         title="Unknown lesson",
     )

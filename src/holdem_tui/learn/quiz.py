@@ -1,6 +1,6 @@
 """Endless questions on a ruleset. The engine plays each one out, so its answer is the engine's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
 from holdem_tui import chance
@@ -11,10 +11,14 @@ from holdem_tui.history.record import is_decision
 from holdem_tui.league.cash.events import KillEarned, NoKill
 from holdem_tui.league.cash.kill import after_hand
 from holdem_tui.league.cash.state import KillState
+from holdem_tui.league.conduct import Foul
+from holdem_tui.learn.incidents import incidents
 from holdem_tui.learn.quiz_table import QuizQuestion, QuizTable, call_down
 from holdem_tui.learn.reasons.sizes import smallest_wager
+from holdem_tui.learn.tasks.deal import BUTTON_MOVES
+from holdem_tui.learn.tasks.task import schedule_key
 from holdem_tui.learn.topics.basics import conduct
-from holdem_tui.learn.topics.house_text import code_of_conduct
+from holdem_tui.learn.topics.fouls import claim_on, fouls_in
 from holdem_tui.learn.why import Explanation
 from holdem_tui.play.cash_game import main_pot
 from holdem_tui.poker import events as e
@@ -26,15 +30,11 @@ from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import counted, listed
 
+Setter = Callable[[QuizTable], QuizQuestion | None]
+# Puts keys of the schedule in the order in which to ask them.
+Order = Callable[[Iterable[str]], list[str]]
 # Deals to look through for one that is not obvious.
 _TRIES = 8
-_BLINDS_MOVE = {
-    "dead": "The big blind goes to the next player. The small blind goes to the seat that had the "
-    "big blind, and the button to the seat that had the small, even if it is now empty.",
-    "moving": "The button goes to the next player, and the two after that have the blinds.",
-    "heads-up": "The big blind goes to the next player, so that nobody pays it twice. With two "
-    "left, the other has both the button and the small blind.",
-}
 
 
 def _showing(hand: Hand) -> list[str]:
@@ -149,7 +149,7 @@ def after_a_knock_out(table: QuizTable) -> QuizQuestion | None:
     markers = ("button", "small blind", "big blind")
     owners = [name(seat) if seat in left else f"{name(seat)}'s empty seat" for seat in coming]
     summary = listed([f"{one} has the {it}" for one, it in zip(owners, markers, strict=True)])
-    how = _BLINDS_MOVE["heads-up" if len(left) == 2 else table.rules.button]
+    how = BUTTON_MOVES["heads-up" if len(left) == 2 else table.rules.button]
     rule = Ruling.HEADS_UP if len(left) == 2 else Ruling.BUTTON_AND_BLINDS
     why = Explanation((how, f"So {summary}."), rule)
     asked = table.pick(range(len(markers)))
@@ -210,15 +210,35 @@ def next_is_a_kill(table: QuizTable) -> QuizQuestion | None:
     return table.ask(facts, "Is the next hand a kill pot?", right, others, why)
 
 
-def on_conduct(table: QuizTable) -> QuizQuestion:
-    ruling = conduct.ruling_in(table.rules)
-    point = table.pick(code_of_conduct(table.rules, ruling))
-    why = Explanation((point.text,), ruling)
-    return table.ask((), point.question, point.right, point.wrong, why)
+def on_foul(foul: Foul, table: QuizTable) -> QuizQuestion | None:
+    rules, hand = table.rules, table.deal(table.seats(4, 5))
+    if foul is Foul.TAP:
+        while hand.to_act is not None and hand.legal.to_call:
+            hand.call()
+    else:
+        size = (hand.legal.min_raise or 0) + table.pick(range(3)) * table.unit
+        hand.apply(hand.legal.raise_near(size, hand.setup.chip))
+    if hand.to_act is None or hand.legal.is_discard:
+        return None
+    was_warned = foul is Foul.CURSING and table.pick((True, False))
+    staged = list(incidents(rules, foul, hand.view(), table.seed, was_warned=was_warned))
+    if not staged:
+        return None
+    story, _, ruling, others = table.pick(staged)
+    why = Explanation((claim_on(rules, foul).text,), conduct.ruling_in(rules))
+    question = table.ask([story], "What is the ruling?", ruling, others, why)
+    return question._replace(key=schedule_key(rules, foul))
+
+
+def on_conduct(table: QuizTable, order: Order = list) -> QuizQuestion | None:
+    """On the first foul in `order` that can be staged."""
+    fouls = {schedule_key(table.rules, foul): foul for foul in fouls_in(table.rules)}
+    staged = (on_foul(fouls[key], table) for key in order(table.shuffled(list(fouls))))
+    return next(filter(None, staged), None)
 
 
 # Each gives None when the rules leave its kind of question nothing to ask.
-SETTERS: tuple[Callable[[QuizTable], QuizQuestion | None], ...] = (
+SETTERS: tuple[Setter, ...] = (
     who_wins,
     who_acts,
     smallest_raise,
@@ -230,9 +250,10 @@ SETTERS: tuple[Callable[[QuizTable], QuizQuestion | None], ...] = (
 )
 
 
-def questions(rules: Ruleset, seed: int) -> Iterator[QuizQuestion]:
-    """Every kind comes once before any comes again."""
+def questions(rules: Ruleset, seed: int, order: Order = list) -> Iterator[QuizQuestion]:
+    """Every kind comes once before any comes again. `order` picks the foul to ask about."""
     for lap in count():
         for setter in chance.shuffled(SETTERS, seed, "order", lap):
-            if question := setter(QuizTable(rules, chance.derive(seed, setter.__name__, lap))):
+            table = QuizTable(rules, chance.derive(seed, setter.__name__, lap))
+            if question := on_conduct(table, order) if setter is on_conduct else setter(table):
                 yield question

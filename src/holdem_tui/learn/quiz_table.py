@@ -12,7 +12,7 @@ from holdem_tui.learn.why import Explanation, explain
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import Positions, from_button
-from holdem_tui.poker.setup import Staging
+from holdem_tui.poker.setup import ShowdownRule, Slip, Staging
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import table_rules
 from holdem_tui.text import listed
@@ -30,21 +30,23 @@ class QuizQuestion(NamedTuple):
     options: tuple[str, ...]
     right: str
     why: Explanation
+    # Its key in the schedule, if it is to come back when missed.
+    key: str = ""
 
 
 class QuizTable:
     def __init__(self, rules: Ruleset, seed: int) -> None:
-        self.rules, self._seed, self._draws = rules, seed, count()
+        self.rules, self.seed, self._draws = rules, seed, count()
         self.game: Game = self.pick(rules.games_dealt)
         level = self.pick(range(1, min(len(rules.levels), _EARLY_LEVELS) + 1) or [1])
         self._table = table_rules(rules, level)
-        self.unit = self._table.forced_bet(self.game)
+        self.unit, self.chip = self._table.forced_bet(self.game), self._table.chip
 
     def pick(self, items: Sequence[T]) -> T:
-        return chance.pick(items, self._seed, next(self._draws))
+        return chance.pick(items, self.seed, next(self._draws))
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        return chance.shuffled(items, self._seed, next(self._draws))
+        return chance.shuffled(items, self.seed, next(self._draws))
 
     def seats(self, *sizes: int) -> list[int]:
         """Seats for one of these numbers of players, or as many as the table has."""
@@ -61,14 +63,16 @@ class QuizTable:
         killer: int | None = None,
         short: Mapping[int, int] | None = None,
         positions: Positions | None = None,
+        slip: Slip | None = None,
+        showdown: ShowdownRule = "everyone",
     ) -> Hand:
-        """Everyone shows at the end, so that an explanation can name every hand."""
+        """By default everyone shows, so that an explanation can name every hand."""
         stacks = dict.fromkeys(seats, _DEEP * self.unit) | dict(short or {})
         positions = positions or from_button(self.pick(seats), seats)
         setup = self._table.set_up(self.game, stacks, positions, killer=killer)
         names = {seat: _NAMES[seat] for seat in seats}
-        staging = Staging(chance.derive(self._seed, next(self._draws)))
-        return Hand(setup._replace(names=names, showdown="everyone"), staging)
+        staging = Staging(chance.derive(self.seed, next(self._draws)), slip=slip)
+        return Hand(setup._replace(names=names, showdown=showdown), staging)
 
     def money(self, value: int) -> str:
         return self.rules.amount(value)
@@ -90,7 +94,7 @@ class QuizTable:
         """The game, who sits where, and what marks the hand out."""
         setup = hand.setup
         order = listed([setup.name(seat) for seat in setup.stacks])
-        facts = [f"{self.game.title}. Going to the left, the players are {order}."]
+        facts = [f"{setup.variant.title}. Going to the left, the players are {order}."]
         facts.append(f"{setup.name(setup.button)} has the button.")
         if setup.killer:
             facts[-1] += f" It is a kill pot, and {setup.name(setup.killer)} is the killer."

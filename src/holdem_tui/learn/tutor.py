@@ -1,12 +1,17 @@
 """The guide who speaks while a lesson is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from holdem_tui.history.narration.line import Line
 from holdem_tui.history.narration.words import symbols, with_article
 from holdem_tui.learn.lessons import Cue, Stage
 from holdem_tui.learn.reasons.sizes import smallest_wager
+from holdem_tui.learn.tasks.asking import tasks_before
+from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.night import smallest_raise
+from holdem_tui.learn.tasks.task import Task
 from holdem_tui.learn.why import explain
+from holdem_tui.poker.actions import Action
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.events import HandStarted, PotWon
 from holdem_tui.poker.setup import Setup
@@ -26,7 +31,9 @@ class Tutor:
         self.situation = load_situation(stage.path)
         self.session = session_of(self.situation, you)
         self.unsaid = list(stage.cues)
+        self.unasked = list(stage.asks)
         self._hands = 0
+        self._follower = Follower(self.session.rules, self.session.person)
 
     @property
     def has_dealt_all(self) -> bool:
@@ -40,6 +47,30 @@ class Tutor:
     @property
     def closing(self) -> str:
         return self.stage.missed if self.was_missed else self.stage.closing
+
+    def tasks_before(self, ahead: Sequence[object]) -> list[Task]:
+        """What to ask before the first of these events is shown. Give it every event."""
+        tasks = self._wanted(tasks_before(self._follower, ahead)) if self.unasked else []
+        self._follower.take(ahead[0])
+        return tasks
+
+    def tasks_on_turn(self, view: View) -> list[Task]:
+        return self._wanted([smallest_raise(view)] if view.legal and view.legal.min_raise else [])
+
+    def _wanted(self, tasks: Iterable[Task]) -> list[Task]:
+        wanted = []
+        for task in tasks:
+            if task.skill in self.unasked:
+                self.unasked.remove(task.skill)
+                wanted.append(task)
+        return wanted
+
+    def move_for(self, view: View) -> Action | None:
+        """The learner's move, in a scene whose point is not their play."""
+        if self.stage.your_moves is None or view.legal is None:
+            return None
+        is_folding = self.stage.your_moves == "fold"
+        return view.legal.check_or_fold() if is_folding else view.legal.check_or_call()
 
     def on_event(self, event: object, lines: Sequence[Line]) -> list[str]:
         """What to say about an event. `lines` is the log, which ends with the event's own."""

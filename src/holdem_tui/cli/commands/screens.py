@@ -8,10 +8,13 @@ from holdem_tui.cli import options
 from holdem_tui.cli.options import argument, option
 from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
+from holdem_tui.text import listed
 
 _PLAYERS = "A league of this many, counting you, who all come every week."
 _ROSTER = "Your own league, as TOML, CSV or a workbook, in place of the cast."
 _WEEK = "The first week to play, for a roster with points so far."
+_LESSON = "One to start at once, by number or name; or first-night, deal or pots."
+_LEARN_RULES = "Whose rules those three follow. Default: you are asked."
 _SAVE = "A save's name. Default: the last game played."
 _FIELD = "The plug-in bots that the game was started with. A save never runs code by itself."
 _DRILL = (
@@ -147,17 +150,22 @@ def _last_played() -> str:
 
 
 def learn(
-    lesson: Annotated[
-        str | None, argument("LESSON", "One to start at once, by number or name.")
-    ] = None,
+    lesson: Annotated[str | None, argument("LESSON", _LESSON)] = None,
+    ruleset: Annotated[str | None, option("--rules", "RULESET", _LEARN_RULES)] = None,
+    overrides: options.SetOption = None,
 ) -> None:
-    """Take lessons at the table, or a quiz on the rules."""
-    from holdem_tui.learn.lessons import lesson_named
+    """Get ready for a first night: lessons, dealing, pots and a quiz."""
+    from holdem_tui.learn.lessons import DRILLS, lesson_named
+    from holdem_tui.rules.loading.load import load_ruleset
     from holdem_tui.tui.app import run_app
     from holdem_tui.tui.screens.learn.lessons import LearnScreen
 
-    first = None if lesson is None else lesson_named(lesson)
-    run_app(lambda: LearnScreen(first))
+    drill = next((name for name in DRILLS if name == (lesson or "").strip().lower()), None)
+    first = drill or (None if lesson is None else lesson_named(lesson))
+    if (ruleset and not drill) or (overrides and not ruleset):
+        raise HoldemError(f"--rules goes with {listed(DRILLS, 'or')}, and --set with --rules.")
+    rules = load_ruleset(ruleset, overrides or ()) if ruleset else None
+    run_app(lambda: LearnScreen(first, rules))
 
 
 def train(

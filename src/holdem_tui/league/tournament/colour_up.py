@@ -25,17 +25,21 @@ def colour_up(rules: Ruleset, night: Night, chips_out: Sequence[int]) -> Iterato
         for table in night.tables.values():
             names = [table.seats[seat] for seat in sorted(table.seats)]
             stacks = {name: night.entries[name].stack for name in names}
-            if rules.colour_up == "race":
-                seed = chance.derive(night.seed, "race", table.number, chip_out)
-                change = race(table.number, stacks, chip_out, chip_in, seed)
-            else:
-                after = {name: round_up(stack, chip_in) for name, stack in stacks.items()}
-                change = ColouredUp(
-                    table.number, chip_out, chip_in, stacks, after, {}, (), (), Ruling.ROUND_UP
-                )
+            seed = chance.derive(night.seed, "race", table.number, chip_out)
+            change = change_chips(rules, table.number, stacks, chip_out, chip_in, seed)
             for name, stack in change.after.items():
                 night.entries[name].stack = stack
             yield change
+
+
+def change_chips(
+    rules: Ruleset, table: int, stacks: Mapping[str, int], chip_out: int, chip_in: int, seed: int
+) -> ColouredUp:
+    """One denomination at one table, in the house's way."""
+    if rules.colour_up == "race":
+        return race(table, stacks, chip_out, chip_in, seed)
+    after = {name: round_up(stack, chip_in) for name, stack in stacks.items()}
+    return ColouredUp(table, chip_out, chip_in, stacks, after, {}, (), (), Ruling.ROUND_UP)
 
 
 def race(

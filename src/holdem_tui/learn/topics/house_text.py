@@ -13,26 +13,19 @@ from holdem_tui.rules.schema.ruleset import Ruleset
 
 
 class ConductRule(Section):
-    """A point of conduct, and the quiz's question on it."""
+    """A point of conduct."""
 
     text: str
     # What we add where the house's own words leave a gap.
     our_default: str = ""
-    question: str
-    right: str
-    wrong: tuple[str, ...]
-    # A setting that fills in {value}, and {double} in a wrong answer.
+    # A setting that fills in {value}.
     setting: str = ""
     # The settings without which it is untrue.
     needs: dict[str, str] = {}
 
     def under(self, rules: Ruleset) -> "ConductRule":
         value = attrgetter(self.setting)(rules) if self.setting else 0
-        text, right, *wrong = (
-            words.format(value=value, double=2 * value)
-            for words in (self.text, self.right, *self.wrong)
-        )
-        return self.model_copy(update={"text": text, "right": right, "wrong": tuple(wrong)})
+        return self.model_copy(update={"text": self.text.format(value=value)})
 
 
 class HouseText(Section):

@@ -90,7 +90,7 @@ class GameMode(TableMode):
 class SavedGameMode(GameMode):
     """A single night or a cash game that has a save of its own, which closes with the table."""
 
-    has_table_talk = True
+    has_table_talk = introduces_games = True
 
     def __init__(self, save: Save) -> None:
         assert save.session is not None

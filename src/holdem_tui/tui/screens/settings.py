@@ -30,6 +30,8 @@ _ROWS = {
     "coach": ("Coach", "Shows what each option is worth, on your turn."),
     "pace": ("Pace", "How fast a game starts. At the table, + and - change it."),
     "table_talk": ("Table talk", "Now and then an opponent says a word after a hand."),
+    "deal": ("You deal", "Where the players deal, you do the dealer's jobs on your button."),
+    "manners": ("Table manners", "Your word and your chips are separate acts, and fouls count."),
 }
 
 

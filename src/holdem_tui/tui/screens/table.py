@@ -21,6 +21,7 @@ from holdem_tui.tui.table.loop import GameLoop
 from holdem_tui.tui.table.mode import TableMode
 from holdem_tui.tui.table.pace import Pacer
 from holdem_tui.tui.table.playback import Playback
+from holdem_tui.tui.table.prompt import key_of
 from holdem_tui.tui.table.runner import SessionRunner, presenter_for
 from holdem_tui.tui.table.view import TableView
 from holdem_tui.tui.widgets.key_bar import KeyBar
@@ -69,12 +70,27 @@ and the table says so.
         Binding("t", "tables", "tables", tooltip="Tables and clock"),
         Binding("m", "cashier", "cashier", tooltip="Cashier: top up, sit out or cash out"),
         Binding("h", "mode('hands')", "hands", tooltip="Hand history, at the last hand"),
-        Binding("w", "why", "why", tooltip="Why: the rule behind the last ruling"),
+        Binding("w", "why", "why", tooltip="Why: your options, each term, and the last ruling"),
         Binding("i", "coach", "coach", tooltip="The coach: every option, and the ranges"),
         Binding("l", "log", "log", show=False, tooltip="The whole log"),
         Binding("u", "units", "chips or big blinds", show=False),
         Binding("v", "show_cards", "show your cards when you could muck", show=False),
         Binding("o", "away", "step away or sit out, and come back", show=False),
+        Binding(
+            "greater_than_sign",
+            "manners('reach_for_chips')",
+            "push chips in silence",
+            key_display=">",
+            show=False,
+        ),
+        Binding("j", "manners('offer_acts')", "do something else, such as show", show=False),
+        Binding(
+            "exclamation_mark",
+            "manners('call_director')",
+            "call the director",
+            key_display="!",
+            show=False,
+        ),
         Binding("tab", "next_tab", "next tab of the side panel", show=False),
         Binding("escape", "back", "menu", key_display="esc"),
     ]
@@ -115,6 +131,7 @@ and the table says so.
 
     def on_mount(self) -> None:
         self.mode.opened()
+        self._follow_manners()
         self.view.redraw()
         self.loop.start(skip=self.mode.catches_up and self.session.game.state.has_started)
         self.set_interval(_TICK, self._tick)
@@ -150,11 +167,20 @@ and the table says so.
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "mode":
             return hasattr(self.mode, f"action_{parameters[0]}")
+        if action == "manners":
+            return self.controls.has_manners
         return action not in self.mode.DISABLED_ACTIONS + self.playback.game.DISABLED_ACTIONS
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         keys = super().active_bindings
+        if self.view.prompts.prompt:
+            passes_on = self.view.prompts.passes_on
+            return {
+                k: v
+                for k, v in keys.items()
+                if passes_on(k if k == "escape" else v.binding.key_display or k)
+            }
         if self.controls.is_busy and (escape := keys.get("escape")):
             binding = replace(escape.binding, description="cancel", tooltip="")
             keys["escape"] = escape._replace(binding=binding)
@@ -173,7 +199,13 @@ and the table says so.
         # The enter that closed a dialog may yet repeat, and must not commit a half-typed bet.
         self.controls.guard.is_repeat("enter", now())
         self._coach()
+        self._follow_manners()
         self.pacer.wake()
+
+    def _follow_manners(self) -> None:
+        is_playing = self.mode.has_table_options and self.playback.game.person is not None
+        self.controls.has_manners = is_playing and self.holdem.settings.manners
+        self.view.action_bar.repaint()
 
     def _coach(self) -> None:
         is_on = self.holdem.settings.coach
@@ -183,18 +215,20 @@ and the table says so.
         self._coaching.follow(turn, has_panel=is_on and has_room)
 
     def on_key(self, event: events.Key) -> None:
-        key = event.character if event.is_printable and event.key != "space" else event.key
+        key = key_of(event)
         if self.controls.message and not self.controls.refusal:
             self.view.say("")
-        if key and self._act(key.lower(), event.time):
+        if self.view.prompts.press(key, event.time) or self._act(key, event.time):
             event.stop()
             event.prevent_default()
-        elif key and event.key not in self.active_bindings:
-            self.view.say(self._why_unused(key.lower()))
+        elif event.key not in self.active_bindings:
+            self.view.say(self._why_unused(key))
 
     def _why_unused(self, key: str) -> str:
         if self.controls.entry:
             return "Type a bet and press enter, or esc to go back."
+        if key in (">", "j", "!") and self.mode.has_table_options:
+            return "Table manners are off. Turn them on in the settings: esc, then Settings."
         if key not in TURN_KEYS:
             return "That key does nothing here. Press ? for the keys."
         return (
@@ -212,6 +246,8 @@ and the table says so.
 
     def _act(self, key: str, time: float) -> bool:
         """Returns whether the key was one for the hand."""
+        if self.loop.manners.press(key, time):
+            return True
         is_wanted = self.controls.wants(key) and not self.pacer.is_paused
         if (action := self.controls.press(key if is_wanted else "", time)) is not None:
             self.runner.submit(action)
@@ -236,6 +272,10 @@ and the table says so.
 
     def action_mode(self, name: str) -> None:
         getattr(self.mode, f"action_{name}")()
+
+    def action_manners(self, name: str) -> None:
+        if not self.view.prompts.is_open:
+            getattr(self.loop.manners, name)()
 
     def action_skip(self) -> None:
         if self.mode.handle_space(self.loop.is_held):
@@ -279,13 +319,15 @@ and the table says so.
     action_cashier = action_tables
 
     def action_why(self) -> None:
-        from holdem_tui.tui.screens.rulebook.why import RefusalDialog, WhyScreen
+        from holdem_tui.tui.screens.rulebook.why import RefusalDialog, WhyScreen, turn_blocks
 
         game, refusal = self.playback.game, self.controls.refusal
         if refusal and self.turn:
             self.app.push_screen(RefusalDialog(refusal, self.turn.view, game.rules))
         else:
-            self.app.push_screen(WhyScreen(list(self.playback.lines), game.rules, game.person))
+            turn = self.turn and turn_blocks(self.turn.view, self.view.shown_text())
+            lines = list(self.playback.lines)
+            self.app.push_screen(WhyScreen(lines, game.rules, game.person, turn=turn))
 
     def action_coach(self) -> None:
         if self.turn and (self.holdem.settings.coach or self.mode.is_always_coached):

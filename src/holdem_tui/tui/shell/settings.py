@@ -32,6 +32,8 @@ class Settings:
     coach: bool = False
     pace: str = "normal"
     table_talk: bool = True
+    deal: bool = False
+    manners: bool = False
 
 
 def load_settings() -> tuple[Settings, list[str]]:

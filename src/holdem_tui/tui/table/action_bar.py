@@ -51,6 +51,8 @@ class ActionBar(CanvasWidget):
             else:
                 rows.append((self.halt[1], []))
         banner = Span(self.banner and f" {self.banner} ", "accent")
+        if self.controls.has_manners and not self.banner and not self.halt:
+            banner = Span(f" {'> chips  ' * bool(turn)}j act  ! director ", "faint")
         if len(rows) < 3 or self.controls.message or (self.remark and not self.halt):
             rows[2:] = [self._last_row(table)]
         palette = self.look.palette
@@ -131,6 +133,8 @@ class ActionBar(CanvasWidget):
             choices["k"] = "Check"
         elif not price.is_whole_stack:
             choices["c"] = f"Call {table.setup.money(price.to_call)}"
+        if self.controls.has_manners:
+            choices = {"x": choices["x"]}
         spans = []
         for key, label in choices.items():
             is_queued = key == self.controls.queued

@@ -50,6 +50,8 @@ class Controls:
         # Why the last key was refused, for as long as its message shows.
         self._refusal: IllegalAction | None = None
         self.guard = KeyGuard()
+        # With table manners on, a move is only said, and one made early is out of turn.
+        self.has_manners = False
 
     @property
     def legal(self) -> Legal:

@@ -5,14 +5,19 @@ from typing import TypeVar
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.table_state import acting_in
 from holdem_tui.league import choices
+from holdem_tui.learn.tasks.deal import dealer_of
 from holdem_tui.play.events import Event, Question, Thinking, Turn
 from holdem_tui.play.session import Session
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.events import BoardDealt, HandEnded, HandStarted, Shown
+from holdem_tui.poker.setup import Setup
 from holdem_tui.tui.shell.base import BaseScreen
 from holdem_tui.tui.table.between_hands import banner_for, dialog_for, notice
 from holdem_tui.tui.table.controls import now
+from holdem_tui.tui.table.dealer import DealersChair
 from holdem_tui.tui.table.felt import all_in_odds
+from holdem_tui.tui.table.introductions import Introductions
+from holdem_tui.tui.table.manners import Manners
 from holdem_tui.tui.table.mode import TableMode
 from holdem_tui.tui.table.pace import Pacer, seconds_for, thinking_seconds
 from holdem_tui.tui.table.playback import HAND_EVENTS
@@ -43,10 +48,15 @@ class GameLoop:
         self._talk = TableTalk(runner.session.game.state.seed)
         # Since when nothing has been on show but the wait for the next event.
         self._waiting_since = now()
+        self.manners = Manners(host, view, runner, pacer)
+        self._introductions = Introductions(host, view)
 
     def start(self, *, skip: bool) -> None:
         """With `skip`, what comes before the person's next decision is shown without delay."""
-        self._pacer.is_skipping = skip
+        self._pacer.is_skipping = self._is_catching_up = skip
+        seed = self._runner.session.game.state.seed
+        self._dealer = DealersChair(self._view, self._pacer, seed, self._is_own_deal)
+        self.manners.release()
         self._pacer.is_paused = self.is_held = False
         self._host.run_worker(self._run, group="table", exclusive=True)  # type: ignore[arg-type]
 
@@ -82,6 +92,7 @@ class GameLoop:
                 await self._wait_for_space("STOPPED", "Try again")
                 continue
             await self._show(batch)
+            self._is_catching_up = False
             if batch.is_over or (not batch.pending and self._mode.ends_early()):
                 break
             if runner.answer is not None and batch.pending is asked:
@@ -133,13 +144,16 @@ class GameLoop:
         playback, bar = self._playback, self._view.action_bar
         between_hands: list[Event] = []
         result_seconds = 0.0
-        for event, to_act in zip(events, [*map(acting_in, events[1:]), then_to_act], strict=False):
+        actors = [*map(acting_in, events[1:]), then_to_act]
+        for index, (event, to_act) in enumerate(zip(events, actors, strict=False)):
             if isinstance(event, HandStarted) and playback.follows(event.setup):
                 await self._announce(between_hands)
                 between_hands = []
-            await self._think(event)
+            if playback.will_show_event(event):
+                await self._before(events[index:])
             if not playback.take(event):
                 continue
+            self._dealer.shown(event)
             if not isinstance(event, HAND_EVENTS):
                 between_hands.append(event)
                 bar.banner = banner_for(event) or bar.banner
@@ -151,6 +165,23 @@ class GameLoop:
                 await self._linger(self._show_hand_event(event, to_act))
                 self._waiting_since = now()
         return between_hands, result_seconds
+
+    async def _before(self, ahead: list[Event]) -> None:
+        await self._mode.before_event(ahead)
+        await self._dealer.before(ahead)
+        await self._think(ahead[0])
+        await self.manners.before(ahead[0], may_slip=not self._is_unattended())
+
+    def _is_unattended(self) -> bool:
+        """Whether what is being shown was played before, or is being played out."""
+        return self._is_catching_up or self._runner.is_finishing
+
+    def _is_own_deal(self, setup: Setup) -> bool:
+        game, dealer = self._playback.game, dealer_of(setup)
+        is_wanted = self._mode.has_table_options and self._host.holdem.settings.deal
+        is_own = setup.name(dealer) == game.person and dealer not in setup.absent
+        is_self_dealt = game.rules.conduct.dealer == "players"
+        return is_wanted and is_own and is_self_dealt and not self._is_unattended()
 
     async def _think(self, event: Event) -> None:
         """Wait before an opponent's decision. Time that it has really taken counts."""
@@ -174,6 +205,8 @@ class GameLoop:
         elif isinstance(event, HandStarted) and event.setup.killer is not None:
             # The header now says what the banner foretold.
             self._view.action_bar.banner = ""
+        if isinstance(event, HandStarted) and self._mode.introduces_games:
+            self._introductions.hand_began(table)
         self._mode.event_shown(event)
         pace = self._playback.pace
         seconds = 0.0 if self._is_hurrying() else seconds_for(event, table, pace)
@@ -216,8 +249,8 @@ class GameLoop:
         self._pacer.is_skipping = False
         if turn is self._controls.turn:
             self._view.redraw()
-        elif (queued := self._controls.begin(turn, now())) is not None:
-            runner.submit(queued)
+        elif (made := await self._begin_turn(turn)) is not None:
+            runner.submit(made)
             return
         else:
             self._playback.set_to_act(turn.view.seat)
@@ -225,13 +258,21 @@ class GameLoop:
             if self._host.holdem.settings.bell:
                 self._host.app.bell()
             self._mode.turn_began(turn)
-        await self._pacer.until(lambda: runner.answer is not None or runner.has_changed)
+        await self._pacer.until(
+            lambda: runner.answer is not None or runner.has_changed or self.manners.is_pushing
+        )
+        await self.manners.finish_turn(turn)
         if turn.player not in runner.session.people:
             # The seat has been handed to the computer.
             self._controls.end_turn()
             runner.answer = None
         elif isinstance(runner.answer, Action):
             self._view.preview(turn.view, runner.answer, self._pacer.slide_seconds)
+
+    async def _begin_turn(self, turn: Turn) -> Action | None:
+        """Returns a move that was made ahead of it, and that stands."""
+        await self._mode.before_turn(turn)
+        return self.manners.held_to(turn) or self._controls.begin(turn, now())
 
     async def _ask_choice(self, choice: choices.Choice) -> None:
         self._pacer.is_skipping = False

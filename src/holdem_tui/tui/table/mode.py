@@ -1,6 +1,6 @@
 """What differs between one use of the table and another."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 from textual.binding import Binding
@@ -40,6 +40,10 @@ class TableMode:
     is_graded = False
     # Whether opponents may say a word after a hand, if the settings let them.
     has_table_talk = False
+    # Whether the settings for dealing and for table manners apply.
+    has_table_options = True
+    # Whether the first hand of a game that is new to the person says what it is.
+    introduces_games = False
 
     def __init__(
         self, session: Session, title: str = "", earlier_hands: Iterable[HandRecord] = ()
@@ -64,6 +68,12 @@ class TableMode:
 
     def closed(self) -> None:
         """Called once the screen has closed."""
+
+    async def before_event(self, ahead: Sequence[Event]) -> None:
+        """Awaited before the first of these events is shown. The rest are known to follow it."""
+
+    async def before_turn(self, turn: Turn) -> None:
+        """Awaited before the person is asked to act."""
 
     def event_shown(self, event: Event) -> None:
         """Called for each event, once it is in the playback."""

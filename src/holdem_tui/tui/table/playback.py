@@ -126,7 +126,8 @@ class Playback:
         # Whether the person last asked to be away, by the hand in which they asked.
         self._asked_away: dict[int, bool] = {}
         self._narrator, self._recorder = Narrator(game.person), Recorder()
-        self._hand: list[object] = []
+        # Those of the hand on show, so far.
+        self.hand_events: list[HandEvent] = []
         # Whether the hand whose events are coming in is one to show.
         self.is_following = False
         for record in earlier:
@@ -141,7 +142,7 @@ class Playback:
         record = self._recorder.add(event)
         if record is not None:
             self.latest[record.setup.table] = record
-        if isinstance(event, HAND_EVENTS):
+        if isinstance(event, HandEvent):
             if not self.is_following:
                 return False
             self._fold_in(event)
@@ -157,6 +158,12 @@ class Playback:
             self.will_show = False
             self.show_own_cards()
         return True
+
+    def will_show_event(self, event: object) -> bool:
+        """What `take` would return."""
+        if isinstance(event, HandStarted):
+            return self.follows(event.setup)
+        return self.is_following or not isinstance(event, HandEvent)
 
     def pass_over(self, events: Iterable[object]) -> None:
         """Play that is not shown. It moves the person's stack, but is not theirs to review."""
@@ -189,7 +196,7 @@ class Playback:
         """Turn everyone's cards face up, or back down."""
         self.see_all = see_all
         if self.table:
-            seen = table_states(self._hand, self.table.viewer, see_all=see_all)[-1]
+            seen = table_states(self.hand_events, self.table.viewer, see_all=see_all)[-1]
             self.table = seen._replace(to_act=self.table.to_act)
 
     def show_own_cards(self) -> None:
@@ -206,14 +213,14 @@ class Playback:
             parts = (Part("you", "You"), Part("text", " show"), *cards, Part("text", "."))
             self.lines.append(Line(parts, "action", shown, Ruling.NONE, self.table.setup))
 
-    def _fold_in(self, event: object) -> None:
+    def _fold_in(self, event: HandEvent) -> None:
         if isinstance(event, HandStarted):
             seat = self._own_seat(event.setup)
             self.table = start(event.setup, seat, see_all=self.see_all)
-            self._hand = []
+            self.hand_events = []
         elif self.table:
             self.table = self.table.after(event)._replace(to_act=None)
-        self._hand.append(event)
+        self.hand_events.append(event)
         if isinstance(event, HandEnded) and self.table and self.table.setup.killer:
             setup, awards = self.table.setup, self.table.awards
             killer = self.table.seats[self.table.setup.killer]

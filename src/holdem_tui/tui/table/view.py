@@ -20,6 +20,7 @@ from holdem_tui.tui.table.felt import Felt
 from holdem_tui.tui.table.listings import Listing, ListingTabs
 from holdem_tui.tui.table.log import TableLog
 from holdem_tui.tui.table.playback import Playback, Presenter
+from holdem_tui.tui.table.prompt import PromptBar
 from holdem_tui.tui.table.spans import DIVIDER, Span, draw_ends, width_of
 from holdem_tui.tui.table.words import hud_text
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget, fit
@@ -73,6 +74,9 @@ class TableView(Horizontal):
     .-narrow TableView.-coached #caption { display: none !important; }
     .-narrow.-short TableView.-coached #below TableLog { display: none; }
 
+    TableView.-asking ActionBar { display: none; }
+    .-narrow TableView.-asking-at-length #below { display: none; }
+
     TableView.-tutored #caption { background: $accent 15%; }
     /* A full caption leaves the log a row, taken from the felt or, at a showdown, the bar. */
     .-narrow TableView.-tutored #below { min-height: 4; }
@@ -86,6 +90,7 @@ class TableView(Horizontal):
         self.playback, self.controls = playback, Controls()
         self.header, self.felt, self.tabs = header, Felt(), ListingTabs()
         self.action_bar = ActionBar(playback, self.controls, press)
+        self.prompts = PromptBar(self._make_room)
         self.extra_listings: Sequence[Listing] = ()
         self._caption = Static(id="caption", markup=False)
         self._logs = TableLog(playback.lines, is_brief=True), TableLog(playback.lines)
@@ -101,12 +106,23 @@ class TableView(Horizontal):
             yield self.felt
             yield Vertical(self._coach_panels[0], self._caption, self._logs[0], id="below")
             yield self.action_bar
+            yield self.prompts
         yield Vertical(self._coach_panels[1], self.tabs, self._logs[1], id="side")
 
     def set_caption(self, text: str | Content) -> None:
         """Show text between the felt and the log. Empty text hides the caption."""
         self._caption.update(look_of(self).with_cards(text) if isinstance(text, str) else text)
         self._caption.display = bool(text)
+
+    def _make_room(self) -> None:
+        self.set_class(self.prompts.prompt is not None, "-asking")
+        self.set_class(self.prompts.is_tall, "-asking-at-length")
+        self.refresh_bindings()
+
+    def shown_text(self) -> str:
+        """All the words that are on show."""
+        panels = (panel for panel in self.query(CanvasWidget) if panel.is_on_screen)
+        return "\n".join(p.canvas.line(y) for p in panels for y in range(p.canvas.height))
 
     def say(self, text: str) -> None:
         """Show a one-line message in the action bar, until the next key."""

@@ -1,6 +1,6 @@
 """The quiz: a question, its answers, and then the reason."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,11 +8,16 @@ from textual.content import Content
 
 from holdem_tui import chance
 from holdem_tui.coach.progress.course import count_answer
+from holdem_tui.coach.schedule import in_asking_order, note_answer
+from holdem_tui.errors import HoldemError
+from holdem_tui.learn.night_check import NightCheck
 from holdem_tui.learn.quiz import questions
+from holdem_tui.learn.quiz_table import QuizQuestion
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, Prose, rows_of
 from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.shell.dialogs import MessageDialog
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.lists import PageMenu
 
@@ -42,20 +47,37 @@ class QuizScreen(Page[None]):
     def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
         super().__init__()
         self._seed = chance.fresh_seed() if seed is None else seed
-        self._begin(rules or first_ruleset())
-
-    def _begin(self, rules: Ruleset) -> None:
-        self.rules, self._questions = rules, questions(rules, self._seed)
-        self._seed = chance.derive(self._seed, "next quiz")
-        self.question = next(self._questions)
+        self.rules = rules or first_ruleset()
         self._given: str | None = None
+
+    def _begin(self) -> None:
+        self._questions = self._new_questions()
+        self._seed = chance.derive(self._seed, "next quiz")
         self._asked = self._right = 0
+        self.action_next()
+
+    def _new_questions(self) -> Iterator[QuizQuestion]:
+        return questions(self.rules, self._seed, self._in_order)
+
+    def _in_order(self, keys: Iterable[str]) -> list[str]:
+        keys = list(keys)
+        try:
+            return in_asking_order(keys)
+        except HoldemError as error:
+            self.holdem.show_error(error)
+            return keys
+
+    def _score(self) -> str:
+        return f": {self._right} right of {self._asked}" if self._asked else ""
+
+    def _mark(self, *, is_right: bool) -> None:
+        self._asked, self._right = self._asked + 1, self._right + is_right
 
     def body(self) -> ComposeResult:
         yield Column(Prose(id="question"), PageMenu(), Pager())
 
     def on_mount(self) -> None:
-        self._show()
+        self._begin()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_answered = self._given is not None
@@ -66,8 +88,7 @@ class QuizScreen(Page[None]):
 
     def _show(self) -> None:
         question = self.question
-        score = f": {self._right} right of {self._asked}" if self._asked else ""
-        self.sub_title = self.rules.name + score
+        self.sub_title = self.rules.name + self._score()
         facts = [*rows_of(question.facts), Block()] if question.facts else []
         self.query_one("#question", Prose).show([*facts, Block(question.ask, "bold")])
         menu = self.query_one(PageMenu).set_options(
@@ -104,9 +125,11 @@ class QuizScreen(Page[None]):
             return
         self._given = self.question.options[index]
         is_right = self._given == self.question.right
-        self._asked, self._right = self._asked + 1, self._right + is_right
+        self._mark(is_right=is_right)
         self._show()
         count_answer(is_right=is_right)
+        if self.question.key:
+            note_answer(self.question.key, is_right=is_right)
 
     def action_next(self) -> None:
         self.question, self._given = next(self._questions), None
@@ -122,5 +145,44 @@ class QuizScreen(Page[None]):
         self.ask(ruleset_dialog(known_rulesets().values(), self.rules), self._change)
 
     def _change(self, rules: Ruleset) -> None:
-        self._begin(rules)
-        self._show()
+        self.rules = rules
+        self._begin()
+
+
+class CheckScreen(QuizScreen):
+    """A quiz that ends, once each of its questions has been answered rightly."""
+
+    TITLE = "The check"
+    HELP = (
+        "Questions on dealing, pots and conduct, starting with those that you have missed before. "
+        "One that you miss now comes again at the end, dealt afresh."
+    )
+
+    def __init__(
+        self, rules: Ruleset, seed: int | None = None, finished: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__(rules, seed)
+        self._finished = finished
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "choose_rules" and super().check_action(action, parameters)
+
+    def _new_questions(self) -> Iterator[QuizQuestion]:
+        self._check = NightCheck(self.rules, self._seed, self._in_order)
+        return iter(lambda: self._check.waiting[0], None)
+
+    def _score(self) -> str:
+        return f": {len(self._check.waiting)} to go"
+
+    def _mark(self, *, is_right: bool) -> None:
+        self._check.mark(is_right=is_right)
+
+    def action_next(self) -> None:
+        if self._check.waiting:
+            super().action_next()
+            return
+        size, missed = self._check.size, len(self._check.missed)
+        text = f"{size - missed} of {size} were right the first time."
+        text += " You have since put the rest right." * bool(missed)
+        self.app.switch_screen(MessageDialog("You have passed", text))
+        self._finished()

@@ -11,7 +11,9 @@ from textual.widgets import OptionList
 from holdem_tui.errors import IllegalAction
 from holdem_tui.history.narration.line import Line
 from holdem_tui.learn.book import rule_book
+from holdem_tui.learn.introduction import introduction
 from holdem_tui.learn.topics.topic import Topic
+from holdem_tui.learn.turn import options, terms
 from holdem_tui.learn.why import explain, explain_refusal, last_ruling
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.rulings import Ruling
@@ -64,17 +66,21 @@ class WhyScreen(Page[None]):
         rules: Ruleset | None,
         viewer: str | None,
         at: int | None = None,
+        turn: list[Block] | None = None,
     ) -> None:
+        """With `turn`, it opens on that, as a line after the last."""
         super().__init__()
         self._lines, self._rules, self._viewer = list(lines), rules, viewer
         self._book = rule_book(rules) if rules else []
-        self._start = last_ruling(self._lines) if at is None else at
+        self._turn = turn
+        self._start = len(self._lines) if turn else last_ruling(self._lines) if at is None else at
         self._first = max(0, min(self._start, len(self._lines) - _MAX_LISTED))
         self._rule: Ruling | Topic = Ruling.NONE
 
     def body(self) -> ComposeResult:
         with Container():
-            yield LineList(*map(self._worded, self._lines[self._first :]))
+            now = [Content.styled("• Your turn: the options, and the words on screen", "bold")]
+            yield LineList(*map(self._worded, self._lines[self._first :]), *now * bool(self._turn))
             yield Pager()
 
     def _worded(self, line: Line) -> Content:
@@ -82,7 +88,7 @@ class WhyScreen(Page[None]):
         return words.stylize_before("bold") if line.tone in _MARKS else words
 
     def on_mount(self) -> None:
-        if self._lines:
+        if self._lines or self._turn:
             self.query_one(OptionList).highlighted = self._start - self._first
         else:
             self.query_one(Pager).show([Block("Nothing has happened yet.")])
@@ -92,6 +98,10 @@ class WhyScreen(Page[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         index = self._first + event.option_index
+        if self._turn and index == len(self._lines):
+            self._rule = Ruling.NONE
+            self.query_one(Pager).show(self._turn)
+            return
         explanation = explain(self._lines, index, self._viewer, self._rules)
         self._rule = explanation.rule
         heading = Block(self._lines[index].text(card_symbol), "bold")
@@ -105,7 +115,8 @@ class WhyScreen(Page[None]):
     def action_jump(self, by: int) -> None:
         log = self.query_one(OptionList)
         for index in range((log.highlighted or 0) + by, log.option_count if by > 0 else -1, by):
-            if self._lines[self._first + index].tone in ("ruling", "result"):
+            line = self._lines[self._first + index :][:1]
+            if not line or line[0].tone in ("ruling", "result"):
                 log.highlighted = index
                 return
 
@@ -114,6 +125,21 @@ class WhyScreen(Page[None]):
 
     def action_book(self) -> None:
         self.app.push_screen(BookScreen(self._rules, self._rule))
+
+
+def turn_blocks(view: View, shown: str) -> list[Block]:
+    """The options of the seat to act, the terms in the text that is `shown`, and the game."""
+    sections = {
+        "Your options": options(view),
+        "On the screen": terms(view, shown),
+        view.game.title: introduction(view.game).items(),
+    }
+    blocks = []
+    for heading, entries in sections.items():
+        blocks.append(Block(heading, "bold $accent"))
+        blocks += [Block(f"{term}: {text}", lead=len(term)) for term, text in entries]
+        blocks.append(Block())
+    return blocks
 
 
 class ProseDialog(MessageDialog):

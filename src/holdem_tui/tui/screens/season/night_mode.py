@@ -22,7 +22,7 @@ class SeasonNightMode(GameMode):
         Binding("p", "pause", "pause", show=False),
         Binding("s", "mode('standings')", "season", tooltip="The season's standings"),
     ]
-    has_table_talk = True
+    has_table_talk = introduces_games = True
 
     def __init__(self, save: Save) -> None:
         # The save runs ahead of the screen. The season as it stands now cannot give a result away.
