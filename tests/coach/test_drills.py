@@ -235,6 +235,6 @@ def test_practice_is_scored_and_counts_once():
     hand.raise_to(160)
     hand.fold()
     hands = [HandRecord(tuple(hand.events))]
-    scores = {score(hands, "Seat 2") for _ in range(2)}
+    scores = [score(hands, "Seat 2") for _ in range(2)]
     (mark,) = report.marks_in(read_marked().sound.values())
-    assert scores == {f"0 of 1 sound, lost {mark.cost:.1f} BB"} and mark.cost > 4
+    assert scores == [(1, 1, pytest.approx(mark.cost, abs=0.001))] * 2 and mark.cost > 4

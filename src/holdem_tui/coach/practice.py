@@ -8,6 +8,7 @@ from typing import cast
 from holdem_tui import chance
 from holdem_tui.coach.circumstances import depths_from
 from holdem_tui.coach.progress.marks import record_hand
+from holdem_tui.coach.progress.report import Tally
 from holdem_tui.coach.review import Graded, graded
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
@@ -91,15 +92,15 @@ def big_blinds_of(session: Session) -> float:
     return night.entries[session.person or ""].stack / blinds_at(session.rules, night.level).big
 
 
-def score(hands: Iterable[HandRecord], person: str) -> str:
-    """Grade the person's decisions, count them in their progress, and say what they lost."""
+def score(hands: Iterable[HandRecord], person: str) -> Tally:
+    """Grade the person's decisions, and count them in their progress."""
     decisions: list[Graded] = []
     for record in hands:
         if (seat := record.seat_of(person)) and seat not in record.setup.absent:
             record_hand(found := list(graded(record, seat)))
             decisions += found
     costs = [one.big_blinds for one in decisions if one.is_mistake]
-    return f"{len(decisions) - len(costs)} of {len(decisions)} sound, lost {sum(costs):.1f} BB"
+    return Tally(len(decisions), len(costs), sum(costs))
 
 
 def _is_reached(game: Tournament, moment: str, left: int) -> bool:

@@ -98,6 +98,10 @@ def _one_deal(drill: Drill, venue: Venue, focus: Focus, dice: Dice) -> PausedHan
         return _scripted(drill.script, setup, you, depth, dice)
     if depth and rules.is_cash:
         setup = with_stacks(setup, dict.fromkeys(setup.stacks, depth))
+    elif drill.turn == "last round":
+        # Anyone may turn out to be the rival, so everyone covers you.
+        deep = {seat: max(stack / setup.big_blind, depth) for seat, stack in setup.stacks.items()}
+        setup = with_stacks(setup, {**deep, you: depth})
     elif depth:
         setup = _at_depth(setup, you, dice.pick([s for s in setup.stacks if s != you]), depth, dice)
     return _played(drill, Hand(setup, Staging(dice.seed())), you, dice)

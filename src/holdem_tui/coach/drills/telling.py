@@ -24,12 +24,19 @@ _PAST = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "
 
 def spot_line(view: View) -> str:
     """`Cut-off, 8 BB, K♦ 9♣`."""
+    return f"{place(view)}, {cards(view)}"
+
+
+def cards(view: View) -> str:
+    return symbols(view.cards) + (f" on {symbols(view.board)}" if view.board else "")
+
+
+def place(view: View) -> str:
     where = circumstances(view)
     parts = [where.position, f"{where.depth:.0f} BB" * (not view.setup.cash or _is_big_bet(view))]
     if view.game is not HOLDEM:
         parts.insert(0, view.game.title)
-    board = f" on {symbols(view.board)}" if view.board else ""
-    line = ", ".join(filter(None, [*parts, symbols(view.cards) + board]))
+    line = ", ".join(filter(None, parts))
     return line[0].upper() + line[1:]
 
 

@@ -83,7 +83,8 @@ it, they decide.
     DrillScreen AnswerPanel { display: none; }
     DrillScreen.-answered AnswerPanel { display: block; }
     DrillScreen.-short AnswerPanel { height: 1fr; }
-    DrillScreen.-tall #asking, DrillScreen.-tall AnswerPanel { height: 19; }
+    DrillScreen.-tall #asking, DrillScreen.-tall AnswerPanel { height: auto; min-height: 19; }
+    DrillScreen.-tall AnswerPanel > Horizontal { height: 14; }
     DrillScreen.-tall #spot { margin: 1 0; }
     """
     BINDINGS = [

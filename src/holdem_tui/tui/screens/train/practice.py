@@ -21,6 +21,7 @@ from holdem_tui.coach.practice import (
     score,
     stack_from,
 )
+from holdem_tui.coach.progress.report import Tally
 from holdem_tui.exports import table_lines
 from holdem_tui.play.session import Session
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -37,7 +38,7 @@ _ABOUT = (
     "Opponents play a night up to the moment that you pick, and you take over one of their "
     "seats. At the table, n deals another. The coach scores each try by what your mistakes cost."
 )
-_HEADINGS = ("Try", "stack", "finish", "score")
+_HEADINGS = ("Try", "stack", "finish", "decisions", "mistakes", "lost")
 _TRIES_LISTED = 8
 
 
@@ -48,22 +49,26 @@ class ScoredMode(PracticeMode):
         super().__init__(session, title)
         self._ended = ended
         self.big_blinds = big_blinds_of(session)
-        self.score = ""
+        self._score: Tally | None = None
 
     def game_over(self) -> None:
         super().game_over()
         self._ended()
 
-    def show_score(self, words: str) -> None:
-        self.score = words
+    def show_score(self, score: Tally | None) -> None:
+        """None while it is being worked out."""
+        self._score = score
         if self.host.is_attached:
-            self.view.action_bar.banner = words
+            self.view.action_bar.banner = f"lost {score.cost:.1f} BB" if score else "scoring..."
             self.view.action_bar.repaint()
 
     @property
     def row(self) -> tuple[str, ...]:
         finish = ordinal(self.view.playback.game.place()) if self.is_done else "left"
-        return f"{self.big_blinds:.0f} BB", finish, self.score
+        figures = ("", "", "scoring...")
+        if score := self._score:
+            figures = (str(score.decisions), str(score.mistakes), f"{score.cost:.1f} BB")
+        return f"{self.big_blinds:.0f} BB", finish, *figures
 
 
 class PracticeScreen(Page[None]):
@@ -103,7 +108,7 @@ class PracticeScreen(Page[None]):
         stack = self._stack if isinstance(self._stack, str) else f"{self._stack} BB"
         self.sub_title = f"{self.rules.name} | stack: {stack}"
         rows = [(str(n), *mode.row) for n, mode in enumerate(self._tries, 1)][-_TRIES_LISTED:]
-        heading, *lines = table_lines([_HEADINGS, *rows], right=[1])
+        heading, *lines = table_lines([_HEADINGS, *rows], right=range(1, len(_HEADINGS)))
         tries = Content.assemble((heading, "bold"), "\n", "\n".join(lines))
         self.query_one("#tries", Static).update(tries if rows else "")
 
@@ -154,17 +159,17 @@ class PracticeScreen(Page[None]):
         if mode in self._tries or not hands:
             return
 
-        def work(job: Job) -> str:
+        def work(job: Job) -> Tally | None:
             with suppress(Interrupted), interrupted_by(job.cancelled):
                 return score(hands, you)
-            return ""
+            return None
 
-        def show(words: str) -> None:
-            mode.show_score(words)
+        def show(found: Tally | None) -> None:
+            mode.show_score(found)
             self._show()
 
         self._tries.append(mode)
-        show("scoring...")
+        show(None)
         self.start_job(work, show)
 
     def action_back(self) -> None:

@@ -52,7 +52,7 @@ Beside each rate is how often sound play would have done so, with the very cards
     DEFAULT_CSS = """
     ProgressScreen #page { max-width: 110; padding: 0 1; }
     ProgressScreen #summary { height: auto; margin-bottom: 1; }
-    ProgressScreen.-tall #summary { margin-top: 1; }
+    ProgressScreen.-tall #summary { margin: 1 0; }
     ProgressScreen #figures, ProgressScreen #weeks { height: auto; }
     ProgressScreen #rates { width: auto; margin-left: 3; }
     ProgressScreen .heading { color: $accent; text-style: bold; }

@@ -77,4 +77,5 @@ class SummaryScreen(Page[bool]):
 
 def _row(answer: Answer) -> tuple[str, ...]:
     cost = f"{answer.big_blinds:.1f} BB" if answer.cost else ""
-    return answer.grade, cost, telling.spot_line(answer.question.view)
+    view = answer.question.view
+    return answer.grade, cost, telling.place(view), telling.cards(view)
