@@ -32,7 +32,7 @@ Next = Literal["play", "record"]
 
 # What the other columns take of the screen's width, and the most that a bar takes.
 _FIGURES, _LONGEST_BAR = 56, 60
-_DRILLS = ("bubble", "shove", "call", "reshove")
+_SHORT_DRILLS = ("shove", "call", "reshove")
 
 
 class RehearsalMode(PracticeMode):
@@ -62,8 +62,7 @@ The rivals to watch are those who most often take the place that you miss. Besid
 ahead of you they are.
 
 A rehearsal is played with your league's players, and never counts. There, i has the coach price a \
-decision in your chance of qualifying. The drills are priced in it too, and are dealt at the place \
-that matters.
+decision in your chance of qualifying. The drills are priced in it too.
 """
     AUTO_FOCUS = "GridView"
     DEFAULT_CSS = """
@@ -120,14 +119,21 @@ that matters.
         if not (night := self._ready()):
             return
         rules = self._season.rules_for(self._season.week)
-        left, _, where = next(iter(self._bubbles(night)), Choice(night.entrants, "", "All are in"))
-        drills = [drill for name in _DRILLS if (drill := DRILLS[name]).games(rules)]
-        choices = [Choice(drill, drill.title, drill.about) for drill in drills]
+        bubbles = self._bubbles(night) or [Choice(night.entrants, "The first hands", "All are in")]
+        choices = [Choice((DRILLS["bubble"], left), title, note) for left, title, note in bubbles]
+        # Early in a season the place that matters may be first, and heads-up is no bubble.
+        left = next((one.value for one in bubbles if one.value > 2), bubbles[0].value)
+        choices += [
+            Choice((drill, left), drill.title, f"{drill.about}; {left} left")
+            for name in _SHORT_DRILLS
+            if (drill := DRILLS[name]).games(rules)
+        ]
 
-        def start(drill: Drill) -> None:
-            self.app.push_screen(DrillScreen(Plan(drill, venue_for(self._season, night, left))))
+        def start(chosen: tuple[Drill, int]) -> None:
+            venue = venue_for(self._season, night, chosen[1])
+            self.app.push_screen(DrillScreen(Plan(chosen[0], venue)))
 
-        text = f"{where}. Each answer is priced in your chance of qualifying, and in money."
+        text = "Each answer is priced in your chance of qualifying, and in money."
         self.ask(ChoiceDialog("Drill tonight", choices, text), start)
 
     def _ready(self) -> Tonight | None:
