@@ -2,6 +2,7 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
+import numpy as np
 import pytest
 
 from holdem_tui import deal, load_ruleset
@@ -238,3 +239,18 @@ def test_practice_is_scored_and_counts_once():
     scores = [score(hands, "Seat 2") for _ in range(2)]
     (mark,) = report.marks_in(read_marked().sound.values())
     assert scores == [(1, 1, pytest.approx(mark.cost, abs=0.001))] * 2 and mark.cost > 4
+
+
+def test_a_spot_whose_chart_and_figures_disagree_is_dealt_again_unless_it_is_on_show():
+    played, disputed = Round(SHOVE, seed=1, size=2), []
+    while task := played.next_task():
+        question = task.run()
+        if question.replies and len(disputed) < 2:
+            question = answered(short_button("AsAh"), "a").question
+            question = question._replace(chart=question.chart._replace(yours=np.array([1, 0])))
+            disputed.append(question)
+        played.take(task, question)
+    assert telling.departure(played.question) == "With your cards, the figures favour shoving."
+    played.reply(played.question.replies[0])
+    played.move_on()
+    assert len(disputed) == 2 and not played.question.is_disputed

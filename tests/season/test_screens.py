@@ -222,10 +222,14 @@ async def test_a_real_night_is_typed_in_corrected_and_undone():
         await until(pilot, lambda: Archive("short").season.member("Q").profile.skill == "strong")
 
 
-async def test_tonight_is_rehearsed_and_nothing_of_it_counts():
+async def test_tonight_is_drilled_and_rehearsed_and_nothing_of_it_counts():
     save = short_season("season.qualifiers=2")
     async with running(lambda: screen_for(save)) as pilot:
         await press(pilot, "t")
+        await until(pilot, "stay home")
+        await press(pilot, "d", "1")
+        await until(pilot, "Out now, your chance")
+        await press(pilot, "escape")
         await until(pilot, "stay home")
         await press(pilot, "p", "1")
         await until(pilot, "Seat draw")

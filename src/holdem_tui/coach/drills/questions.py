@@ -46,6 +46,12 @@ class Question(NamedTuple):
     def is_final(self) -> bool:
         return self.advice.is_final if self.advice else bool(self.replies)
 
+    @property
+    def is_disputed(self) -> bool:
+        """Whether what the chart does with your cards is a mistake by the figures."""
+        usual = self.advice and self.chart and self.advice.option(self.chart.usual)
+        return bool(usual and usual.is_mistake)
+
     def reply_to(self, key: str) -> Reply | None:
         return next((reply for reply in self.replies if key in list(reply.keys)), None)
 

@@ -12,6 +12,8 @@ from holdem_tui.coach.progress.marks import record_answer
 # So many spots after the one on show get their first figures before any gets closer ones; and then
 # the coach goes on for as far ahead as this.
 _READY_AHEAD, _MOST_AHEAD = 2, 6
+# A spot whose chart and figures disagree teaches little. It is dealt again, up to so many times.
+_MOST_REDEALS = 3
 
 
 class Task(NamedTuple):
@@ -31,6 +33,7 @@ class Round:
         self._spots = plan.spots(seed)
         self._questions: list[Question] = []
         self._closer: dict[int, Iterator[Question]] = {}
+        self._redeals: Counter[int] = Counter()
         self._reply: Reply | None = None
 
     @property
@@ -86,7 +89,14 @@ class Round:
         return None if spot is None else Task(spot, partial(next, self._closer[spot]))
 
     def take(self, task: Task, question: Question) -> None:
-        if task.spot >= self.at:
+        is_unseen = task.spot > self.at and task.spot == len(self._questions) - 1
+        may_go = (
+            is_unseen and not question.posed.repeats and self._redeals[task.spot] < _MOST_REDEALS
+        )
+        if may_go and question.is_disputed:
+            self._redeals[task.spot] += 1
+            self._questions.pop()
+        elif task.spot >= self.at:
             self._questions[task.spot : task.spot + 1] = [question]
 
     def cut_short(self) -> None:

@@ -151,12 +151,10 @@ def why(answer: Answer) -> str:
 
 
 def departure(question: Question) -> str:
-    """A sentence, if what the chart does with your cards is a mistake by the figures."""
-    advice, chart = question.advice, question.chart
-    usual = advice and chart and advice.option(chart.usual)
-    if not (advice and usual and usual.is_mistake):
+    """A sentence, if the chart and the figures disagree."""
+    if not (question.advice and question.is_disputed):
         return ""
-    return f"With your cards, the figures favour {_doing(advice.best, question.view)}."
+    return f"With your cards, the figures favour {_doing(question.advice.best, question.view)}."
 
 
 def score(played: Round) -> str:
