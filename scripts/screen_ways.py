@@ -299,6 +299,7 @@ WAYS = {
     "SandboxMode": Way(_sandbox),
     "PartingScreen": Way(lambda _: ([Row("A", "A")] * 9 + [Row("[/x]", "As")], "a change")),
     "BrokenTestsScreen": Way(_broken_tests),
+    "FitScreen": Way(lambda s: (find_ruleset(s.random.choice(LEAGUES)),)),
     "MeasureScreen": Way(),
     "ReportScreen": Way(lambda s: (s.question().simulation(),)),
     # The dialogs come last, since the screens above will have opened them many times by then.

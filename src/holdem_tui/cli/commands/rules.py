@@ -1,4 +1,4 @@
-"""`holdem rules`: list, read, check, compare, copy and test rulesets."""
+"""`holdem rules`: list, read, check, copy, test and fit rulesets."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from holdem_tui.cli.commands.fit import fit
 from holdem_tui.cli.options import (
     JsonOption,
     RulesetArgument,
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 # The keys and origins take 47 columns, and the values need 30.
 _NARROWEST_SETTINGS = 77
 
-app = typer.Typer(help="List, read, check, compare, copy and test rulesets.", no_args_is_help=True)
+app = typer.Typer(help="List, read, check, copy, test and fit rulesets.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -138,6 +139,9 @@ def run_tests(
     from holdem_tui.cli import rule_tests
 
     raise typer.Exit(rule_tests.run_tests(files or (), ruleset, overrides or (), as_json=as_json))
+
+
+app.command()(fit)
 
 
 @app.command()

@@ -60,6 +60,7 @@ class WorkshopScreen(Page[None]):
         Binding(
             "m", "measure", "measure", tooltip="Simulate it, against its original if it has one"
         ),
+        Binding("b", "fit", "fit blinds", tooltip="Fit blinds to your players, chips and time"),
         Binding("d,delete", "delete", "delete", key_display="d"),
     ]
 
@@ -74,7 +75,10 @@ class WorkshopScreen(Page[None]):
         return Path((option and option.id) or "")
 
     def body(self) -> ComposeResult:
-        lead = "Change a rule, play it, and measure it. Press n to write in your own league."
+        lead = (
+            "Change a rule, play it with p, and measure it with m. Press n to write in your own "
+            "league, or b to fit blinds to your chips and your evening."
+        )
         yield Column(Static(lead, id="lead"), LineList(), Static(id="about"))
 
     def on_screen_resume(self) -> None:
@@ -98,7 +102,7 @@ class WorkshopScreen(Page[None]):
         menu.highlighted = here
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("edit", "copy", "play", "start", "measure", "open"):
+        if action in ("edit", "copy", "play", "start", "measure", "fit", "open"):
             return (action == "open") == (self._path in self._situations)
         return action != "delete" or not is_shipped(self._path)
 
@@ -145,6 +149,12 @@ class WorkshopScreen(Page[None]):
     def action_measure(self) -> None:
         *parents, _ = file_layers(self._path)
         self.app.push_screen(measure_screen(self._path, parents[-1].path if parents else None))
+
+    def action_fit(self) -> None:
+        # The simulator is slow to import.
+        from holdem_tui.tui.screens.fit import FitScreen
+
+        self.ask(FitScreen(self._path), self._list)
 
     def action_delete(self) -> None:
         path = self._path
