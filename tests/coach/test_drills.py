@@ -65,6 +65,9 @@ def test_each_drill_deals_the_betting_that_it_names():
     assert {(len(view.board), len(view.live)) for view in views("river", 2)} == {(5, 2)}
     for view in views("bubble"):
         assert view.setup.prizes.money[-2] > view.setup.prizes.money[-1] == 0
+    for game in ("omaha8", "stud8", "razz"):
+        (view,) = views("low", 1, game=game)
+        assert view.round == len(view.game.streets) and lows.reading(view) in lows.readings(view)
     for view in views("kill"):
         assert view.setup.killer or view.seat in view.setup.kill_watch.one_win_away
 

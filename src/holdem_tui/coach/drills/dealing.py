@@ -46,7 +46,7 @@ def deal_spot(drill: Drill, venue: Venue, focus: Focus, dice: Dice) -> PausedHan
         if paused and (found := _worth_asking(paused, drill, focus, dice)):
             return found
     raise HoldemError(
-        f'"{drill.title}" has no such spot ({focus or "any"}) under {venue.rules.name}.',
+        f'"{drill.title}" has no such spot ({str(focus) or "anywhere"}) under {venue.rules.name}.',
         title="No such spot",
     )
 
@@ -98,7 +98,7 @@ def _one_deal(drill: Drill, venue: Venue, focus: Focus, dice: Dice) -> PausedHan
         return _scripted(drill.script, setup, you, depth, dice)
     if depth and rules.is_cash:
         setup = with_stacks(setup, dict.fromkeys(setup.stacks, depth))
-    elif drill.turn == "last round":
+    elif depth and drill.turn == "last round":
         # Anyone may turn out to be the rival, so everyone covers you.
         deep = {seat: max(stack / setup.big_blind, depth) for seat, stack in setup.stacks.items()}
         setup = with_stacks(setup, {**deep, you: depth})
