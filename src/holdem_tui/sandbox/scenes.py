@@ -153,7 +153,7 @@ class Stage:
         yield _and_the_next_hand(scene)
 
     def late_entry(self) -> Iterator[Scene]:
-        left = min(self._two_tables, self._most - 1)
+        left = max(2, min(self._two_tables, self._most - 1))
         for minutes in (5, min(rules.late_entry.minutes for rules in self._both) + 1):
             night = _with(self._night(left, left, 1), minutes_played=minutes, minutes_into_level=0)
             standby = [{"name": "Zed", "arrives": minutes}]

@@ -95,7 +95,13 @@ def as_far_as(situation: Situation, rules: Ruleset) -> Situation:
     """Without what these rules have no place for, such as a killer where there are no kills."""
     played = {"killer": rules.kill.is_played, "bomb_pot": rules.bomb_pot.every}
     played["straddle"] = rules.straddle.seat != "nobody"
-    dropped = {key: None for key, is_played in played.items() if not is_played}
-    hands = tuple(hand.model_copy(update=dropped) for hand in situation.hands)
+    dropped: dict[str, object] = {key: None for key, is_played in played.items() if not is_played}
+    another_game: dict[str, object] = {"game": None, "cards": {}, "board": ""}
+    hands = tuple(
+        hand.model_copy(
+            update=dropped | (another_game if hand.game not in (None, *rules.games) else {})
+        )
+        for hand in situation.hands
+    )
     lamer = situation.lamer if rules.kill.is_played else None
     return situation.model_copy(update={"lamer": lamer, "hands": hands})

@@ -225,6 +225,7 @@ def sandbox(
     The game follows the ruleset's file as you edit it, and is not saved. With --open and a RULESET,
     the situation is played under that ruleset.
     """
+    from holdem_tui.rules.loading.load import load_ruleset
     from holdem_tui.sandbox.sandbox import Sandbox
     from holdem_tui.sandbox.situation import Situation
     from holdem_tui.sandbox.situation_file import find_situation, load_situation
@@ -240,5 +241,6 @@ def sandbox(
     changes = {key: value for key, value in given.items() if value is not None}
     kept = () if ruleset else situation.set
     situation = situation.model_copy(update={**changes, "set": (*kept, *(overrides or ()))})
-    game = Sandbox(situation, load_settings()[0].name)
+    before = load_ruleset(situation.ruleset, kept) if overrides else None
+    game = Sandbox(situation, load_settings()[0].name, before)
     run_app(lambda: TableScreen(SandboxMode(game)))

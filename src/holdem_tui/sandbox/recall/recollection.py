@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import UNKNOWN, HandRecord
@@ -29,6 +29,8 @@ from holdem_tui.text import counted
 _BOARD = 0
 # The same words always give the same hand.
 _SEED = 1
+# A telling has no words for these, so the rules must not bring them in by chance.
+_PLAIN: dict[str, Any] = {"straddle": False, "bomb_pot": False}
 
 
 class Tale(NamedTuple):
@@ -85,7 +87,7 @@ def recollect(tale: Tale) -> Recollection:
         you=table.you,
         button=len(stacks),
         seats=tuple(seating(table, stacks, rules, stakes.chip)),
-        hands=(StagedHand(game=game.name, killer=table.killer, otherwise="fold"),),
+        hands=(StagedHand(game=game.name, killer=table.killer, otherwise="fold", **_PLAIN),),
     )
     situation, setup = _staged_table(situation, stacks, rules)
     telling = telling_of(tale.action, table.seats, game)
@@ -243,4 +245,5 @@ def _staged(
         cards={seat: text(cards) for seat, cards in record.cards.items() if text(cards)},
         board=text(board),
         moves={seat: tuple(made) for seat, made in moves.items()},
+        **_PLAIN,
     )

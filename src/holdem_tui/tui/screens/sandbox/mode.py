@@ -13,13 +13,14 @@ from textual.content import Content
 from holdem_tui.errors import HoldemError
 from holdem_tui.play.events import Event
 from holdem_tui.poker.events import HandStarted
-from holdem_tui.rules.editing.difference import differences
+from holdem_tui.rules.editing.difference import changed_keys, differences
 from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.rules.editing.own_files import spare_name
 from holdem_tui.rules.loading.finding import is_shipped
 from holdem_tui.rules.schema.catalogue import DESCRIPTIVE
 from holdem_tui.sandbox.parting import Row
 from holdem_tui.sandbox.sandbox import Sandbox, summary
+from holdem_tui.sandbox.showing import showing
 from holdem_tui.sandbox.situation import Showing, Situation
 from holdem_tui.sandbox.situation_file import (
     load_situation,
@@ -205,6 +206,10 @@ class SandboxMode(GameMode):
             Choice(self._ask_to_save, "Save the situation", "This hand from its deal, as a file"),
             Choice(self._ask_to_keep_test, "Save it as a test", "It expects all that has happened"),
         ]
+        if self.sandbox.before:
+            items.append(
+                Choice(self._pick_change, "Show a change", "Go to a hand that it bears on")
+            )
         if situation_files():
             items.append(Choice(self._pick_situation, "Open a situation"))
         if self.host.is_active:
@@ -213,6 +218,17 @@ class SandboxMode(GameMode):
     def _start_elsewhere(self) -> None:
         base = Situation(ruleset=self.sandbox.start.ruleset, set=self.sandbox.start.set)
         self.host.ask(SituationScreen(base), self._begin)
+
+    def _pick_change(self) -> None:
+        start, before, rules = self.sandbox.start, self.sandbox.before, self.sandbox.live.rules
+        if before is None or not (keys := changed_keys(before, rules)):
+            raise HoldemError("The rules are as they were.", title="No change to show")
+
+        def show(key: str) -> None:
+            shown = showing(Situation(ruleset=start.ruleset, set=start.set), before, rules, [key])
+            self.host.app.switch_screen(sandbox_table(shown, self.host.holdem.settings.name))
+
+        self.host.ask(ChoiceDialog("Show a change", [Choice(key, key) for key in keys]), show)
 
     def _pick_situation(self) -> None:
         choices = [Choice(path, name) for name, path in situation_files().items()]
