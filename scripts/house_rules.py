@@ -22,7 +22,7 @@ before you rely on one.
 |---|---|---|
 | [Home league](houses/home-league.md) | A weekly tournament for money | `home-league`, `home-championship` |
 | [Blinds Up](houses/blinds-up.md) | A free bar league for points | `blinds-up`, `blinds-up-late` |
-| [Kill pot](houses/kill-pot.md) | The 330 PC Club's dealer's-choice cash game | `kill-pot`, `kill-pot-high` |
+| [Kill pot](houses/kill-pot.md) | The 330 PC Club's dealer's-choice cash game | `kill-pot`, `kill-pot-high`, `kill-pot-mixed` |
 
 The same book is Rules, on the home screen, where `/` searches it and `s` sets two games side by
 side. It can be printed for any ruleset, your own included:

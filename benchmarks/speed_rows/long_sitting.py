@@ -12,14 +12,17 @@ from holdem_tui import load_ruleset
 from holdem_tui.play.events import Event, Turn
 from holdem_tui.play.start import new_session
 from holdem_tui.poker.events import HandEnded
-from holdem_tui.poker.games import GAMES
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.screens.game import GameMode
 from holdem_tui.tui.screens.table import TableScreen
 
 # No-limit, so that the hold'em opponents' tables are loaded too; deep, so that nobody must rebuy.
-SETTINGS = [f"games={','.join(GAMES)}", "game_choice=rotation", "stakes.buy_in=20000"]
+SETTINGS = [
+    "games=holdem,omaha,omaha8,stud,stud8,razz,high-chicago",
+    "game_choice=rotation",
+    "stakes.buy_in=20000",
+]
 SETTINGS += ["stakes.ante=1", "stakes.bring_in=1"]
 megabytes: list[float] = []
 

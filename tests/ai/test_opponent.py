@@ -240,6 +240,9 @@ def test_the_replay_agrees_with_the_engine_in_every_game(game):
     for seed in range(8):
         hand = deal(load_ruleset("kill-pot"), [4000, 75, 900, 4000], seed=seed, game=game)
         for view in wander(hand, rng):
+            if view.legal.is_discard:
+                continue
             state = replay(view)
+            assert state.drawn == view.drawn
             for part in ("round", "board", "up_cards", "pot", "stacks", "bets", "live", "actions"):
                 assert getattr(state, part) == getattr(view, part), part

@@ -3,7 +3,7 @@ import pytest
 from holdem_tui import deal, load_ruleset
 from holdem_tui.ai.probes import PROBES
 from holdem_tui.league.profile import PROBE_NAMES
-from holdem_tui.poker.games import GAMES
+from tests.poker.own_games import RELEASED
 
 NO_LIMIT = load_ruleset(
     "no-limit-cash", ["stakes.chip=0.01", "stakes.small_blind=0.01", "stakes.big_blind=0.02"]
@@ -14,7 +14,7 @@ NO_LIMIT = load_ruleset(
 def test_the_probes_play_every_game_legally(betting):
     rules = load_ruleset("kill-pot").model_copy(update={"betting": betting})
     probes = [PROBES[name] for name in PROBE_NAMES]
-    for seed, game in enumerate([*GAMES] * 3):
+    for seed, game in enumerate(RELEASED * 3):
         hand = deal(rules, [600] * 8, seed=seed, game=game, button=seed % 8 + 1)
         while hand.to_act:
             hand.apply(probes[hand.to_act - 1](hand.view(), seed + len(hand.events)))

@@ -15,13 +15,13 @@ from holdem_tui.coach.valuation.deals import rivals_in
 from holdem_tui.coach.valuation.figures import Figures
 from holdem_tui.coach.valuation.worth import MEASURES, Worth
 from holdem_tui.poker.actions import FOLD
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.ranges import parse_range
 from holdem_tui.poker.setup import Prizes
 from tests.ai.holdem.spots import spot
 from tests.ai.test_opponent import odd_hand, wander
 from tests.coach.consistency import faults
 from tests.coach.test_coach import CLUB, HOME, at_round
+from tests.poker.own_games import RELEASED
 
 RIVER = "50 c c c c c"
 BUBBLE = Prizes((5000, 3000, 2000, 0), (0,) * 4, ())
@@ -118,7 +118,7 @@ def test_there_is_none_out_of_turn():
     assert advise(spot([2000] * 3)._replace(legal=None)) is None
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_every_game_has_advice_and_ranges(game):
     view = at_round(2, CLUB, game=game).view()
     advice = advise(view)

@@ -24,7 +24,11 @@ def random_action(legal, chip, rng):
 
 def play_out(hand, rng):
     while hand.to_act is not None:
-        hand.apply(random_action(hand.legal, hand.setup.chip, rng))
+        if (legal := hand.legal).is_discard:
+            count = rng.randint(legal.min_discard, legal.max_discard)
+            hand.discard(rng.sample(hand.view().down_cards, count))
+        else:
+            hand.apply(random_action(legal, hand.setup.chip, rng))
     return named(hand)
 
 

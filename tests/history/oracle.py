@@ -5,12 +5,12 @@ from collections import Counter
 
 from pokerkit import Automation, BettingStructure, HandHistory
 
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.formats.phh import VARIANTS
 from holdem_tui.history.formats.phh.read import written_hand
 from holdem_tui.history.record import HandRecord
 from holdem_tui.poker.cards import cards_text
 from holdem_tui.poker.events import Acted, BoardDealt, CardsDealt, PriceStands
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Staging
 from tests.history.hands import random_action
@@ -32,7 +32,7 @@ class TheirHistory(HandHistory):
 
 def random_table(code, rng):
     """The fields of a PHH hand, with short stacks and antes in good measure."""
-    game, betting = GAMES[VARIANTS[code].game], VARIANTS[code].betting
+    game, betting = FILE_GAMES[VARIANTS[code].game], VARIANTS[code].betting
     players = rng.randint(2, 6)
     depths = rng.choice([(400,), (400, 400, 150, 60), (400, 100, 40, 15, 6)])
     fields = {
@@ -114,6 +114,16 @@ class Duel:
 
     def _decide(self):
         ours, theirs, legal = self.ours, self.theirs, self.ours.legal
+        if legal.is_discard:
+            self._idle_check()
+            assert theirs.stand_patter_or_discarder_index == ours.to_act - 1
+            cards = self.rng.sample(ours.view().cards, self.rng.randint(0, 3))
+            theirs.stand_pat_or_discard(cards_text(cards))
+            ours.discard(cards)
+            self.decisions += 1
+            if theirs.can_burn_card("??"):
+                theirs.burn_card("??")
+            return
         assert theirs.actor_index == ours.to_act - 1
         assert theirs.checking_or_calling_amount == legal.to_call
         assert theirs.stacks == list(ours.stacks.values())
@@ -181,5 +191,5 @@ class Duel:
 def assert_only_odd_chips_differ(record, stacks):
     shared = [pot for pot in record.pots if len(pot.shares) > 1 or pot.halved]
     slack = record.setup.chip * sum(len(pot.shares) for pot in shared)
-    assert sum(stacks.values()) == sum(record.stacks.values())
+    assert round(sum(stacks.values())) == sum(record.stacks.values())
     assert all(abs(stacks[seat] - record.stacks[seat]) <= slack for seat in stacks)

@@ -175,7 +175,7 @@ def test_the_last_action_is_refused_with_its_cause(text, cause):
         (GOOD + "a" + ".a" * 100_000 + " = 1", "invalid", "too many parts"),
         (GOOD.replace("= 10", "= 1e999999999"), "invalid", "too large"),
         (GOOD.replace("= 10", "= nan"), "invalid", "not a number"),
-        (phh(DEAL, variant="FB"), "unsupported", "FB (badugi) is not supported"),
+        (phh(DEAL, variant="FKP"), "unsupported", "'FKP' is not supported"),
         (GOOD.replace("[100,", "[inf,"), "unsupported", "inf"),
         (
             phh(f"d dh p1 ????, d dh p2 ????, d dh p3 ????, {CHECKED_DOWN}"),
@@ -295,7 +295,7 @@ def test_one_broken_hand_spoils_no_other_and_is_found_by_line():
 def test_the_command_prints_a_line_a_hand_and_exits_by_the_worst(holdem, tmp_path):
     files = {
         "ok": GOOD,
-        "unsupported": phh(DEAL, variant="NS"),
+        "unsupported": phh(DEAL, variant="FKP"),
         "mismatch": GOOD.replace("115", "116"),
         "illegal": phh(f"{DEAL}, p1 f"),
         "invalid": "",
@@ -382,8 +382,6 @@ def test_every_real_hand_gives_its_right_answer(real_hands):
         (found,) = check_file(path)
         if fields.get("_expect") == "illegal":
             assert (found.status, found.action) == ("illegal", len(fields["actions"]) - 1), path
-        elif fields["variant"] in ("N2L1D", "F2L3D"):
-            assert (found.status, "not supported" in found.reason) == ("unsupported", True), path
         else:
             expected = fields.get("finishing_stacks") or answers[path.stem]
             assert (found.status, found.stacks) == ("ok", expected), path

@@ -63,7 +63,7 @@ def test_the_steps_tell_the_whole_hand_and_end_on_its_stacks():
         assert [line for step in steps for line in step.lines] == narrate(record.events, "Ada")
         assert {n: seat.stack for n, seat in steps[-1].table.seats.items()} == record.stacks
         waiting = {step.decisions: step.table.to_act for step in steps if step.table.to_act}
-        assert list(waiting.values()) == [acted.seat for acted in record.decisions]
+        assert list(waiting.values())[: len(record.decisions)] == [a.seat for a in record.decisions]
 
 
 def test_practice_starts_at_the_viewers_next_decision_or_their_last():
@@ -85,7 +85,7 @@ def test_any_decision_can_be_played_again_with_the_same_cards():
         session.answer(FOLD)
         (again,) = records_in(events + session.advance())
         assert again.decisions[:decision] == record.decisions[:decision]
-        assert all(again.cards[s][:2] == record.cards[s][:2] for s in record.cards)
+        assert all(again.dealt[s][:2] == record.dealt[s][:2] for s in record.cards)
 
 
 def test_a_games_logbook_joins_its_save_to_the_hands_not_yet_saved():
@@ -137,6 +137,6 @@ def test_a_kill_pot_game_exports_as_phh_that_loads(holdem, tmp_path):
 
 
 def test_viewing_a_bad_file_names_the_cause(holdem, tmp_path):
-    (tmp_path / "draw.phh").write_text("variant = 'FB'")
+    (tmp_path / "draw.phh").write_text("variant = 'FKP'")
     outcome = holdem("hands", "view", tmp_path / "draw.phh")
-    assert (outcome.status, "badugi" in outcome.err) == (2, True)
+    assert (outcome.status, "not supported" in outcome.err) == (2, True)

@@ -106,7 +106,7 @@ def test_no_line_tells_a_card_that_the_viewer_never_saw(records):
     for record in records:
         slips = (hand_events.Misdeal, hand_events.CardExposed)
         seen = {*record.board, *(c for cards in record.seen_from(1).dealt.values() for c in cards)}
-        seen.update(*record.other_boards)
+        seen.update(*record.other_boards, *(record.cards[seat] for seat in record.shown))
         lines = [
             line
             for line in narrate(record.events, record.setup.name(1))

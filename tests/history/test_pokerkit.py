@@ -7,7 +7,8 @@ from collections import Counter
 
 import pytest
 
-from holdem_tui import deal, load_ruleset
+from holdem_tui import load_ruleset
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.formats.phh import VARIANTS
 from holdem_tui.history.formats.phh.write import phh_entry
 from holdem_tui.history.hand_files import entries_in
@@ -16,6 +17,10 @@ from holdem_tui.history.replay import check
 from holdem_tui.play.session import Session
 from holdem_tui.play.start import new_session
 from holdem_tui.poker.events import PriceStands
+from holdem_tui.poker.hand import Hand
+from holdem_tui.poker.positions import from_button
+from holdem_tui.poker.setup import Staging
+from holdem_tui.rules.structure import table_rules
 from tests.history.hands import play_out, random_action
 from tests.history.oracle import Duel, TheirHistory, assert_only_odd_chips_differ
 
@@ -90,14 +95,15 @@ def test_a_thousand_simulated_hands_end_on_the_same_stacks_in_both_readers():
 @pytest.mark.parametrize("code", VARIANTS)
 def test_cash_hands_of_each_variant_end_on_the_same_stacks_in_both_readers(code):
     game, betting = VARIANTS[code]
-    rules = load_ruleset("kill-pot", [f"betting='{betting}'"])
+    table = table_rules(load_ruleset("kill-pot", [f"betting='{betting}'"]))
     rng = random.Random(code)
     # In limit, deep stacks and at most four wagers a round keep clear of the known differences.
     depths = [4000] if betting == "fixed-limit" else [300, 1000, 4000]
     records = []
     while len(records) < 25:
-        stacks = rng.choices(depths, k=rng.randint(2, 6))
-        record = play_out(deal(rules, stacks, seed=len(records), game=game), rng)
+        stacks = dict(enumerate(rng.choices(depths, k=rng.randint(2, 6)), 1))
+        setup = table.set_up(FILE_GAMES[game], stacks, from_button(1, stacks))
+        record = play_out(Hand(setup, Staging(len(records))), rng)
         wagers = Counter(a.round for a in record.actions if a.do in ("bet", "raise"))
         if betting != "fixed-limit" or max(wagers.values(), default=0) <= 4:
             records.append(record)

@@ -6,7 +6,7 @@ import pytest
 
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.formats.stored import from_json, to_json
-from holdem_tui.history.record import UNKNOWN, action_of, records_in
+from holdem_tui.history.record import UNKNOWN, action_of, is_decision, records_in
 from holdem_tui.league.notices import Notice
 from holdem_tui.poker.events import Adjusted, Discarded, HandEvent, OtherBoard, PotWon, Reshuffled
 from tests.history.elsewhere import hands_from_elsewhere
@@ -40,8 +40,9 @@ def test_a_hand_resumed_at_any_decision_can_end_as_it_did(records):
         for index in range(0, len(record.decisions), 5):
             hand = record.resume(index)
             assert hand.to_act == record.decisions[index].seat
-            for acted in record.decisions[index:]:
-                hand.apply(action_of(acted))
+            at = [n for n, turn in enumerate(record.turns) if is_decision(turn)][index]
+            for turn in record.turns[at:]:
+                hand.apply(action_of(turn))
             assert (hand.stacks, hand.board) == (record.stacks, record.board)
 
 

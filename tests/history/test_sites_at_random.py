@@ -2,11 +2,11 @@
 
 import random
 
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.hand_files import entries_in
 from holdem_tui.history.replay import check
 from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import card_text
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import from_button
 from holdem_tui.poker.setup import Post, Staging
@@ -21,6 +21,14 @@ TITLES = {
     "stud": "7 Card Stud",
     "stud8": "7 Card Stud Hi/Lo",
     "razz": "Razz",
+    "omaha5": "5 Card Omaha",
+    "big-o": "5 Card Omaha Hi/Lo",
+    "omaha6": "6 Card Omaha",
+    "short-deck": "6+ Hold'em",
+    "five-card-draw": "5 Card Draw",
+    "single-draw": "Single Draw 2-7 Lowball",
+    "triple-draw": "Triple Draw 2-7 Lowball",
+    "badugi": "Badugi",
 }
 LIMITS = {
     "no-limit": "No Limit (5/10)",
@@ -51,6 +59,7 @@ def as_pokerstars(record):
     lines = [f"PokerStars Hand #1: {TITLES[setup.game]} {LIMITS[setup.limits.betting]}"]
     lines.append(f"Table 'T' 9-max Seat #{setup.button} is the button")
     lines += [f"Seat {n}: {setup.name(n)} ({chips} in chips)" for n, chips in setup.stacks.items()]
+    hero = min(setup.stacks)
     for event in record.events:
         who = setup.name(getattr(event, "seat", 0))
         match event:
@@ -62,6 +71,12 @@ def as_pokerstars(record):
                 lines.append(f"*** {STUD_STREETS[number - 1]} ***")
             case e.CardsDealt(up=up) if up:
                 lines.append(f"Dealt to {who} {listed(up)}")
+            case e.CardsDealt(seat, down) if record.game.has_discards and seat == hero:
+                lines.append(f"Dealt to {who} {listed(down)}")
+            case e.Discarded(cards=()):
+                lines.append(f"{who}: stands pat")
+            case e.Discarded(seat=seat, cards=cards):
+                lines.append(f"{who}: discards {len(cards)} cards {listed(cards) * (seat == hero)}")
             case e.BoardDealt(cards):
                 lines.append(f"*** STREET *** {listed(board := board + cards)}")
             case e.Returned():
@@ -81,7 +96,7 @@ def as_pokerstars(record):
 def test_every_game_and_limit_is_read_back_to_the_same_stacks():
     rng = random.Random(1)
     for seed in range(HANDS):
-        game = GAMES[rng.choice(list(TITLES))]
+        game = FILE_GAMES[rng.choice(list(TITLES))]
         betting = "fixed-limit" if game.is_stud else rng.choice(list(LIMITS))
         ante = 2 if game.is_stud else rng.choice([0, 2])
         table = TableRules(Blinds(5, 10, ante), bring_in=3, betting=betting, cash=True)

@@ -5,9 +5,9 @@ import pytest
 
 from holdem_tui.history.formats.json_log import hand_line
 from holdem_tui.history.record import records_in
-from holdem_tui.poker.games import GAMES
 from scripts.audit_cash import AuditError, audit
 from tests.league.nights import new_cash_game, session_for
+from tests.poker.own_games import RELEASED
 from tests.poker.playing import KILL_POT, Wild
 
 
@@ -24,7 +24,7 @@ def lines():
 def test_mixed_games_pass_an_independent_audit(lines):
     seen = audit(lines)
     assert seen["hands"] == 2000
-    assert all(seen[what] > 200 for what in (*GAMES, "kill pots"))
+    assert all(seen[what] > 200 for what in (*RELEASED, "kill pots"))
 
 
 def miss_the_kill(hand):

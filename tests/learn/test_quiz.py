@@ -9,6 +9,7 @@ from holdem_tui.learn import quiz
 from holdem_tui.learn.book import entries_for, rule_book
 from holdem_tui.learn.quiz_table import QuizTable
 from holdem_tui.rules.loading.load import load_ruleset, ruleset_names
+from tests.poker.own_games import CHOICE
 
 UNUSUAL = [
     ("home-league", ("table_size=2",)),
@@ -19,6 +20,7 @@ UNUSUAL = [
     ("kill-pot", ("betting=no-limit", "kill.multiplier=1.5", "table_size=2")),
     ("kill-pot", ("betting=fixed-limit", "kill.wins_in_a_row=3")),
     ("kill-pot", ("betting=pot-limit",)),
+    ("kill-pot", CHOICE),
 ]
 
 

@@ -17,6 +17,7 @@ DESCRIPTIONS = {
     'hole_cards_used = 2, rankings = ["high", "low-spade"]',
     "late-stud": "streets = [{down = 2}, {up = 2, board = 1}, {down = 1}, {up = 1}], "
     'rankings = ["deuce-to-seven", "high"]',
+    "six-plus": 'like = "holdem", rankings = "short-deck"',
     "showdown": 'streets = [{down = 3, up = 3}], forced_bet = "bring-in", title = "[/x] {y} 100%"',
 }
 OWN_GAMES = (
@@ -24,3 +25,5 @@ OWN_GAMES = (
 )
 CHOICE = (OWN_GAMES, "table_size=6", f"games={','.join(DESCRIPTIONS)}")
 CLUB = load_ruleset("kill-pot", CHOICE)
+RELEASED = ["holdem", "omaha", "omaha8", "stud", "stud8", "razz", "high-chicago"]
+EVERY_GAME = CLUB.known_games

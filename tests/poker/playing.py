@@ -3,6 +3,7 @@
 from functools import cache
 
 from holdem_tui import Action, chance, load_ruleset
+from holdem_tui.poker.actions import discarding
 from holdem_tui.poker.events import Acted, PotWon
 
 
@@ -66,6 +67,9 @@ class Wild:
         legal, setup = view.legal, view.setup
         spot = (self.seed, setup.number, setup.table, len(view.actions), *view.cards)
         roll = chance.uniform(*spot)
+        if legal.is_discard:
+            count = chance.pick(range(legal.min_discard, legal.max_discard + 1), *spot)
+            return discarding(chance.shuffled(view.down_cards, *spot)[:count])
         if roll < self.folds:
             return Action("fold") if roll < 0.01 else legal.check_or_fold()
         if roll < 1 - self.raises or legal.min_raise is None:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from holdem_tui.poker.games import GAMES
+from tests.poker.own_games import RELEASED
 
 
 def odds(holdem, *arguments):
@@ -24,7 +24,7 @@ def test_one_hand_plays_against_a_random_one_and_says_its_error(holdem):
     assert abs(aces["equity"] - 0.8520) <= 2 * aces["error"] < 0.004
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*RELEASED, "five-card-stud", "pineapple"])
 def test_shares_add_up_in_every_game(holdem, game):
     hands = odds(holdem, "As2s", "KdKh", "--game", game)["hands"]
     assert sum(hand["equity"] for hand in hands) == pytest.approx(1, abs=1e-5)

@@ -3,13 +3,13 @@ from hypothesis import strategies as st
 
 from holdem_tui import deal
 from holdem_tui.poker.events import CardExposed, HandEnded, PotWon
-from holdem_tui.poker.games import GAMES
-from tests.poker.playing import KILL_POT, Wild, events, ruleset
+from tests.poker.own_games import CLUB, EVERY_GAME
+from tests.poker.playing import Wild, events, ruleset
 
 
 @settings(max_examples=600)
 @given(
-    game=st.sampled_from(list(GAMES)),
+    game=st.sampled_from(list(EVERY_GAME)),
     betting=st.sampled_from(["no-limit", "pot-limit", "fixed-limit", "spread-limit"]),
     chips=st.lists(st.integers(1, 6) | st.integers(1, 160), min_size=2, max_size=8),
     killer=st.none() | st.integers(1, 2),
@@ -20,8 +20,9 @@ def test_any_hand_ends_with_every_chip_and_card_in_place(
     game, betting, chips, killer, exposed_card, seed
 ):
     changes = {"betting": betting, "slip_percent": 50, "exposed_card": exposed_card}
-    stacks = [25 * count for count in chips]
-    hand = deal(KILL_POT.model_copy(update=changes), stacks, game=game, killer=killer, seed=seed)
+    changes["table_size"] = 8
+    stacks = [25 * count for count in chips[: EVERY_GAME[game].most_players]]
+    hand = deal(CLUB.model_copy(update=changes), stacks, game=game, killer=killer, seed=seed)
     player = Wild(seed, folds=0.15)
     while hand.to_act is not None:
         view = hand.view()
@@ -36,7 +37,9 @@ def test_any_hand_ends_with_every_chip_and_card_in_place(
         most = sum(min(view.put_in[seat], paid) for paid in view.put_in.values())
         assert stack - stacks[seat - 1] + view.put_in[seat] <= most
     assert all(set(won.shares) <= set(view.live) for won in events(hand, PotWon))
-    cards = [card for seat in hand.stacks for card in hand.view(seat).cards] + list(hand.board)
+    # A folded hand may have been shuffled back in.
+    holders = view.live if view.game.has_discards else hand.stacks
+    cards = [card for seat in holders for card in hand.view(seat).cards] + list(hand.board)
     cards += [
         e.card for e in events(hand, CardExposed) if e.what != "muck" and e.card in view.exposed
     ]

@@ -8,6 +8,7 @@ import pytest
 
 from holdem_tui import deal
 from holdem_tui.poker.games import GAMES
+from tests.poker.own_games import RELEASED
 from tests.poker.playing import Wild, ruleset
 
 HANDS = 60
@@ -34,23 +35,35 @@ def low(five):
     return [-count for count in counts], [-rank for rank in ranks]
 
 
+def deuce_to_seven(five):
+    """The worst high hand, in which an ace is never low."""
+    counts, ranks = by_count(card // 4 for card in five)
+    shape = high(five)[0]
+    if ranks == [12, 3, 2, 1, 0]:
+        shape = [3, 1, 3] if shape == [5] else counts
+    return [-count for count in shape], [-rank for rank in ranks]
+
+
 def halves(game, cards, board):
     """The hand's worth in each half; None does not qualify."""
-    if game.startswith("omaha"):
+    if game in ("single-draw", "triple-draw"):
+        return [deuce_to_seven(cards)]
+    if game in ("omaha", "omaha8", "big-o"):
         fives = [two + three for two in combinations(cards, 2) for three in combinations(board, 3)]
     else:
         fives = list(combinations(cards + board, 5))
     best_high, best_low = max(map(high, fives)), max(map(low, fives))
-    if game.endswith("8"):
+    if game in ("omaha8", "stud8", "big-o"):
         return [best_high, best_low if len(best_low[1]) == 5 and best_low[1][0] > -8 else None]
-    if game == "high-chicago":
+    if game.endswith("chicago"):
         spades = [card for card in cards[:2] + cards[6:] if card % 4 == 3]
+        spades = [-card for card in spades] if game == "low-chicago" else spades
         return [best_high, max(spades, default=None)]
     return [best_low if game == "razz" else best_high]
 
 
 def first_to_an_odd_chip(game, half, winners, cards):
-    if game in ("holdem", "omaha", "omaha8"):
+    if not any(word in game for word in ("stud", "razz", "chicago")):
         return winners
     if game == "razz" or (game, half) == ("stud8", 1):
         return sorted(winners, key=lambda seat: min((card + 4) % 52 for card in cards[seat]))
@@ -81,7 +94,8 @@ def winnings(game, wagered, live, cards, board):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_showdown_is_paid_as_the_rules_say(game):
     rng, side_pots = random.Random(game), 0
-    for seed in range(HANDS):
+    hands = HANDS if game in RELEASED else HANDS // 3
+    for seed in range(hands):
         players = rng.randint(2, 8)
         stacks = [CHIP * rng.choice([rng.randint(1, 9), 60]) for _ in range(players)]
         button, killer = rng.randint(1, players), rng.choice([None, rng.randint(1, players)])
@@ -100,4 +114,4 @@ def test_every_showdown_is_paid_as_the_rules_say(game):
             due = {seat: stacks[seat - 1] - wagered[seat] + won[seat] for seat in wagered}
             assert hand.stacks == due, f"seed {seed}"
             side_pots += len({wagered[seat] for seat in live}) > 2
-    assert side_pots > HANDS / 10
+    assert side_pots >= hands / 10

@@ -17,6 +17,7 @@ from holdem_tui.play.start import load_bots, new_session
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.opening import create_save, create_season_save, open_save
+from tests.poker.own_games import OWN_GAMES
 from tests.saves.games import log_of, night, saved_log, step, to_next_turn
 from tests.season.leagues import league, rules
 
@@ -65,8 +66,12 @@ def straight_through(session):
     [
         (("home-league", *SHORT, "rebuys.each=1"), {"players": 7}),
         (("kill-pot",), {"players": 4, "hands": 12}),
+        (
+            ("kill-pot", OWN_GAMES, "games=single-draw,six-plus", "table_size=4"),
+            {"players": 4, "hands": 4},
+        ),
     ],
-    ids=["tournament", "cash"],
+    ids=["tournament", "cash", "draws"],
 )
 def test_a_game_with_random_stops_gives_the_same_log(ruleset, asked):
     plain, saved = (

@@ -9,6 +9,7 @@ from holdem_tui.poker.games import GAMES
 from holdem_tui.simulation import arena
 from holdem_tui.simulation.arena import Match, result
 from holdem_tui.simulation.luck import luck
+from tests.poker.own_games import RELEASED
 
 NO_LIMIT, KILL_POT = load_ruleset("no-limit-cash"), load_ruleset("kill-pot")
 
@@ -89,7 +90,7 @@ def test_luck_averages_zero_and_is_most_of_the_noise(game, seats):
     )
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*RELEASED, "single-draw"])
 def test_every_game_can_be_played(holdem, game):
     match = ("regular", "random", "--rules", "kill-pot", "--game", game, "--hands", 4, "--seed", 1)
     out = holdem("arena", *match).out

@@ -83,13 +83,24 @@ def library():
     for function in (Action, deal, load_opponent, load_ruleset):
         yield signature(function.__name__, function)
     hand, opponent = deal(load_ruleset("home-league"), [2000] * 2), load_opponent("regular")
-    for name in ("fold", "call", "raise_to", "apply", "view"):
+    for name in ("fold", "call", "raise_to", "discard", "apply", "view"):
         yield signature(f"hand.{name}", getattr(hand, name))
     for name in ("act", "observe"):
         yield signature(f"opponent.{name}", getattr(opponent, name))
     holders = {
         "hand": (hand, ["to_act", "legal", "stacks"]),
-        "legal": (hand.legal, ["call", "to_call", "min_raise", "max_raise"]),
+        "legal": (
+            hand.legal,
+            [
+                "call",
+                "to_call",
+                "min_raise",
+                "max_raise",
+                "is_discard",
+                "min_discard",
+                "max_discard",
+            ],
+        ),
         "view": (hand.view(), {field.split(".")[0] for field in fields_under("field")}),
         "view.game": (hand.view().game, ["name"]),
         "view.actions[]": (hand.view().actions[0], ["round", "seat", "do", "to"]),

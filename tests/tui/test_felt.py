@@ -16,6 +16,7 @@ from holdem_tui.tui.table.scene import Scene
 from holdem_tui.tui.widgets.art import empty_table
 from holdem_tui.tui.widgets.canvas import Canvas, fit
 from holdem_tui.tui.widgets.look import Look
+from tests.poker.own_games import RELEASED
 
 HOME, KILL = load_ruleset("home-league"), load_ruleset("kill-pot")
 SIZES = [(80, 14), (88, 22), (84, 33), (80, 30), (116, 38), (164, 53)]
@@ -96,7 +97,7 @@ def test_no_seat_wager_or_button_is_covered(size, players):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*RELEASED, "big-o", "single-draw"])
 def test_every_marker_and_own_card_shows_in_a_kill_pot(game, size):
     for button in range(1, 9):
         hand = deal(KILL, stacks=[4000] * 8, seed=1, game=game, button=button, killer=button)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from holdem_tui.poker.games import GAMES
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.shell.settings import Settings
 from tests.tui.driving import running, screen_text, until
@@ -43,7 +42,7 @@ def test_ten_seats_with_a_side_pot(snap_compare, size):
     assert snap_compare(app, terminal_size=size, run_before=reach_the_flop)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HANDS)
 async def test_a_kill_pot_at_the_first_turn_and_the_showdown(snapshot, game):
     session = sitting(game, 8, FOLDS | {"Carl": ["fold"]}, *HANDS[game], killer="Elena")
     async with running(lambda: one_hand(session)) as pilot:

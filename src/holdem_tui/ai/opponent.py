@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from holdem_tui import chance
 from holdem_tui.ai.holdem.strategy import NoLimitHoldem, RangeStrategy, range_strategy
 from holdem_tui.ai.memory import VERSION, Memory
+from holdem_tui.ai.mixed_games.discarding import by_the_book
 from holdem_tui.ai.mixed_games.strategy import MixedGames
 from holdem_tui.ai.model.parameters import TILT
 from holdem_tui.ai.model.strategy import Strategy
@@ -16,7 +17,8 @@ from holdem_tui.ai.model.traits import Traits, is_bad_beat, traits_of
 from holdem_tui.ai.probes import PROBES
 from holdem_tui.errors import IllegalAction
 from holdem_tui.league.profile import Profile, load_profile
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import Action, discarding
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.view import View
 
 # The first that plays a hand's game is used.
@@ -40,6 +42,8 @@ class Opponent:
         if view.legal is None:
             raise IllegalAction("It is not this seat's turn.")
         seed = self._seed_for(view)
+        if self.profile.probe and view.legal.is_discard:
+            return discarding(by_the_book(view)[0])
         if self.profile.probe:
             return PROBES[self.profile.probe](view, seed)
         choices = strategy_for(view).choices(view, self._traits_now(), self._reads(view), seed)
@@ -48,6 +52,10 @@ class Opponent:
             if (roll := roll - frequency) < 0:
                 return action
         return max(choices, key=lambda choice: choice[1])[0]
+
+    def discard(self, view: View) -> tuple[Card, ...]:
+        """The cards to give up. On such a turn, `act` gives the same choice as an action."""
+        return self.act(view).cards
 
     def hurried(self) -> "Opponent":
         """For one decision: this player, with the fast strategy in place of the solver."""

@@ -14,7 +14,7 @@ NUT_STARTS = 0.03
 NUT_SHARE, NUT_SHARE_SPLIT = 0.9, 0.75
 
 # The strengths at which `equity-only` calls and raises, in the first round and later, as
-# benchmarks/tune_equity_only.py chose them. Four-card hands run closer together than the others.
+# benchmarks/tune_equity_only.py chose them. Omaha hands run closer together than the others.
 BIG_BET = ((0.62, 0.8), (0.7, 0.75))
 LIMIT = ((0.7, 0.8), (0.6, 0.65))
 FOUR_CARDS = ((0.58, 0.58), (0.5, 0.85))
@@ -68,7 +68,7 @@ def three_bet(view: View, roll: int) -> Action:
 def nuts_only(view: View, roll: int) -> Action:
     game = view.game
     if view.round == 1:
-        is_nuts = beaten_by(spread(game.name))[level_of(game, view.cards)] < NUT_STARTS
+        is_nuts = beaten_by(spread(game))[level_of(game, view.cards, view.board)] < NUT_STARTS
     else:
         is_nuts = share_against_anything(view, TRIALS, roll) > (
             NUT_SHARE_SPLIT if game.is_split else NUT_SHARE
@@ -92,7 +92,8 @@ def random_play(view: View, roll: int) -> Action:
 def equity_only(view: View, roll: int) -> Action:
     """The usual offline bot: its equity against random cards, and two thresholds."""
     thresholds = LIMIT if view.setup.limits.largest else BIG_BET
-    call, bet = (FOUR_CARDS if view.game.streets[0].down == 4 else thresholds)[view.round > 1]
+    is_omaha = view.game.board_size and len(view.game.faces) >= 4
+    call, bet = (FOUR_CARDS if is_omaha else thresholds)[view.round > 1]
     return by_thresholds(view, strength_of(view, roll), call, bet)
 
 

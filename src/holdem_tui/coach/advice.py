@@ -9,6 +9,7 @@ from holdem_tui.ai.holdem.strategy import NoLimitHoldem
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import Reads
 from holdem_tui.coach import words
+from holdem_tui.coach.discard_advice import discard_advice
 from holdem_tui.coach.options import Advice, Option, Price
 from holdem_tui.coach.reads import notable
 from holdem_tui.coach.valuation.all_in import all_in_figures
@@ -31,6 +32,9 @@ def advising(view: View, also: Action | None = None) -> Iterator[Advice]:
     """Ever closer advice, against sound players. `also` is a move to value with the usual ones."""
     if view.legal is None:
         return
+    if view.legal.is_discard:
+        yield discard_advice(view, also)
+        return
     worth = Worth(view)
     for figures, is_last in valuing(view, worth, also):
         yield _advice(view, worth, figures, also)._replace(is_final=is_last)
@@ -47,7 +51,7 @@ def equilibrium(view: View) -> Advice | None:
 
 def change_for_reads(view: View, advice: Advice, reads: Reads) -> str:
     """A sentence, if playing against these players' habits would change the answer."""
-    if not (reads := notable(view, reads)):
+    if advice.best.kind == "discard" or not (reads := notable(view, reads)):
         return ""
     worth = Worth(view)
     usual = {FOLD: 0.0, **{o.action: float(o.action == advice.best) for o in advice.options}}

@@ -121,6 +121,8 @@ def position(view: View) -> str:
         return seat_position(view.setup, view.seat)
     began = {*view.live, *(acted.seat for acted in view.actions if acted.round == view.round)}
     order = [seat for seat in view.order if seat in began]
+    if view.legal and view.legal.is_discard:
+        order = list(view.live)
     share = order.index(view.seat) / max(len(order) - 1, 1)
     return STUD_POSITIONS[(share > 1 / 3) + (share > 2 / 3)]
 

@@ -55,7 +55,7 @@ class Price(NamedTuple):
 
 
 class Advice(NamedTuple):
-    # A fold, a check or call, and then wagers from the smallest.
+    # A fold, a check or call, and then wagers from the smallest. Or discards, from the best.
     options: tuple[Option, ...]
     best: Action
     price: Price
@@ -90,7 +90,7 @@ class Advice(NamedTuple):
 
     def option(self, action: Action) -> Option | None:
         """None for a move that was not valued."""
-        is_sized = action.kind in ("bet", "raise")
+        is_sized = action.kind in ("bet", "raise", "discard")
         for option in self.options:
             if option.action == action or (option.action.kind == action.kind and not is_sized):
                 return option

@@ -6,7 +6,8 @@ from math import comb
 import numpy as np
 
 from holdem_tui.history.narration.words import kind_of, symbols, with_article
-from holdem_tui.poker.cards import DECK, Card, rank_of
+from holdem_tui.poker.cards import Card, rank_of
+from holdem_tui.poker.equity import random_draws
 from holdem_tui.poker.rankings import HIGH, RAZZ_LOW, Ranking
 from holdem_tui.poker.rankings.high import ACE_HIGH, Category, category_of, packed, pips_of
 from holdem_tui.poker.view import View
@@ -14,7 +15,7 @@ from holdem_tui.poker.view import View
 # The share of an opponent's possible hands that must not beat it. Top pair passes, and second
 # pair, or a straight with four of a suit on the board, does not.
 _PROBABLY_BEST = 0.85
-_MOST_HOLDINGS = 1500
+_MOST_HOLDINGS, _MOST_LISTED = 1500, 300_000
 _MOST_NAMED = 9
 _CARDS_MADE = {Category.PAIR: 2, Category.TWO_PAIR: 4, Category.THREE_OF_A_KIND: 3}
 # Those who stay in at razz have low cards down, so beating chance cards is not enough: a nine is.
@@ -23,12 +24,19 @@ _GOOD_RAZZ = RAZZ_LOW.value([4 * rank for rank in range(3, 8)], ())
 
 def unseen_cards(view: View) -> list[Card]:
     others = (card for held in (*view.up_cards.values(), *view.shown.values()) for card in held)
-    seen = {*view.cards, *view.board, *view.early_board, *view.exposed, *others}
-    return [card for card in DECK if card not in seen]
+    seen = {*view.cards, *view.board, *view.early_board, *view.exposed, *view.discards, *others}
+    return [card for card in view.game.deck if card not in seen]
 
 
 def outs(view: View) -> dict[str, list[Card]] | None:
-    """The cards, by what they make. None when it is too early or too late to count them."""
+    """The cards, by what they make. None unless one card is all that comes next, to a fair hand."""
+    game = view.game
+    coming = [street[1:] for street in game.streets[view.round :]]
+    if (view.legal and view.legal.is_discard) or any(sum(street) != 1 for street in coming):
+        return None
+    is_own_card = {not street.board for street in game.streets[view.round :]}
+    if game.has_discards_after(view.round) or is_own_card != {game.is_stud}:
+        return None
     if len(view.cards) + len(view.board) < 4 or not 1 < view.round < len(view.game.streets):
         return None
     now, then = _Rivals(view, 0), _Rivals(view, int(view.game.is_stud))
@@ -93,9 +101,13 @@ class _Rivals:
     """An even spread of the hands that each opponent could hold, once dealt `more` cards."""
 
     def __init__(self, view: View, more: int) -> None:
-        unseen, down = unseen_cards(view), view.game.streets[0].down
-        step = -(-comb(len(unseen), down + more) // _MOST_HOLDINGS)
-        hidden = np.array([*islice(combinations(unseen, down + more), 0, None, step)])
+        unseen, down = unseen_cards(view), view.game.held[view.round - 1][0]
+        if (every := comb(len(unseen), down + more)) <= _MOST_LISTED:
+            step = -(-every // _MOST_HOLDINGS)
+            hidden = np.array([*islice(combinations(unseen, down + more), 0, None, step)])
+        else:
+            picks = random_draws(len(unseen), down + more, _MOST_HOLDINGS, np.random.default_rng(0))
+            hidden = np.array(unseen).take(picks).T
         first, last = hidden[:, :down], hidden[:, down:]
         showing = {view.up_cards.get(seat, ()) for seat in view.live if seat != view.seat}
         # In the order dealt, which is how High Chicago tells the down cards.
@@ -106,9 +118,9 @@ class _Rivals:
     def lose_to(self, half: Ranking, cards: tuple[Card, ...], board: tuple[Card, ...]) -> bool:
         value = half.value(cards, board)
         is_short = len(cards) + len(board) < 5
-        if not value or (half is RAZZ_LOW and (is_short or value < _GOOD_RAZZ)):
+        if not value or (half == RAZZ_LOW and (is_short or value < _GOOD_RAZZ)):
             return False
-        if half.name == "high":
+        if half.kind == "high":
             value = _with_top_kickers(value)
         for hands in self._hands:
             possible = hands[~np.isin(hands, cards + board).any(axis=1)]

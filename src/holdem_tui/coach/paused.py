@@ -29,8 +29,6 @@ class PausedHand:
 
     def holding(self, cards: Sequence[Card]) -> "PausedHand | None":
         """With other cards of the seat's own. None if the hand would then have gone otherwise."""
-        if self.view.drawn.get(self.view.seat):
-            return None
         staging = self.record.staging(seed=0)
         cards_now = {**staging.cards, self.view.seat: tuple(cards)}
         return self._played_again(staging._replace(cards=cards_now))
@@ -46,6 +44,9 @@ class PausedHand:
         return self._played_again(staging._replace(cards=cards, board=turned(staging.board)))
 
     def _played_again(self, staging: Staging) -> "PausedHand | None":
+        if self.view.drawn:
+            # With other cards, there would have been other discards.
+            return None
         hand = Hand(self.record.setup, staging)
         try:
             for turn in self.record.turns:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach.advice import advising
 from holdem_tui.coach.options import Advice, Method, Option
-from holdem_tui.history.record import HandRecord, action_of
+from holdem_tui.history.record import HandRecord
 from holdem_tui.history.written_hand import digest
 from holdem_tui.poker.actions import Action
+from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.view import View
 from holdem_tui.simulation.luck import all_in_luck
 
@@ -25,7 +26,7 @@ class Graded(NamedTuple):
     """A decision, and what it cost."""
 
     record: HandRecord
-    # An index into the record's decisions.
+    # An index into the record's decisions. A discard has that of the next one.
     decision: int
     view: View
     made: Action
@@ -67,6 +68,8 @@ class Graded(NamedTuple):
     @property
     def kind(self) -> str:
         made, best = self.made, self.advice.best
+        if made.kind == "discard":
+            return "keeping the wrong cards"
         if made.kind == "fold":
             return "folding hands that are worth playing"
         if best.kind in RAISES:
@@ -124,12 +127,13 @@ class Review(NamedTuple):
 
 def graded(record: HandRecord, seat: int) -> Iterator[Graded]:
     """Each of a seat's decisions, judged by what the seat could see at the time."""
-    hand = record.resume(0, seed=0)
-    for index, acted in enumerate(record.decisions):
-        made = action_of(acted)
-        if acted.seat == seat and (view := hand.view()).legal:
+    hand, index = Hand(record.setup, record.staging(seed=0)), 0
+    for turn in record.turns:
+        made = record.action_in(hand, turn)
+        if turn.seat == seat and (view := hand.view()).legal:
             yield Graded(record, index, view, made, advice_on(view, made))
         hand.apply(made)
+        index += made.kind != "discard"
 
 
 # Advice by view, so that the work done at the table is not done again in the review.

@@ -4,6 +4,7 @@ from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.ai.model.tendencies import Reads, Tendencies
 from holdem_tui.coach.options import Advice, Option, Price
 from holdem_tui.coach.reads import habit
+from holdem_tui.history.narration.words import symbols
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.view import View
 from holdem_tui.text import dollars, listed
@@ -16,6 +17,8 @@ _WAGERING = ["enters", "opens", "reraises", "shoves", "bets", "raises", "bluffs"
 def move_text(action: Action, view: View) -> str:
     """`call 40`, `raise to 120, all-in`."""
     paid = view.bets[view.seat]
+    if action.kind == "discard":
+        return f"discard {symbols(action.cards[::-1])}" if action.cards else "stand pat"
     if action.kind in ("fold", "check"):
         return action.kind
     size = action.amount - paid if action.kind == "call" else action.amount
@@ -37,7 +40,8 @@ def reason(view: View, advice: Advice) -> str:
 
 def verdict(view: View, advice: Advice) -> str:
     best, next_best = advice.best_option, advice.runner_up
-    move = doing(best.action, view).capitalize()
+    move = doing(best.action, view)
+    move = move[0].upper() + move[1:]
     if next_best is None:
         return f"{move} is all that is open to you."
     other = doing(next_best.action, view)
@@ -52,6 +56,8 @@ def verdict(view: View, advice: Advice) -> str:
 def why(view: View, advice: Advice) -> str:
     best, price = advice.best_option, advice.price
     have = f"{_share(price.equity)} against {against(view, price)}"
+    if best.action.kind == "discard":
+        return f"The best choice leaves you {have}."
     if best.action.kind in RAISES:
         if best.method == "equilibrium" and len(advice.options) == 2:
             have = f"{_share(price.equity)} when called"
@@ -146,6 +152,8 @@ def read(view: View, reads: Reads, as_read: Advice, sound: Option) -> str:
 
 def doing(action: Action, view: View) -> str:
     """`calling`, `raising to 120`, `going all-in`."""
+    if action.kind == "discard":
+        return f"discarding {symbols(action.cards[::-1])}" if action.cards else "standing pat"
     if action.kind not in RAISES:
         return f"{action.kind}ing"
     if action.amount == view.bets[view.seat] + view.stacks[view.seat]:

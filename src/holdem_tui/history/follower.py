@@ -3,13 +3,15 @@
 Nothing is filled in. The engine deals and posts by itself, so the file has to say the same.
 """
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from typing import NamedTuple
 
 from holdem_tui.errors import IllegalAction
+from holdem_tui.history.known_cards import KnownCards
 from holdem_tui.history.record import is_decision
 from holdem_tui.history.written_hand import WrittenAction, WrittenHand
 from holdem_tui.poker import events as e
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.text import counted
@@ -27,7 +29,7 @@ class _Due(NamedTuple):
 
 
 class Follower:
-    def __init__(self, hand: Hand, written: WrittenHand) -> None:
+    def __init__(self, hand: Hand, written: WrittenHand, known: KnownCards) -> None:
         self.hand, self._written, self._labels = hand, written, written.labels
         # What a seat wagered beyond all that anyone could call. We count it as never put in.
         self.uncallable: Counter[int] = Counter()
@@ -37,6 +39,11 @@ class Follower:
         self._gone: dict[int | None, str] = {}
         self._away: set[int | None] = set()
         self._has_extra_check = False
+        # The engine's cards for each seat, in the order dealt, and the places of its discards.
+        self._dealt: defaultdict[int, list[Card]] = defaultdict(list)
+        self._discards = {seat: iter(places) for seat, places in known.discards.items()}
+        # A street that starts with discards, whose cards are not due until those are made.
+        self._street: e.StreetStarted | None = None
         self._read_events()
 
     def apply(self, action: WrittenAction) -> None:
@@ -50,19 +57,28 @@ class Follower:
         elif verb in ("show", "muck"):
             self._show(action)
         elif verb == "discard":
-            raise IllegalAction("There is no drawing in this game.")
+            self._discard(action)
         elif verb == "bring_in":
             if not self._due or self._due[0].bring_in != seat:
                 raise self._out_of_turn(f"{self._labels[seat or 0]} cannot bring it in")
             self._due.popleft()
-        elif verb != "leave" and not self._due and seat == self.hand.to_act:
+        elif verb != "leave" and not self._due and seat == self._to_bet:
             self._decide(action)
         elif verb == "leave" or (verb == "fold" and seat in self._written.left):
             self._away.add(seat)
         elif not self._changes_nothing(action):
             raise self._out_of_turn(f"{self._labels[seat or 0]} cannot act")
         while self._away and not self._due and self.hand.to_act in self._away:
-            self._decide(WrittenAction("fold", self.hand.to_act))
+            if self._to_bet:
+                self._decide(WrittenAction("fold", self.hand.to_act))
+            else:
+                self.hand.act_for_absent()
+                self._read_events()
+
+    @property
+    def _to_bet(self) -> int | None:
+        hand = self.hand
+        return None if hand.to_act is None or hand.legal.is_discard else hand.to_act
 
     @property
     def reached_showdown(self) -> bool:
@@ -71,7 +87,8 @@ class Follower:
     def awaited(self) -> str:
         """What must happen next; nothing, once the hand is over."""
         if not self._due:
-            return f"{self._labels[self.hand.to_act]} is to act" if self.hand.to_act else ""
+            what = "act" if self._to_bet else "discard"
+            return f"{self._labels[self.hand.to_act]} is to {what}" if self.hand.to_act else ""
         if len(self._gone) == len(self.hand.setup.stacks) - 1 and self._written.is_from_site:
             return ""
         due = self._due[0]
@@ -103,6 +120,18 @@ class Follower:
             del due[action.seat]
         if not due:
             self._due.popleft()
+
+    def _discard(self, action: WrittenAction) -> None:
+        hand, seat = self.hand, action.seat or 0
+        if not hand.setup.variant.has_discards:
+            raise IllegalAction("There is no drawing in this game.")
+        if self._due or self._to_bet or seat != hand.to_act:
+            raise self._out_of_turn(f"{self._labels[seat]} cannot discard")
+        # Where there are no places, the cards are impossible, and `KnownCards` says why.
+        if (places := next(self._discards[seat], None)) is not None:
+            self._round = hand.view().round
+            hand.discard(self._dealt[seat][place] for place in places)
+            self._read_events()
 
     def _show(self, action: WrittenAction) -> None:
         is_all_in = action.verb == "show" and not self.hand.stacks.get(action.seat or 0)
@@ -162,7 +191,7 @@ class Follower:
     def _changes_nothing(self, action: WrittenAction) -> bool:
         """Accepts a move by the one player with chips, whom we skip as they owe nothing."""
         seat = action.seat
-        if seat is None or self.hand.to_act is not None:
+        if seat is None or self._to_bet is not None:
             return False
         if self._due and self._due[0].round == self._round:
             return False
@@ -198,10 +227,20 @@ class Follower:
             if isinstance(event, e.Acted):
                 if event.do == "bring_in":
                     self._due.append(_Due(1, "", {}, index, event.seat))
-            elif isinstance(event, e.CardsDealt):
-                self._due[-1].cards[event.seat] = len(event.down) + len(event.up)
             elif isinstance(event, e.StreetStarted):
-                self._due.append(_Due(event.round, event.name, {}, index))
+                self._street = event
+                if not self.hand.setup.variant.streets[event.round - 1].has_discards:
+                    self._cards_due(index)
+            elif isinstance(event, e.CardsDealt):
+                due, cards = self._cards_due(index), event.down + event.up
+                due[event.seat] = due.get(event.seat, 0) + len(cards)
+                self._dealt[event.seat] += cards
             elif isinstance(event, e.BoardDealt):
-                self._due[-1].cards[None] = len(event.cards)
+                self._cards_due(index)[None] = len(event.cards)
         self._events_read = len(events)
+
+    def _cards_due(self, index: int) -> dict[int | None, int]:
+        if street := self._street:
+            self._due.append(_Due(street.round, street.name, {}, index))
+            self._street = None
+        return self._due[-1].cards

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.league.tournament.events import Finish
-from holdem_tui.poker.events import CardsDealt
+from holdem_tui.poker.events import CardsDealt, Discarded
 from holdem_tui.rules.schema.ruleset import Ruleset
 
 _PAGE = 100
@@ -29,7 +29,8 @@ class Logged(NamedTuple):
         if record is None or not self.has_stacks or (seat := record.seat_of(name)) is None:
             return False
         up = (card for event in record.events if isinstance(event, CardsDealt) for card in event.up)
-        seen = (*record.cards[seat], *record.board, *up)
+        own = (turn for turn in record.turns if isinstance(turn, Discarded) and turn.seat == seat)
+        seen = (*record.dealt[seat], *record.board, *up, *(c for turn in own for c in turn.cards))
         return UNKNOWN not in seen and record.setup.boards == 1
 
 

@@ -31,7 +31,7 @@ def _variation(
 def _has_open_pair(written: WrittenHand) -> bool:
     if (written.setup.game, written.setup.limits.betting) != ("stud", "fixed-limit"):
         return False
-    showing = (cards[2:4] for cards in KnownCards(written).held.values())
+    showing = (cards[2:4] for cards in KnownCards(written).dealt.values())
     ranks = ([rank_of(card) for card in cards if card is not None] for cards in showing)
     return any(len(pair) == 2 and pair[0] == pair[1] for pair in ranks)
 

@@ -64,7 +64,12 @@ class HandRecord:
     @cached_property
     def cards(self) -> Mapping[int, tuple[Card, ...]]:
         """Each seat's cards, up and down, as it held them last."""
-        return self.cards_in(len(self.game.streets))
+        cards = dict(self.cards_in(len(self.game.streets)))
+        for event in self.events if self.game.has_discards else ():
+            # A hand may be shown without its draws having been seen.
+            if isinstance(event, e.Shown) and UNKNOWN in cards[event.seat]:
+                cards[event.seat] = event.cards
+        return cards
 
     def cards_in(self, round_number: int) -> Mapping[int, tuple[Card, ...]]:
         """Each seat's cards during this round's betting, or when it folded."""
@@ -166,7 +171,9 @@ class HandRecord:
     def seen_from(self, seat: int | None) -> "HandRecord":
         """The hand with `UNKNOWN` for each card that a seat never saw. None is an onlooker."""
         others = self.setup.stacks.keys() - {seat}
-        return self.hiding(others, but={card for one in self.shown for card in self.cards[one]})
+        # After a draw, nobody else can say which of a shown hand's cards came when.
+        placed = [one for one in self.shown if len(self.dealt[one]) <= self.game.most_cards]
+        return self.hiding(others, but={card for one in placed for card in self.cards[one]})
 
     def seen_by(self, name: str | None) -> "HandRecord":
         """As `seen_from`, for a player by name. None is nobody in particular, and hides nothing."""

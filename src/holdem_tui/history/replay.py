@@ -21,7 +21,7 @@ from holdem_tui.text import listed
 
 # How often to deal the unknown up cards of a stud hand, in search of the file's order of play.
 _GUESSES = 200
-_WITH_CARDS = {e.CardsDealt, e.BoardDealt, e.OtherBoard, e.Shown, e.Mucked}
+_WITH_CARDS = {e.CardsDealt, e.Discarded, e.BoardDealt, e.OtherBoard, e.Shown, e.Mucked}
 _SHOWDOWN = (e.Shown, e.Mucked, e.PotWon)
 _UNTOLD = "The showdown turns on cards that the file does not tell."
 
@@ -125,7 +125,7 @@ def _played(written: WrittenHand) -> _Played:
         setup = setup._replace(bring_in=0)
     failures = []
     for seed in range(_GUESSES if known.hides_up_cards else 1):
-        follower = Follower(Hand(setup, known.staging(seed)), written)
+        follower = Follower(Hand(setup, known.staging(seed)), written, known)
         if error := _first_fault(follower, written, known):
             failures.append((follower, error))
             continue
@@ -161,9 +161,9 @@ def _first_fault(follower: Follower, written: WrittenHand, known: KnownCards) ->
 
 def _as_written(events: Sequence[e.HandEvent], known: KnownCards) -> Iterator[e.HandEvent]:
     """The events, less the cards that the shuffle supplied where the file named none."""
-    told = known.seen
+    placed = known.seen - known.unplaced
 
-    def masked(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    def masked(cards: tuple[Card, ...], told: set[Card] = known.seen) -> tuple[Card, ...]:
         if told.issuperset(cards):
             return cards
         return tuple(card if card in told else UNKNOWN for card in cards)
@@ -172,8 +172,8 @@ def _as_written(events: Sequence[e.HandEvent], known: KnownCards) -> Iterator[e.
         if type(event) not in _WITH_CARDS:
             yield event
         elif isinstance(event, e.CardsDealt):
-            yield e.CardsDealt(event.seat, masked(event.down), masked(event.up))
-        elif isinstance(event, (e.BoardDealt, e.OtherBoard)):
+            yield e.CardsDealt(event.seat, masked(event.down, placed), masked(event.up))
+        elif isinstance(event, (e.BoardDealt, e.OtherBoard, e.Discarded)):
             yield event._replace(cards=masked(event.cards))
         elif isinstance(event, (e.Shown, e.Mucked)) and event.rule != Ruling.ALL_INS_TURNED_UP:
             # The file says who shows, so no house's rule does.

@@ -138,7 +138,7 @@ def all_in_luck(record: HandRecord) -> dict[int, float]:
     dealt = game.streets[: record.actions[-1].round] if record.actions else game.streets[:1]
     if not record.reached_showdown or len(dealt) == len(game.streets) or record.setup.boards > 1:
         return {}
-    if any(street.has_discards for street in game.streets[len(dealt) :]):
+    if game.has_discards_after(len(dealt)):
         return {}
     holes = dict(record.cards_in(len(dealt)))
     if UNKNOWN in record.board or any(UNKNOWN in holes[seat] for seat in record.live):
@@ -174,6 +174,7 @@ def _equities(
     ]
     # When stud runs out of cards, the last one is shared.
     hole_size, board_size = len(record.cards[seats[0]]), len(record.board)
+    dead = [*game.removed, *dead]
     room = 52 - hole_size * len(seats) - board_size
     odds = equity(
         game.halves,

@@ -45,7 +45,10 @@ def crib(rules: Ruleset) -> Iterator[tuple[str, str]]:
     book = {entry.title: entry.parts for entry in rule_book(rules)}
     yield "Hands", f"Best first: {', '.join(name.lower() for name, _, _ in basics.RANKINGS)}."
     games = rules.games_dealt if rules.games_dealt != [HOLDEM] else []
-    yield from _under("Traps", [f"{game.title}: {introduction(game)['Trap']}" for game in games])
+    traps: dict[str, list[str]] = {}
+    for game in games:
+        traps.setdefault(introduction(game)["Trap"], []).append(game.title)
+    yield from _under("Traps", [f"{', '.join(titles)}: {trap}" for trap, titles in traps.items()])
     for label, topic, count in (*(_CASH if rules.is_cash else _NIGHT), *_ANY):
         if topic.title in book:
             yield label, _joined(book[topic.title][:count])

@@ -8,6 +8,7 @@ from holdem_tui.text import listed
 
 _WINS: dict[RankingName, str] = {
     "high": "the best five cards",
+    "short-deck": "the best five cards, from sixes to aces",
     "ace-to-five": "the lowest five cards, with aces low",
     "deuce-to-seven": "the lowest five cards, with aces high",
     "badugi": "the lowest four cards of four suits",
@@ -19,6 +20,7 @@ _TRAPS: dict[RankingName, str] = {
     "high-spade": "a spade that is face up does not count, not even the ace.",
     "low-spade": "a spade that is face up does not count, however low.",
     "deuce-to-seven": "straights and flushes count against you. The best is 7-5-4-3-2.",
+    "short-deck": "a flush beats a full house, and A-6-7-8-9 is a straight.",
     "badugi": "two cards of one suit or rank do not both count.",
     "ace-to-five": "a pair spoils a low, but a straight or a flush does not.",
     "eight-or-better": "a low needs five different ranks. With none, high takes it all.",

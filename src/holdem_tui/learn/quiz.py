@@ -25,7 +25,7 @@ from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.positions import from_button, next_positions
-from holdem_tui.poker.rankings.high import category_of
+from holdem_tui.poker.rankings.high import CATEGORY_SHIFT
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import counted, listed
@@ -41,7 +41,7 @@ def _showing(hand: Hand) -> list[str]:
     rows = [("Board", symbols(hand.board))] if hand.board else []
     for seat, name in hand.setup.names.items():
         view = hand.view(seat)
-        faces = list(zip(view.cards, view.game.faces, strict=False))
+        faces = list(zip(view.cards, view.faces, strict=True))
         down, up = ([card for card, is_up in faces if is_up is face] for face in (False, True))
         rows.append((name, symbols(down) + (f" down, {symbols(up)} up" if up else "")))
     return table_lines(rows)
@@ -54,7 +54,7 @@ def who_wins(table: QuizTable) -> QuizQuestion:
     for _ in range(_TRIES):
         hand = call_down(table.deal(seats))
         values = sorted(ranking.value(hand.view(seat).cards, hand.board) for seat in seats)
-        if values[-2] and category_of(values[-1]) == category_of(values[-2]):
+        if values[-2] and values[-1] >> CATEGORY_SHIFT == values[-2] >> CATEGORY_SHIFT:
             break
     pots = [event for event in hand.events if isinstance(event, e.PotWon)]
     won = pots[min(half, len(pots) - 1)]
@@ -65,17 +65,29 @@ def who_wins(table: QuizTable) -> QuizQuestion:
     return table.ask([f"{game.title}.", *_showing(hand)], ask, right, others, table.why(hand, won))
 
 
+def _when(street: str, *, is_a_draw: bool) -> str:
+    if street == "pre-flop":
+        return "before the flop"
+    if street.startswith("before "):
+        return street
+    if street.startswith("round "):
+        return f"in {street}"
+    if is_a_draw:
+        return f"after the {street.removeprefix('the ')}"
+    return f"on {street}" if " " in street else f"on the {street}"
+
+
 def who_acts(table: QuizTable) -> QuizQuestion:
     seats = table.seats(2, 4, 5, 6)
     hand = table.deal(seats, killer=table.maybe_killer(seats))
     is_later, is_last = table.pick((True, False)), False
-    while is_later and hand.view().round == 1:
+    is_later &= len(table.game.streets) > 1
+    while is_later and (hand.view().round == 1 or hand.legal.is_discard):
         hand.call()
     opened = [event for event in hand.events if isinstance(event, e.BettingOpened)][-1]
     facts = table.describe(hand) + table.up_cards(hand)
     street = table.game.streets[opened.round - 1].name.lower()
-    the = "" if " " in street else "the "
-    when = "before the flop" if street == "pre-flop" else f"on {the}{street}"
+    when = _when(street, is_a_draw=bool(table.game.streets[opened.round - 1].draw))
     if is_later:
         facts.append("Nobody has folded.")
     elif hand.setup.bring_in and not hand.setup.killer:
@@ -237,6 +249,26 @@ def on_conduct(table: QuizTable, order: Order = list) -> QuizQuestion | None:
     return next(filter(None, staged), None)
 
 
+def cards_given_up(table: QuizTable) -> QuizQuestion | None:
+    game = table.game
+    if not game.has_discards:
+        return None
+    hand = table.deal(table.seats(3, 4))
+    while not hand.legal.is_discard:
+        hand.call()
+    view, legal = hand.view(), hand.legal
+    facts = [*table.describe(hand), f"Nobody has folded in {counted(view.round - 1, 'round')}."]
+    hand.call()
+    why = table.why(hand, next(event for event in hand.events if isinstance(event, e.Discarded)))
+    if table.pick((True, False)):
+        name = hand.setup.name(view.seat)
+        return table.ask(facts, "Who is first to give up cards?", name, table.names(hand), why)
+    held = range(1, len(view.down_cards) + 1)
+    answers = [f"{how} {most}" for most in held for how in ("Exactly", "Up to")]
+    right = f"{'Exactly' if legal.min_discard else 'Up to'} {legal.max_discard}"
+    return table.ask(facts, "How many cards does each player now give up?", right, answers, why)
+
+
 # Each gives None when the rules leave its kind of question nothing to ask.
 SETTERS: tuple[Setter, ...] = (
     who_wins,
@@ -246,6 +278,7 @@ SETTERS: tuple[Setter, ...] = (
     after_a_knock_out,
     side_pot,
     next_is_a_kill,
+    cards_given_up,
     on_conduct,
 )
 

@@ -82,6 +82,8 @@ def staged_cards(
             raise cannot_start(
                 f"Seat {seat} has {len(hand)} cards; {game.title} deals {game.most_dealt}."
             )
+    if lacking := set(game.removed).intersection(shared + sum(held.values(), ())):
+        raise cannot_start(f"The deck of {game.title} has no {card_text(min(lacking))}.")
     if len(shared) > max(game.board_size, 1):
         raise cannot_start(
             f"The board has {len(shared)} cards; {game.title} deals {game.board_size}."

@@ -48,7 +48,7 @@ class Dealer:
         self._muck: list[Card] = []
         self._dealt = dict.fromkeys(setup.stacks, 0)
         self._reshuffles = 0
-        self._deck = self._staged_last(shuffle_and_cut(staging.seed))
+        self._deck = self._new_deck(0)
 
     def deal_first(self, street: Street, seats: Sequence[int]) -> None:
         slipped = self._slipped_places(street, len(seats))
@@ -58,7 +58,7 @@ class Dealer:
             self._emit(
                 e.Misdeal(exposed, Ruling.CARD_REPLACED if self._replaces else Ruling.EXPOSED_CARD)
             )
-            self._deck = self._staged_last(shuffle_and_cut(self._staging.seed, 1))
+            self._deck = self._new_deck(1)
         new = self._deal_round_the_table(street, seats)
         if is_replaced:
             seat = seats[slipped[0] % len(seats)]
@@ -114,9 +114,8 @@ class Dealer:
 
     def _draw_and_deal(self, street: Street, seats: Sequence[int]) -> None:
         """Each player gets all their new cards at once, and so never their own discards."""
-        others = street.board * (1 + len(self.other_boards)) + (street.down + street.up) * len(
-            seats
-        )
+        shared = street.board * (1 + len(self.other_boards))
+        others = shared + (street.down + street.up) * len(seats)
         if self._deck and (self._owed or others):
             self._burn()
         for seat in seats:
@@ -159,6 +158,12 @@ class Dealer:
             self.other_boards[index] = board
             self._emit(e.OtherBoard(index + 1, board))
 
+    def _new_deck(self, attempt: int) -> list[Card]:
+        deck = shuffle_and_cut(self._staging.seed, attempt)
+        for card in self._game.removed:
+            deck.remove(card)
+        return self._staged_last(deck)
+
     def _staged_last(self, deck: list[Card]) -> list[Card]:
         """Staged cards wait at the bottom, so that the count of cards left stays true."""
         staging = self._staging
@@ -171,17 +176,32 @@ class Dealer:
         return deck
 
     def _draw(self, staged: Sequence[Card | None], index: int) -> Card:
-        if index < len(staged) and (card := staged[index]) is not None:
-            if card in self._deck:
-                self._deck.remove(card)
-                return card
-            # A recorded hand's dealer may have burned, or reshuffled, at another moment.
-            piles = (self.burns, self._muck, *self._owed.values())
-            for pile in piles if self._game.has_discards else ():
-                if card in pile:
-                    pile[pile.index(card)] = self._deck.pop(0)
-                    return card
+        card = staged[index] if index < len(staged) else None
+        if card is not None and card in self._deck:
+            self._deck.remove(card)
+            return card
+        if self._game.has_discards and self._staging.cards:
+            return self._from_any_pile(card)
         return self._deck.pop(0)
+
+    def _from_any_pile(self, card: Card | None) -> Card:
+        """A recorded hand's dealer may have burned, or reshuffled, at another moment.
+
+        So a staged card is fetched from the dead ones, and no other place takes one that is due.
+        """
+        top, staging = self._deck.pop(0), self._staging
+        due = {
+            c for seat, cards in staging.cards.items() for c in cards[self._dealt.get(seat, 0) :]
+        }
+        due.update(staging.board[len(self.board) :])
+        if card is None and top not in due:
+            return top
+        for pile in (self.burns, self._muck, *self._owed.values()):
+            for place, dead in enumerate(pile):
+                if dead == card or (card is None and dead not in due):
+                    pile[place] = top
+                    return dead
+        return top
 
     def _next_for(self, seat: int) -> Card:
         self._dealt[seat] += 1

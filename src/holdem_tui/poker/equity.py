@@ -1,6 +1,6 @@
 """What share of the pot each hand can expect: exact where that is quick, else sampled."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, zip_longest
 from math import comb, sqrt
@@ -90,14 +90,25 @@ def equity(
         sizes = (min(BATCH, trials - done) for done in range(0, trials, BATCH))
         draws = (random_draws(len(deck), sum(missing), size, rng) for size in sizes)
 
-    deals, totals = 0, np.zeros((4 + len(halves), len(holes)))
-    for drawn in draws:
-        deals += drawn.shape[1]
+    def dealt(drawn: Ints) -> tuple[list[Ints], Ints]:
         cards = deck.take(drawn)
         parts = [cards[start:end] for start, end in pairwise([0, *accumulate(missing)])]
         *hands, boards = map(completed, (*holes, board), parts)
+        return hands, boards
+
+    return tallied(halves, map(dealt, draws), is_exact=is_exact)
+
+
+def tallied(
+    halves: Sequence[Ranking], batches: Iterable[tuple[list[Ints], Ints]], *, is_exact: bool
+) -> Equity:
+    """From batches of finished deals: each player's hands, and the boards."""
+    deals, totals = 0, np.zeros(0)
+    for hands, boards in batches:
         by_half = [half_shares(_values(half, hands, boards)) for half in halves]
         shares = pot_shares(by_half)
+        totals = totals if deals else np.zeros((4 + len(halves), len(hands)))
+        deals += shares.shape[1]
         totals[0] += shares.sum(axis=1)
         totals[1] += np.einsum("ij,ij->i", shares, shares)
         totals[2] += [np.count_nonzero(row) for row in shares == 1]

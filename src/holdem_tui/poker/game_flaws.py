@@ -43,6 +43,8 @@ def _flaws_in(game: Game) -> Iterator[str]:
         yield "has a bring-in, but no card is dealt up on the first street to say who pays it"
     yield from _in_the_rankings(game)
     yield from _in_the_hand(game)
+    if game.most_players < 2:
+        yield f"needs more than its {len(game.deck)} cards, even for two players"
 
 
 def _in_the_words(game: Game) -> Iterator[str]:
@@ -81,6 +83,8 @@ def _in_the_rankings(game: Game) -> Iterator[str]:
         yield f"starts its rankings with {first.kind}, which nobody may have: put it second"
     if second and second[0].name == first.name:
         yield f"gives both halves of the pot to a {first.name} hand"
+    if game.removed and "eight-or-better" in game.rankings:
+        yield "has a short deck, which lacks the cards for an eight-or-better low"
     if second and second[0].name == "spade" and game.is_stud and game.has_discards:
         yield "has a spade half, up cards and discards, and can have only two of the three"
 

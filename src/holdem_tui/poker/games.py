@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.cards import DECK
-from holdem_tui.poker.rankings import Ranking, RankingName
+from holdem_tui.poker.cards import DECK, Card
+from holdem_tui.poker.rankings import Ranking, RankingName, short_deck
 from holdem_tui.text import listed, suggestion
 
 T = TypeVar("T")
@@ -83,6 +83,15 @@ class Game:
     def is_split(self) -> bool:
         return len(self.rankings) > 1
 
+    @property
+    def removed(self) -> tuple[Card, ...]:
+        """The cards that its deck lacks."""
+        return short_deck.REMOVED if "short-deck" in self.rankings else ()
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return DECK[len(self.removed) :]
+
     @cached_property
     def is_stud(self) -> bool:
         return any(street.up for street in self.streets)
@@ -91,6 +100,13 @@ class Game:
     def has_discards(self) -> bool:
         """Whether players ever give up cards, at a draw or for good."""
         return any(street.has_discards for street in self.streets)
+
+    def has_discards_after(self, round_number: int) -> bool:
+        return any(street.has_discards for street in self.streets[round_number:])
+
+    def shared_in(self, round_number: int) -> int:
+        """The size of the board in this round's betting."""
+        return sum(street.board for street in self.streets[:round_number])
 
     @cached_property
     def held(self) -> tuple[tuple[int, int], ...]:
@@ -101,10 +117,15 @@ class Game:
     @cached_property
     def faces(self) -> tuple[bool, ...]:
         """For each of a player's cards at the showdown, whether it is face up."""
+        return self.faces_in(len(self.streets))
+
+    def faces_in(self, round_number: int) -> tuple[bool, ...]:
+        """The same, in this round's betting."""
         if self.has_discards:
-            down, up = self.held[-1]
+            down, up = self.held[round_number - 1]
             return (False,) * down + (True,) * up
-        return tuple(up for s in self.streets for up in [False] * s.down + [True] * s.up)
+        streets = self.streets[:round_number]
+        return tuple(up for s in streets for up in [False] * s.down + [True] * s.up)
 
     def taking(
         self, held: Sequence[T], up_held: int, down: Sequence[T], up: Sequence[T]
@@ -139,7 +160,7 @@ class Game:
     def most_players(self) -> int:
         """How many one deck serves, with burns, and with cards left for one player's draw."""
         spare = len(self.streets) - 1 + self.board_size + max(s.draw for s in self.streets)
-        return (len(DECK) - spare) // (self.most_cards - self.shares_last_card)
+        return (len(self.deck) - spare) // (self.most_cards - self.shares_last_card)
 
 
 def described(fields: Mapping[str, Any], known: Mapping[str, Game]) -> Game:

@@ -298,7 +298,7 @@ class Hand:
         else:
             turns_up = with_chips <= 1 and not self.setup.cash
         # Nobody may choose a discard with the others' cards in view.
-        turns_up &= not any(street.has_discards for street in self._game.streets[self._round :])
+        turns_up &= not self._game.has_discards_after(self._round)
         if turns_up and len(chips.live) > 1 and not self._shown:
             for seat in self._showing_order():
                 if seat not in self._mucking:

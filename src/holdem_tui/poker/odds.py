@@ -1,18 +1,22 @@
 """The odds of some hands in a game, from cards and ranges as people type them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError, bad_cards, bad_range
-from holdem_tui.poker.cards import Card, check_distinct, parse_cards
+from holdem_tui.poker.cards import Card, card_text, check_distinct, parse_cards
+from holdem_tui.poker.discards import CAREFUL
 from holdem_tui.poker.equity import Equity, Floats, Odds, equity
 from holdem_tui.poker.games import GAMES, Game, game_named
 from holdem_tui.poker.ranges import holding, parse_range, showdown, without_cards
 from holdem_tui.poker.rankings import HIGH
-from holdem_tui.text import clipped, printable
+from holdem_tui.poker.runouts import game_equity
+from holdem_tui.text import clipped, counted, printable
 
 TRIALS = 200_000
+# Where discards must be chosen, which takes longer.
+TRIALS_WITH_DISCARDS = 40_000
 # Enough for every board of a hold'em or Omaha hand, which takes about a second.
 EXACT_UP_TO = 2_000_000
 UNKNOWN_HAND = ("random", "any", "?", "")
@@ -30,9 +34,26 @@ class Matchup(NamedTuple):
     dead: tuple[Card, ...]
     # By the index of a hole, which is then empty.
     ranges: dict[int, Floats]
+    # The round in which each hole is held.
+    rounds: tuple[int, ...]
+    draws: int
+
+    @property
+    def has_discards(self) -> bool:
+        return any(map(self.game.has_discards_after, self.rounds))
 
     def answer(self) -> Equity:
-        if self.ranges and len(self.holes) == 2 and len(self.board) >= 3:
+        if not self.ranges:
+            return game_equity(
+                self.game,
+                list(zip(self.rounds, self.holes, strict=True)),
+                self.board,
+                dead=self.dead,
+                trials=TRIALS_WITH_DISCARDS if self.has_discards else TRIALS,
+                exact_up_to=EXACT_UP_TO,
+                effort=CAREFUL,
+            )
+        if len(self.holes) == 2 and len(self.board) >= 3:
             return self._range_against_range()
         return equity(
             self.game.halves,
@@ -57,31 +78,54 @@ class Matchup(NamedTuple):
         return Equity(tuple(hands), deals, is_exact=True)
 
 
-def question(game_name: str, hands: Sequence[str], board: str = "", dead: str = "") -> Matchup:
-    """One hand alone plays against a random one."""
-    game = game_named(game_name)
+def question(
+    game_name: str,
+    hands: Sequence[str],
+    board: str = "",
+    dead: str = "",
+    *,
+    draws: int | None = None,
+    games: Mapping[str, Game] = GAMES,
+) -> Matchup:
+    """One hand alone plays against a random one. `draws` is how many are left; by default, one."""
+    game = game_named(game_name, games)
     if len(hands) > game.most_players:
         raise bad_cards(f"One deck deals {game.title} to at most {game.most_players} players.")
     read = [_hole_or_range(game, text) for text in [*hands, *[""] * (2 - len(hands))]]
     holes = [hand if isinstance(hand, tuple) else () for hand in read]
     ranges = {index: hand for index, hand in enumerate(read) if not isinstance(hand, tuple)}
     shared = parse_cards(board)
-    if game.is_stud and shared and (len(shared) > 1 or len(game.faces) in map(len, holes)):
+    if game.shares_last_card and shared and (len(shared) > 1 or len(game.faces) in map(len, holes)):
         raise bad_cards(
             f"{game.title} has no board, but for one card in place of everyone's last. "
             "Give folded up cards with --dead."
         )
-    if not game.is_stud and len(shared) > game.board_size:
+    if not game.shares_last_card and len(shared) > game.board_size:
         raise bad_cards(f"The board has {len(shared)} cards; {game.title} deals {game.board_size}.")
     out = parse_cards(dead)
     seen = [card for cards in (*holes, shared, out) for card in cards if card is not None]
     check_distinct(seen)
+    if lacking := set(game.removed).intersection(seen):
+        raise bad_cards(f"The deck of {game.title} has no {card_text(min(lacking))}.")
     for index, weights in ranges.items():
         if not without_cards(weights, seen).any():
             raise bad_range(
                 f"Every hand in {printable(clipped(hands[index]))} needs a card that is out."
             )
-    return Matchup(game, tuple(holes), shared, out, ranges)
+    rounds = tuple(_round_of(game, hole, draws) for hole in holes)
+    return Matchup(game, tuple(holes), shared, out, ranges, rounds, draws or 1)
+
+
+def _round_of(game: Game, hole: Sequence[Card | None], draws: int | None) -> int:
+    """A hand is what is kept. One that is unknown, or too long, has yet to choose."""
+    numbers = [number for number, street in enumerate(game.streets, 1) if street.draw]
+    if draws is not None and not 1 <= draws <= len(numbers):
+        raise HoldemError(f"{game.title} has {counted(len(numbers), 'draw')}, and not {draws}.")
+    latest = numbers[-(draws or 1)] if numbers else len(game.streets)
+    if not hole:
+        return latest - 1 if numbers else 1
+    fits = [number for number, held in enumerate(game.held, 1) if sum(held) >= len(hole)]
+    return max((number for number in fits if number <= latest), default=fits[0])
 
 
 def _hole_or_range(game: Game, text: str) -> tuple[Card | None, ...] | Floats:
@@ -90,7 +134,7 @@ def _hole_or_range(game: Game, text: str) -> tuple[Card | None, ...] | Floats:
         return _hole(game, text)
     except HoldemError as as_cards:
         is_range = _RANGE_SIGNS.search(text)
-        if game.halves != (HIGH,) or len(game.faces) != 2:
+        if game.halves != (HIGH,) or game.most_cards != 2 or game.board_size != 5:
             refusal = bad_range(f"Ranges are for hold'em. Give {game.title} hands as cards.")
         else:
             try:
@@ -107,10 +151,11 @@ def _hole(game: Game, text: str) -> tuple[Card | None, ...]:
     cards: list[Card | None] = [*parse_cards(first)]
     for part in rest:
         cards += [None, *parse_cards(part)]
-    if len(cards) > len(game.faces):
-        fits = [other.name for other in GAMES.values() if len(other.faces) >= len(cards)]
+    if len(cards) > game.most_cards:
+        fits = [other.name for other in GAMES.values() if other.most_cards == len(cards)]
+        fits += [other.name for other in GAMES.values() if other.most_cards > len(cards)]
         raise bad_cards(
-            f"{text[:40]} is {len(cards)} cards; {game.title} deals {len(game.faces)}."
+            f"{text[:40]} is {len(cards)} cards; {game.title} deals {game.most_cards}."
             + (f" Did you mean --game {fits[0]}?" if fits else "")
         )
     return tuple(cards)

@@ -56,6 +56,12 @@ class View(NamedTuple):
         up = self.up_cards.get(self.seat, ())
         return tuple(card for card in self.cards if card not in up)
 
+    @property
+    def faces(self) -> tuple[bool, ...]:
+        """For each of `cards`, whether it is face up."""
+        up = self.up_cards.get(self.seat, ())
+        return tuple(card in up for card in self.cards)
+
     # `setup` is internal, and these are the parts of it that a plug-in may rely on.
 
     @property

@@ -12,11 +12,11 @@ from holdem_tui.chance import derive
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.table_state import fold_events
 from holdem_tui.poker.cards import Card
-from holdem_tui.poker.equity import equity
-from holdem_tui.poker.events import HandEvent, StreetStarted
+from holdem_tui.poker.events import CardsDealt, HandEvent, Reshuffled, StreetStarted
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.pots import Pot, build_pots
+from holdem_tui.poker.runouts import game_equity
 
 TRIALS, _CLOSE_TRIALS = 400, 20_000
 
@@ -25,6 +25,8 @@ def luck(hand: Hand, seat: int, seed: int) -> float:
     """In chips, for a finished hand."""
     cards = {other: hand.view(other).cards for other in hand.setup.stacks}
     stakes = _pots_at_each_deal(hand.events, seat)
+    if hand.setup.variant.has_discards:
+        return _luck_of_draws(HandRecord(tuple(hand.events)), stakes, seat, seed)
     return _luck_of_deals(hand.setup.variant, cards, hand.board, stakes, seat, seed)
 
 
@@ -34,8 +36,15 @@ def all_in_luck(record: HandRecord, seat: int) -> float:
     if not record.reached_showdown or any(UNKNOWN in held for held in cards.values()):
         return 0.0
     last = max((acted.round for acted in record.decisions), default=1)
+    if record.game.has_discards_after(last):
+        # Nobody saw what the others drew to.
+        return 0.0
     stakes = _pots_at_each_deal(record.events, seat)
     stakes = {number: pots for number, pots in stakes.items() if number > last}
+    if record.game.has_discards:
+        return _luck_of_draws(
+            record.hiding(record.stacks.keys() - cards), stakes, seat, 0, _CLOSE_TRIALS
+        )
     return _luck_of_deals(record.game, cards, record.board, stakes, seat, 0, _CLOSE_TRIALS)
 
 
@@ -55,12 +64,10 @@ def _luck_of_deals(
         shared = board if streets == len(game.streets) else board[: sum(s.board for s in dealt)]
         chips = 0.0
         for pot in pots:
-            result = equity(
-                game.halves,
-                [held[other] for other in pot.seats],
+            result = game_equity(
+                game,
+                [(streets, held[other]) for other in pot.seats],
                 shared,
-                hole_size=len(game.faces),
-                board_size=game.board_size,
                 dead=[card for other in held if other not in pot.seats for card in held[other]],
                 trials=trials,
                 seed=derive(seed, "luck", streets),
@@ -73,6 +80,42 @@ def _luck_of_deals(
     for pots, run in groupby(stakes, key=stakes.__getitem__):
         rounds = list(run)
         total += expected(pots, rounds[-1]) - expected(pots, rounds[0] - 1)
+    return total
+
+
+def _luck_of_draws(
+    record: HandRecord,
+    stakes: Mapping[int, tuple[Pot, ...]],
+    seat: int,
+    seed: int,
+    trials: int = TRIALS,
+) -> float:
+    """A discard is a choice, so each street counts only from when its discards have been made."""
+    game, total = record.game, 0.0
+    dealt_in: dict[Card, int] = {}
+    for event, table in zip(record.events, fold_events(record.events), strict=True):
+        if isinstance(event, Reshuffled):
+            stakes = {number: pots for number, pots in stakes.items() if number < table.round}
+            break
+        if isinstance(event, CardsDealt):
+            dealt_in |= dict.fromkeys({*event.down, *event.up} - {UNKNOWN}, table.round)
+
+    def expected(pot: Pot, number: int, known: int) -> float:
+        """The seat's share in round `number`, knowing the cards of the first `known` rounds."""
+        out = {card for card, dealt in dealt_in.items() if dealt <= known}
+        held = [record.cards_in(number)[other] for other in pot.seats]
+        result = game_equity(
+            game,
+            [(number, [card if card in out else None for card in cards]) for cards in held],
+            record.board[: game.shared_in(known)],
+            dead=sorted(out.difference(*held)),
+            trials=trials,
+            seed=derive(seed, "luck", number),
+        )
+        return pot.amount * result.hands[pot.seats.index(seat)].share
+
+    for number, pots in stakes.items():
+        total += sum(expected(p, number, number) - expected(p, number, number - 1) for p in pots)
     return total
 
 

@@ -14,9 +14,9 @@ from holdem_tui.ai.opponent import Opponent
 from holdem_tui.ai.probes import PROBES
 from holdem_tui.league.profile import SKILLS, Profile, load_profile
 from holdem_tui.poker.cards import DECK
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import KillWatch, Prizes, Staging
+from tests.poker.own_games import RELEASED
 
 KILL_POT = load_ruleset("kill-pot")
 EXPERT = Profile(skill="expert")
@@ -45,7 +45,7 @@ def likeliest(hand, seat):
 
 
 @pytest.mark.parametrize("betting", ["no-limit", "pot-limit", "fixed-limit", "spread-limit"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_play_is_legal_with_short_stacks_kills_and_slips(game, betting):
     rules = KILL_POT.model_copy(update={"betting": betting, "slip_percent": 70.0})
     profiles = [load_profile(f"{skill}-{style}") for skill in SKILLS for style in ("maniac", "lag")]
@@ -68,7 +68,7 @@ def test_a_shared_last_card_is_played(game, skill):
     assert decision(hand, hand.to_act, Profile(skill=skill)).chances.sum() == pytest.approx(1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RELEASED)
 def test_hidden_cards_and_the_cache_change_no_decision(game):
     hand, moves = deal(KILL_POT, [4000] * 3, seed=3, game=game), []
     while hand.to_act:
@@ -191,7 +191,7 @@ def test_only_the_nuts_keeps_up_a_raising_war():
 
 def first_round_habits(profile):
     kinds = Counter()
-    for seed, game in enumerate([*GAMES] * 30):
+    for seed, game in enumerate(RELEASED * 30):
         kinds[act(deal(KILL_POT, [4000] * 6, seed=seed, game=game).view(), profile, seed).kind] += 1
     return kinds
 

@@ -97,6 +97,21 @@ class ReadingParameters(NamedTuple):
     doubt: tuple[float, float] = (0.12, 2)
 
 
+class DrawParameters(NamedTuple):
+    # A choice that is this much worse than the best, in log-odds, is made 1/e as often.
+    blur: float = 0.04
+    # How often any hand takes any number of cards, as a bluff; and a bluffer's most multiple of it.
+    snow: tuple[float, float] = (0.002, 24)
+    # A hand reader tries so many of the book's best choices against the ranges, and leaves the
+    # book for one that is better by so many standard errors.
+    candidates: int = 5
+    sure: float = 2.5
+    # Pat hands are rare, so a range has this many times more hands until its first draw.
+    first_range: int = 5
+    # Random hands that are drawn to their end once, and then stand for any rival.
+    stock: int = 20_000
+
+
 class SamplingParameters(NamedTuple):
     hands: int = 200  # in a range
     runouts: int = 12
@@ -109,4 +124,5 @@ FIRST_ROUND = FirstRoundParameters()
 LATER_ROUND = LaterRoundParameters()
 WAGERS = WagerParameters()
 READING = ReadingParameters()
+DRAWS = DrawParameters()
 SAMPLING = SamplingParameters()

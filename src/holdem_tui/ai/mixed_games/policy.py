@@ -15,6 +15,7 @@ from holdem_tui.ai.mixed_games.starting_hands import LEVELS, beaten_by, spread
 from holdem_tui.ai.model.ranges import TINY
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.poker.equity import Floats, heads_up_strength
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.rankings.lookup import Ints
 
 FOLD, CALL, RAISE = range(3)
@@ -66,8 +67,8 @@ def first_round(spot: Spot, costs: Costs, ranges: Mapping[int, Floats], biases: 
     share = _ODDS / (_ODDS + their_odds) * np.exp(-p.raised_out * behind)
     stays = _past(share / _price(spot, costs, field, p.commits) - 1, p.calling_blur * biases.blur)
 
-    stays = np.maximum(stays, raises)[_as_if(spot.game.name, biases.plays)]
-    raises = raises[_as_if(spot.game.name, biases.raises)]
+    stays = np.maximum(stays, raises)[_as_if(spot.game, biases.plays)]
+    raises = raises[_as_if(spot.game, biases.raises)]
     stays = np.maximum(stays, raises)
     raises = raises * (1 - biases.limps)
     return _frequencies((stays - raises) / (1 - raises + TINY), raises, spot)
@@ -149,7 +150,7 @@ def _threat(shares: Floats) -> Floats:
 
 
 @lru_cache(maxsize=512)
-def _as_if(game: str, width: float) -> Ints:
+def _as_if(game: Game, width: float) -> Ints:
     """What each level is taken for by a player who likes `width` times as many hands."""
     if width == 1:
         return np.arange(LEVELS)

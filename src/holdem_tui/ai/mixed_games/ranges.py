@@ -1,24 +1,28 @@
 """A seat's range after the first round: some hundreds of hands that it might hold, with weights."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from holdem_tui.ai.mixed_games.parameters import SAMPLING
-from holdem_tui.ai.mixed_games.starting_hands import every_holding, levels
+from holdem_tui.ai.mixed_games.parameters import DRAWS, SAMPLING
+from holdem_tui.ai.mixed_games.starting_hands import starting_hands
 from holdem_tui.poker.cards import DECK, Card
-from holdem_tui.poker.equity import Floats, completed, equity, half_shares, pot_shares, random_draws
+from holdem_tui.poker.discards import is_counted
+from holdem_tui.poker.equity import Floats, completed, half_shares, pot_shares, random_draws
 from holdem_tui.poker.games import Game
+from holdem_tui.poker.holdings import mask_of, rows_of
 from holdem_tui.poker.rankings.batch import masks
 from holdem_tui.poker.rankings.lookup import Ints
+from holdem_tui.poker.runouts import dealt_out, game_equity, played_out
 from holdem_tui.poker.view import View
 
 HANDS, RUNOUTS, MEETINGS = SAMPLING
 
 
 class Range(NamedTuple):
-    # A row for each hand, in the order dealt; and the mask of its down cards.
+    # A row for each hand, in the order held; and the mask of its down cards.
     cards: Ints
     hidden: Ints
     weights: Floats
@@ -31,6 +35,18 @@ class Prospects(NamedTuple):
     values: Ints
     # By runout and hand: 0 where the runout needs one of the hand's own cards.
     possible: Floats
+
+
+@lru_cache(64)
+def is_plain(game: Game) -> bool:
+    """Whether only the board comes after the deal, or only one card each at a time.
+
+    Such a game is dealt out at a stroke, which is quicker than going street by street.
+    """
+    later = game.streets[1:]
+    is_flop_game = not any(street.down or street.up for street in later)
+    is_stud = not game.board_size and all(street.down + street.up == 1 for street in later)
+    return (is_flop_game or is_stud) and not (game.has_discards or game.removed)
 
 
 def drawn(weights: Floats, rolls: Floats) -> Ints:
@@ -49,12 +65,13 @@ def starting_range(
     game: Game, up: Sequence[Card], likelihood: Floats, seen: int, rng: np.random.Generator
 ) -> Range:
     """Hands drawn by how well their level fits the first round. `seen` masks the public cards."""
-    holdings = every_holding(game.streets[0].down)
-    rows = rng.integers(len(holdings), size=8 * HANDS)
+    holdings, levels = starting_hands(game, tuple(up[: game.streets[0].up]))
+    count = HANDS * (DRAWS.first_range if game.has_discards else 1)
+    rows = rng.integers(len(holdings), size=8 * count)
     hidden = masks(holdings.take(rows, axis=0))
-    weights = likelihood[levels(game.name)[up[0] if up else 0].take(rows)] * (hidden & seen == 0)
-    chosen = drawn(weights, (np.arange(HANDS) + rng.random()) / HANDS)
-    return Range(holdings[rows[chosen]].astype(np.intp), hidden[chosen], np.ones(HANDS))
+    weights = likelihood[levels.take(rows)] * (hidden & seen == 0)
+    chosen = drawn(weights, (np.arange(count) + rng.random()) / count)
+    return Range(holdings[rows[chosen]].astype(np.intp), hidden[chosen], np.ones(count))
 
 
 def dealt_on(
@@ -100,6 +117,23 @@ def prospects(
     return Prospects(values, (held.hidden & coming == 0) + 1e-12)
 
 
+def prospects_by_street(
+    game: Game, number: int, held: Range, boards: Ints, seen: int, rng: np.random.Generator
+) -> Prospects:
+    """`prospects` in round `number` of a game that is not plain."""
+    cards, count = held.cards[None], len(held.cards)
+    if any(street.down or street.up or street.has_discards for street in game.streets[number:]):
+        # Fewer runouts for more hands, which comes to the same work.
+        runs = max(2, RUNOUTS * HANDS // count)
+        boards = np.resize(boards, (runs, boards.shape[1])) if len(boards) < runs else boards[:runs]
+        rows, each = np.tile(held.cards, (runs, 1)), boards.repeat(count, axis=0)
+        cards = played_out(game, number, rows, each, np.array(seen), rng)[0].reshape(
+            runs, count, -1
+        )
+    values = np.array([half.values(cards, boards[:, None]) for half in game.halves], np.int32)
+    return Prospects(values, (held.hidden & masks(boards)[:, None] == 0) + 1e-12)
+
+
 def shares(
     ours: Prospects, rivals: Sequence[tuple[Range, Prospects]], rng: np.random.Generator
 ) -> Floats:
@@ -128,19 +162,48 @@ def shares(
 
 def share_against_anything(view: View, trials: int, seed: int) -> float:
     """Against the up cards of those still in, with any cards at all beneath them."""
-    game = view.game
-    hidden = (None,) * game.streets[0].down
-    rivals = [hidden + view.up_cards.get(seat, ()) for seat in view.live if seat != view.seat]
-    result = equity(
-        game.halves,
-        [view.cards, *rivals],
-        view.board,
-        hole_size=len(game.faces),
-        board_size=game.board_size,
-        trials=trials,
-        seed=seed,
-    )
+    game, others = view.game, [seat for seat in view.live if seat != view.seat]
+    if is_counted(game):
+        rng, (ends, none) = np.random.default_rng(seed), _drawn_hands(game)
+        theirs = [ends.take(rng.integers(len(ends), size=trials), axis=0) for _ in others]
+        rows, out = rows_of(view.cards, trials), np.array(mask_of(view.discards))
+        ours, _ = played_out(game, view.round, rows, none, out, rng)
+        return float(first_share(game, [ours, *theirs], none).mean())
+    holes = [(view.round, as_shown(view, seat)) for seat in others]
+    if game.has_discards and not game.is_stud:
+        # Any cards at the deal, that is. They have since been chosen among.
+        holes = [(1, ()) for _ in others]
+    holes.insert(0, (view.round, view.cards))
+    result = game_equity(game, holes, view.board, dead=view.discards, trials=trials, seed=seed)
     return result.hands[0].share
+
+
+@lru_cache(16)
+def _drawn_hands(game: Game) -> tuple[Ints, Ints]:
+    """How random hands end in a plain draw game, and its empty board."""
+    dealt = [(1, rows_of([None] * game.most_cards, DRAWS.stock))]
+    (ends,), boards = dealt_out(game, dealt, (), (), np.random.default_rng(0))
+    return ends, boards[:1]
+
+
+def as_shown(view: View, seat: int) -> tuple[Card | None, ...]:
+    """A seat's hand in the betting, with None for each down card."""
+    up = iter(view.up_cards.get(seat, ()))
+    return tuple(next(up, None) if is_up else None for is_up in view.faces)
+
+
+def rival_hands(held: Range, known: int, count: int, rng: np.random.Generator) -> Ints:
+    """A row for each of `count` deals. `known` masks the cards that the rival cannot have."""
+    weights = held.weights * (held.hidden & known == 0) + 1e-15
+    rolls = (rng.permutation(count) + rng.random()) / count
+    return held.cards.take(drawn(weights, rolls), axis=0)
+
+
+def first_share(game: Game, hands: Sequence[Ints], boards: Ints) -> Floats:
+    """The first player's share of the pot in each deal."""
+    every = np.array(np.broadcast_arrays(*hands))
+    shares: Floats = pot_shares([half_shares(h.values(every, boards)) for h in game.halves])[0]
+    return shares
 
 
 def share_against(
@@ -149,6 +212,12 @@ def share_against(
     """`dead` is what the seat knows to be out, besides its own cards and the board."""
     game, rng = view.game, np.random.default_rng(seed)
     board = view.board + view.early_board
+    if not is_plain(game):
+        seen = mask_of(view.cards + view.discards + view.exposed + view.early_board)
+        rows = [rows_of(view.cards, trials)]
+        rows += [rival_hands(held, seen, trials, rng) for held in rivals]
+        dealt = dealt_out(game, [(view.round, each) for each in rows], board, dead, rng)
+        return float(first_share(game, *dealt).mean())
     known = [*view.cards, *board, *dead]
     deck, known_mask = unseen(known), masks(np.array(view.cards + view.exposed + view.early_board))
     shared = max(0, game.board_size - len(board))
@@ -168,7 +237,4 @@ def share_against(
         for _ in range(2):
             chosen = np.where(held.hidden[chosen] & taken, rng.permutation(stock), chosen)
         hands.append(np.hstack([held.cards.take(chosen, axis=0), own.T]))
-    every = np.array(np.broadcast_arrays(*hands))
-    return float(
-        pot_shares([half_shares(half.values(every, boards)) for half in game.halves])[0].mean()
-    )
+    return float(first_share(game, hands, boards).mean())

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from holdem_tui.ai.mixed_games import policy, ranges
-from holdem_tui.ai.mixed_games.biases import Biases
+from holdem_tui.ai.mixed_games import draws, policy, ranges
+from holdem_tui.ai.mixed_games.biases import STRANGER, Biases
 from holdem_tui.ai.mixed_games.parameters import READING, WAGERS
 from holdem_tui.ai.mixed_games.ranges import Prospects, Range
 from holdem_tui.ai.mixed_games.starting_hands import LEVELS, spread
@@ -21,7 +21,7 @@ from holdem_tui.ai.model.stakes import kill_cost
 from holdem_tui.chance import derive
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.events import Acted
-from holdem_tui.poker.rankings.batch import masks
+from holdem_tui.poker.holdings import mask_of, rows_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,8 @@ class SampledReading(Reading[Biases]):
     likelihoods: Mapping[int, Floats] = field(default_factory=dict)
     ranges: Mapping[int, Range] = field(default_factory=dict)
     prospects: Mapping[int, Prospects] = field(default_factory=dict)
+    # How those seats are thought to play.
+    players: Mapping[int, Biases] = field(default_factory=dict)
 
     def after(self, decision: Decision, player: Biases) -> "SampledReading":
         spot, acted = decision
@@ -41,7 +43,8 @@ class SampledReading(Reading[Biases]):
             # A fixed floor would drown the few hands with which a tight player comes in.
             fit = fit + READING.floor * min(1.0, max(READING.least_floor, player.plays**2))
             fit *= self.likelihoods.get(seat, 1)
-            return replace(self, likelihoods={**self.likelihoods, seat: fit / fit.max()})
+            likelihoods = {**self.likelihoods, seat: fit / fit.max()}
+            return replace(self, likelihoods=likelihoods, players={**self.players, seat: player})
         reading, (shares, image) = self.at(spot), expectations(self, spot)
         held = reading.ranges[seat]
         fit = policy.later_round(spot, costs, shares, image, player)[move]
@@ -60,7 +63,7 @@ class SampledReading(Reading[Biases]):
         """Each rival's share of each level of starting hand."""
         up, spreads = spot.table.up_cards, {}
         for seat in spot.rivals:
-            shares = spread(spot.game.name, up[seat][0] if up else None)
+            shares = spread(spot.game, up.get(seat, ()))
             spreads[seat] = normalised(shares * self.likelihoods.get(seat, 1))
         return spreads
 
@@ -87,8 +90,8 @@ def expectations(before: SampledReading, spot: Spot) -> tuple[Floats, float]:
 def dealt(before: SampledReading, spot: Spot) -> SampledReading:
     """The reading with every range brought up to the cards of the spot's round."""
     game, rng, up_cards = spot.game, _chance(spot), spot.table.up_cards
-    public = [*spot.board, *(card for cards in up_cards.values() for card in cards)]
-    seen, deck = int(masks(np.array(public))), ranges.unseen(public)
+    public = [*game.removed, *spot.board, *(card for up in up_cards.values() for card in up)]
+    seen, deck = mask_of(public), ranges.unseen(public)
     boards = ranges.runouts(game, spot.board, deck, rng)
     # A last card that was turned up for all takes the place of everyone's own.
     size = sum(street.down + street.up for street in game.streets[: spot.round])
@@ -100,10 +103,35 @@ def dealt(before: SampledReading, spot: Spot) -> SampledReading:
         if old is None:
             likelihood = before.likelihoods.get(seat, np.ones(LEVELS))
             old = ranges.starting_range(game, up, likelihood, seen, rng)
-        new_up = up[sum(game.faces[: old.cards.shape[1]]) :]
-        held[seat] = ranges.dealt_on(old, new_up, size, seen, deck, rng)
-        prospects[seat] = ranges.prospects(game, held[seat], boards, deck, rng)
-    return SampledReading(spot.round, before.likelihoods, held, prospects)
+        if ranges.is_plain(game):
+            new_up = up[sum(game.faces[: old.cards.shape[1]]) :]
+            held[seat] = ranges.dealt_on(old, new_up, size, seen, deck, rng)
+            prospects[seat] = ranges.prospects(game, held[seat], boards, deck, rng)
+        else:
+            held[seat] = _street_by_street(before, spot, seat, old, seen, rng)
+            if spot.round > 1:
+                prospects[seat] = ranges.prospects_by_street(
+                    game, spot.round, held[seat], boards, seen, rng
+                )
+    return SampledReading(spot.round, before.likelihoods, held, prospects, before.players)
+
+
+def _street_by_street(
+    before: SampledReading, spot: Spot, seat: int, held: Range, seen: int, rng: np.random.Generator
+) -> Range:
+    game, up = spot.game, spot.table.up_cards.get(seat, ())
+    if seat not in before.ranges:
+        first_up = rows_of(up[: game.streets[0].up], len(held.cards))
+        held = held._replace(cards=np.hstack([held.cards, first_up]))
+    # A last card that was turned up for all takes the place of everyone's own.
+    last = spot.round - (len(spot.board) > game.board_size)
+    for number in range(before.round + 1, last + 1):
+        if game.streets[number - 1].has_discards:
+            turn = sum(street.has_discards for street in game.streets[: number - 1])
+            count, player = spot.table.drawn[seat][turn], before.players.get(seat, STRANGER)
+            held = draws.after_discards(game, number, held, count, spot.board, player, rng)
+        held = draws.dealt_street(game, number, held, up[: game.held[number - 1][1]], seen, rng)
+    return held
 
 
 def _size(spot: Spot, acted: Acted) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from holdem_tui.ai.mixed_games import policy
 from holdem_tui.ai.mixed_games.biases import biases_seen, observations, own_biases
+from holdem_tui.ai.mixed_games.discarding import chosen_discard
 from holdem_tui.ai.mixed_games.parameters import FIRST_ROUND, LATER_ROUND, WAGERS
 from holdem_tui.ai.mixed_games.ranges import share_against, share_against_anything
 from holdem_tui.ai.mixed_games.reading import SampledReading, expectations, read
@@ -16,7 +17,7 @@ from holdem_tui.ai.model.spot import replay, spot_at
 from holdem_tui.ai.model.stakes import bubble_factor, kill_cost
 from holdem_tui.ai.model.tendencies import NO_READS, NORMAL, Observation, Reads, Tendencies
 from holdem_tui.ai.model.traits import Traits
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import Action, discarding
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.view import View
@@ -32,6 +33,8 @@ class MixedGames:
     def choices(
         self, view: View, traits: Traits, reads: Reads, seed: int
     ) -> list[tuple[Action, float]]:
+        if view.legal and view.legal.is_discard:
+            return [(discarding(chosen_discard(view, traits, reads, seed)), 1)]
         hand = Assessment(view, traits, reads, seed)
         wager = hand.usual_wager
         if traits.has_sizing_tell and view.round > 1:
@@ -113,11 +116,11 @@ class Assessment:
         view, (reach, enough) = self.view, FIRST_ROUND.liveness
         if view.round > 1:
             return min(LEVELS - 1, int(self.share * LEVELS))
-        level = level_of(view.game, view.cards)
+        level = level_of(view.game, view.cards, view.board)
         if self._traits.reads_hands and (dead := self.seen()):
             near = self.by_grade[:, max(0, level - reach) : level + reach + 1]
             if np.ptp(near, axis=1).max() > enough:
-                return live_level(view.game, view.cards, dead)
+                return live_level(view.game, view.cards, dead, view.board)
         return level
 
     @cached_property
@@ -136,11 +139,11 @@ class Assessment:
         return share_against(view, rivals, self.seen(), traits.trials, self._seed)
 
     def seen(self) -> list[Card]:
-        """The others' cards that this player counts. Hand readers remember folded ones."""
+        """The cards that this player counts as out. Hand readers remember folded ones."""
         view, remembers = self.view, self._traits.reads_hands
         seats = view.up_cards if remembers else view.live
         up = [card for seat in seats if seat != view.seat for card in view.up_cards.get(seat, ())]
-        return [*up, *view.exposed] if remembers else up
+        return [*up, *view.discards, *(view.exposed if remembers else ())]
 
     def _is_unbeatable(self) -> bool:
         if self.view.round == 1 and not self.view.setup.limits.largest:

@@ -1,7 +1,7 @@
 """A decision as the whole table sees it, in any game: no hole card, not even the actor's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ class PublicState:
     live: tuple[int, ...]
     actions: tuple[Acted, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    # How many cards each seat gave up, each time.
+    drawn: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
 
 
 class Spot:
@@ -183,7 +185,9 @@ def _in_round(state: PublicState, number: int, view: View) -> PublicState:
     shared = None if number == len(streets) else sum([s.board for s in streets[:number]])
     up = sum([street.up for street in streets[:number]])
     up_cards = tuple([(seat, cards[:up]) for seat, cards in sorted(view.up_cards.items())])
-    return _dealt(state, number, view.board[:shared], up_cards)
+    draws = sum([street.has_discards for street in streets[:number]]) if view.drawn else 0
+    drawn = [(seat, counts[:draws]) for seat, counts in sorted(view.drawn.items()) if draws]
+    return _dealt(state, number, view.board[:shared], up_cards, tuple(drawn))
 
 
 @lru_cache(64)
@@ -192,9 +196,12 @@ def _dealt(
     number: int,
     board: tuple[Card, ...],
     up_cards: tuple[tuple[int, tuple[Card, ...]], ...],
+    drawn: tuple[tuple[int, tuple[int, ...]], ...],
 ) -> PublicState:
     bets = dict.fromkeys(state.stacks, 0)
-    return replace(state, round=number, board=board, up_cards=dict(up_cards), bets=bets)
+    return replace(
+        state, round=number, board=board, up_cards=dict(up_cards), bets=bets, drawn=dict(drawn)
+    )
 
 
 @lru_cache(512)
@@ -208,4 +215,4 @@ def _after(state: PublicState, acted: Acted) -> PublicState:
     decision = [Decision(spot_at(state, seat), acted)] if acted.do in DECISIONS else []
     cards = state.setup, state.round, state.board, state.up_cards
     history = (*state.actions, acted), (*state.decisions, *decision)
-    return PublicState(*cards, state.pot + acted.added, stacks, bets, live, *history)
+    return PublicState(*cards, state.pot + acted.added, stacks, bets, live, *history, state.drawn)

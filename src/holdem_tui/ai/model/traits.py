@@ -196,6 +196,9 @@ def is_bad_beat(view: View) -> bool:
     painful = min(TILT.painful_blinds * view.setup.big_blind, TILT.painful_share * start)
     if view.seat not in view.live or start - view.stacks[view.seat] < painful:
         return False
+    if view.game.has_discards and not view.board:
+        # Nobody sees what a hand was before its draw.
+        return False
     others = [cards for seat, cards in view.shown.items() if seat != view.seat]
     ranking = view.game.halves[0]
     # As the hands stood two cards from the end.

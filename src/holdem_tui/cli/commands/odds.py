@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from holdem_tui.cli.options import JsonOption, argument, option
 from holdem_tui.exports import table_lines
 from holdem_tui.poker.cards import Card, card_text, cards_text
-from holdem_tui.text import clipped
+from holdem_tui.text import clipped, counted
 
 if TYPE_CHECKING:
     from holdem_tui.poker.equity import Equity
@@ -26,14 +26,27 @@ def odds(
     board: Annotated[str, option("--board", "CARDS", "The board so far.")] = "",
     dead: Annotated[str, option("--dead", "CARDS", "Cards known to be out of play.")] = "",
     game: Annotated[
-        str, option("--game", "GAME", "holdem, omaha, omaha8, stud, stud8, razz, high-chicago.")
+        str, option("--game", "GAME", "Such as omaha8, razz, big-o, pineapple or triple-draw.")
     ] = "holdem",
+    draws: Annotated[
+        int | None,
+        option("--draws", "N", "The draws that are left. A hand is the cards kept at the first."),
+    ] = None,
+    rules: Annotated[
+        str | None, option("--rules", "RULESET", "A ruleset, if the game is one of its own.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Work out each hand's share of the pot at a showdown."""
+    from holdem_tui.poker.games import GAMES
     from holdem_tui.poker.odds import question
 
-    matchup = question(game, hands, board, dead)
+    games = GAMES
+    if rules:
+        from holdem_tui.rules.loading.load import load_ruleset
+
+        games = load_ruleset(rules).known_games
+    matchup = question(game, hands, board, dead, draws=draws, games=games)
     answer = matchup.answer()
     names = [
         " ".join(hands[index].split()) if index in matchup.ranges else _hand_text(hole)
@@ -84,6 +97,10 @@ def _table(matchup: "Matchup", names: list[str], answer: "Equity") -> str:
         method = (
             f"Sampled from {answer.deals:,} deals: shares are within {error:.2%}, 19 times in 20."
         )
+    if matchup.has_discards:
+        method += "\nDiscards that are still to be chosen are made by the book."
     title = game.title + (f", board {cards_text(matchup.board)}" if matchup.board else "")
+    if any(street.draw for street in game.streets):
+        title += f", with {counted(matchup.draws, 'draw')} left"
     table = table_lines(rows, right=range(1, len(headings) + 1), min_width=len("Pot share"))
     return "\n".join([title, "", *table, "", method])

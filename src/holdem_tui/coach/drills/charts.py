@@ -9,7 +9,8 @@ from holdem_tui.ai.holdem.reading import read
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.holdem.strategy import NoLimitHoldem, RangeStrategy, range_strategy
 from holdem_tui.ai.mixed_games import reading
-from holdem_tui.ai.mixed_games.starting_hands import LEVELS, level_of, levels
+from holdem_tui.ai.mixed_games.ranges import HANDS, Range
+from holdem_tui.ai.mixed_games.starting_hands import LEVELS, level_of, starting_hands
 from holdem_tui.ai.mixed_games.strategy import Assessment
 from holdem_tui.ai.model.ranges import TINY, normalised
 from holdem_tui.ai.model.spot import RAISES, Spot
@@ -21,7 +22,9 @@ from holdem_tui.poker.actions import Action
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.games import HOLDEM
+from holdem_tui.poker.holdings import index_of
 from holdem_tui.poker.ranges import HAND_OF, without_cards
+from holdem_tui.poker.rankings.batch import HOLDINGS
 from holdem_tui.poker.view import View
 
 _BANDS = 10
@@ -100,12 +103,14 @@ def _by_grade(view: View) -> Chart:
     hand = Assessment(view, SOUND)
     moves = hand.legal.check_or_fold(), hand.legal.check_or_call(), hand.usual_wager
     if view.game is HOLDEM and view.round == 1:
-        grades, likelihood = levels(HOLDEM.name)[0], hand.reading.likelihoods.get(view.seat)
+        grades = starting_hands(HOLDEM).levels[index_of(HOLDINGS)]
+        likelihood = hand.reading.likelihoods.get(view.seat)
         weights = np.ones(len(grades)) if likelihood is None else likelihood[grades]
         return _on_the_grid(view, _SOUND, RangeStrategy(moves, hand.by_grade[:, grades]), weights)
     held = reading.dealt(hand.reading, hand.spot).ranges[view.seat]
     if view.round == 1:
-        grades = np.array([level_of(view.game, cards) for cards in held.cards.tolist()])
+        held = Range(held.cards[:HANDS], held.hidden[:HANDS], held.weights[:HANDS])
+        grades = np.array([level_of(view.game, tuple(cards)) for cards in held.cards.tolist()])
     else:
         shares = reading.expectations(hand.reading, hand.spot)[0]
         grades = np.minimum(shares * LEVELS, LEVELS - 1).astype(int)

@@ -113,7 +113,9 @@ def record_hand(
         known = _MARKED.get(database, key)
         when = known.when if known else when or datetime.now(UTC)
         _MARKED.put(database, key, Marked(when=when, marks=marks))
-        missed = {f"{_SPOT}{key}/{one.decision}": one for one in decisions if one.is_mistake}
+        # A drill asks only about the betting.
+        bets = (one for one in decisions if one.made.kind != "discard")
+        missed = {f"{_SPOT}{key}/{one.decision}": one for one in bets if one.is_mistake}
         before = _MISSED.keys(database, f"{_SPOT}{key}/")
         for spot in before - missed.keys():
             _MISSED.delete(database, spot)

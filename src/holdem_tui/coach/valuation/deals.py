@@ -1,13 +1,15 @@
 """Imagining the cards that a seat cannot see, and putting a hand back together around them."""
 
-from collections.abc import Iterable, Sequence
+import itertools
+from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
 from holdem_tui.ai.mixed_games.ranges import drawn
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.history.record import action_of
-from holdem_tui.poker.actions import DECISIONS, Action
+from holdem_tui.poker.actions import DECISIONS
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.hand import Hand
@@ -22,7 +24,8 @@ _TRIES = 40
 
 def seen_by(view: View) -> list[Card]:
     up_cards = [card for cards in view.up_cards.values() for card in cards]
-    return sorted({*view.cards, *view.board, *view.early_board, *view.exposed, *up_cards})
+    out = (*view.exposed, *view.discards, *view.game.removed)
+    return sorted({*view.cards, *view.board, *view.early_board, *up_cards, *out})
 
 
 def rivals_in(view: View) -> tuple[int, ...]:
@@ -63,12 +66,39 @@ def deal(
 
 
 def replayed(view: View, staging: Staging) -> Hand:
-    """The hand as it stands, with these cards."""
-    hand = Hand(view.setup, staging)
-    for action in _decisions(view):
-        hand.apply(action)
+    """The hand as it stands, with these cards. A discard is of the last down cards held."""
+    hand, made = Hand(view.setup, staging), Counter[int]()
+
+    def through_discards() -> None:
+        while hand.to_act is not None and hand.legal.is_discard:
+            taken = view.drawn[hand.to_act][made[hand.to_act]]
+            made[hand.to_act] += 1
+            hand.discard(hand.view().down_cards[::-1][:taken])
+
+    through_discards()
+    for acted in view.actions:
+        if acted.do in DECISIONS:
+            hand.apply(action_of(acted))
+            through_discards()
     return hand
 
 
-def _decisions(view: View) -> Iterable[Action]:
-    return (action_of(acted) for acted in view.actions if acted.do in DECISIONS)
+def as_dealt(view: View, seat: int, held: Sequence[Card | None]) -> tuple[Card | None, ...]:
+    """For `replayed` in a game with discards: the cards to stage, so that a seat holds these."""
+    game, drawn = view.game, iter(view.drawn.get(seat, ()))
+    folds = (acted.round for acted in view.actions if (acted.seat, acted.do) == (seat, "fold"))
+    # Each card is known by its place in the order dealt.
+    places, down, up = itertools.count(), list[int](), list[int]()
+    for street in game.streets[: next(folds, view.round)]:
+        gone = next(drawn) if street.has_discards else 0
+        down = down[: len(down) - gone]
+        down += itertools.islice(places, gone * bool(street.draw) + street.down)
+        up += itertools.islice(places, street.up)
+    at = dict(zip(down, held, strict=False)) | dict(
+        zip(up, view.up_cards.get(seat, ()), strict=True)
+    )
+    discards = iter(view.discards if seat == view.seat else ())
+    return tuple(
+        at.get(place) if place in down + up else next(discards, None)
+        for place in range(next(places))
+    )

@@ -5,19 +5,23 @@ from collections.abc import Sequence
 import numpy as np
 
 from holdem_tui.ai.mixed_games import reading
-from holdem_tui.ai.mixed_games.ranges import Range
+from holdem_tui.ai.mixed_games.discarding import by_the_book
+from holdem_tui.ai.mixed_games.ranges import Range, first_share
 from holdem_tui.ai.mixed_games.strategy import Assessment
 from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.ai.model.tendencies import NO_READS, Reads
 from holdem_tui.ai.model.traits import SOUND
-from holdem_tui.coach.valuation.deals import deal, replayed, rivals_in, seen_by
+from holdem_tui.coach.valuation.deals import as_dealt, deal, replayed, rivals_in, seen_by
 from holdem_tui.coach.valuation.figures import Trial
 from holdem_tui.coach.valuation.rivals import absent_move
 from holdem_tui.coach.valuation.worth import Worth
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import Action, discarding
 from holdem_tui.poker.cards import DECK, Card
-from holdem_tui.poker.equity import Floats, half_shares, pot_shares
+from holdem_tui.poker.discards import choices_sampled
+from holdem_tui.poker.equity import Floats
+from holdem_tui.poker.holdings import rows_of
 from holdem_tui.poker.rankings.lookup import Ints
+from holdem_tui.poker.runouts import dealt_out
 from holdem_tui.poker.setup import Staging
 from holdem_tui.poker.view import View
 
@@ -27,6 +31,8 @@ _DEALS = 12_000
 _HASTY = SOUND._replace(trials=150)
 # Work is counted in decisions. Dealing a hand again costs this share of one.
 _DEALING = 0.4
+# Until the last discard, a decision costs at least this many: every range is drawn to its end.
+_WITH_DRAWS = 3
 
 
 def sampled_ranges(view: View, reads: Reads = NO_READS) -> dict[int, Range]:
@@ -41,11 +47,15 @@ class Playouts:
     ) -> None:
         self._view, self._worth, self._actions, self._reads = view, worth, actions, reads
         self._played, self.work = 0, 0.0
-        self._hands, self._boards = _deals(view, sampled_ranges(view, reads))
-        seats = [seat for seat in (view.seat, *rivals_in(view)) if self._is_whole(seat)]
-        hands = np.array([self._hands[seat] for seat in seats])
-        by_half = [half_shares(half.values(hands, self._boards)) for half in view.game.halves]
-        self._shares = pot_shares(by_half)[0]
+        self._with_draws = _WITH_DRAWS + choices_sampled(view.game)
+        ranges = sampled_ranges(view, reads)
+        if view.game.has_discards:
+            self._hands, self._boards, hands = _deals_with_discards(view, ranges)
+        else:
+            self._hands, self._boards = _deals(view, ranges)
+            seats = [seat for seat in (view.seat, *rivals_in(view)) if self._is_whole(seat)]
+            hands = [self._hands[seat] for seat in seats]
+        self._shares = first_share(view.game, hands, self._boards)
         self.equity = float(self._shares.mean())
         self.doubt = float(self._shares.std() / len(self._shares) ** 0.5)
 
@@ -57,6 +67,9 @@ class Playouts:
             showing = iter(up_cards)
             cards[seat] = tuple(next(showing, None) if is_up else None for is_up in view.game.faces)
         cards |= {seat: tuple(hands[at].tolist()) for seat, hands in self._hands.items()}
+        if view.game.has_discards:
+            held = {seat: cards[seat] for seat in view.live}
+            cards = {seat: as_dealt(view, seat, held.get(seat, ())) for seat in view.stacks}
         staging = Staging(at, cards, tuple(self._boards[at].tolist()))
         stacks, takes_it = zip(*(self._play(staging, a) for a in self._actions), strict=True)
         luck = np.full(len(stacks), self._shares[at] - self.equity)
@@ -82,7 +95,10 @@ class Playouts:
         return self._worth.row(hand.stacks), view.live == (seat,) and view.round == self._view.round
 
     def _move(self, view: View, seed: int, roll: float) -> Action:
-        self.work += 1
+        if view.legal and view.legal.is_discard:
+            self.work += 1
+            return discarding(by_the_book(view)[0])
+        self.work += self._with_draws if view.game.has_discards_after(view.round - 1) else 1
         hand = Assessment(view, _HASTY, seed=seed, own_leans=self._reads.get(view.seat))
         moves = hand.legal.check_or_fold(), hand.legal.check_or_call(), hand.usual_wager
         return moves[int(hand.chances.cumsum()[:-1].searchsorted(roll, "right"))]
@@ -107,3 +123,18 @@ def _deals(view: View, ranges: dict[int, Range]) -> tuple[dict[int, Ints], Ints]
         if (end := shared + (place + 1) * each) <= left:
             hands[seat] = np.hstack([hands[seat], deck[:, end - each : end]])
     return hands, boards
+
+
+def _deals_with_discards(
+    view: View, ranges: dict[int, Range]
+) -> tuple[dict[int, Ints], Ints, list[Ints]]:
+    """Each live seat's cards now, and the board; and how the hands in play may end on it."""
+    rivals, rng = [seat for seat in view.live if seat != view.seat], np.random.default_rng(0)
+    held = [(ranges[seat].hidden, ranges[seat].weights) for seat in rivals]
+    picks, _ = deal(view, held, _DEALS // 2, 0, rng)
+    hands = {view.seat: rows_of(view.cards, picks.shape[1])}
+    hands |= {seat: ranges[seat].cards[row] for seat, row in zip(rivals, picks, strict=True)}
+    seats = list(dict.fromkeys((view.seat, *rivals_in(view), *rivals)))
+    now, board = [(view.round, hands[seat]) for seat in seats], view.board + view.early_board
+    ends, boards = dealt_out(view.game, now, board, seen_by(view), rng)
+    return hands, boards, ends[: 1 + len(rivals_in(view))]

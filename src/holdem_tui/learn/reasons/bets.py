@@ -68,7 +68,7 @@ def _why_first(ctx: Context, round_number: int, seat: int) -> str:
     setup, game = ctx.setup, ctx.game
     say = partial(ctx.say, who=ctx.who(seat))
     start = "{who} start[s] the round, "
-    if round_number > 1 and game.is_stud:
+    if round_number > 1 and game.held[round_number - 1][1]:
         end = "lowest" if game.showing and game.showing.is_low else "best"
         return say(f"{start}having the {end} cards showing of those who can bet.")
     if round_number > 1:

@@ -4,7 +4,7 @@ from holdem_tui.learn.topics.house_text import house_text
 from holdem_tui.learn.topics.kill import has_split_game, kill_amount
 from holdem_tui.learn.topics.topic import Chapter, Claims, Figures, chosen, ours, printed
 from holdem_tui.poker import rankings
-from holdem_tui.poker.games import HOLDEM
+from holdem_tui.poker.games import GAMES, HOLDEM
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import listed
@@ -15,6 +15,23 @@ _CHOOSING = {
     "each-hand": "Whoever has the button picks the game for that hand.",
     "each-orbit": "One player picks the game for a lap of the table. Then the next one does.",
     "rotation": "The games take turns, each for a lap of the table.",
+}
+
+_SPADE = (
+    "spade that a player at the showdown was dealt face down. "
+    "If there is none, the best hand takes it all."
+)
+_RANKINGS = {
+    "ace-to-five": "the best low is the lowest five cards, however high. An ace counts as one, "
+    "pairs are bad, and a straight or flush does no harm.",
+    "deuce-to-seven": "the best low is the worst poker hand. Aces are high, and pairs, straights "
+    "and flushes all count against you. The best is 7-5-4-3-2, not all of one suit.",
+    "badugi": "only cards of different ranks and different suits count. Four such cards beat any "
+    "three, and between equals the lowest win. An ace counts as one.",
+    "high-spade": f"half the pot goes to the highest {_SPADE}",
+    "low-spade": f"half the pot goes to the lowest {_SPADE} The deuce is best, and the ace worst.",
+    "short-deck": "the deck has no twos to fives. A flush beats a full house, and A-6-7-8-9 is "
+    "the lowest straight.",
 }
 
 
@@ -72,13 +89,15 @@ def game_by_game(rules: Ruleset) -> Claims:
 
 @CHAPTER.topic("Omaha, lows and spades", Ruling.READING_HANDS, when=_needs_reading)
 def reading_hands(rules: Ruleset) -> Claims:
-    in_use = {ranking for game in rules.games_dealt for ranking in game.halves}
-    if rankings.OMAHA_HIGH in in_use:
-        yield ours(
-            "In Omaha you must use two of your four cards, no more and no fewer, with three "
-            "from the board."
-        )
-    if in_use & {rankings.EIGHT_LOW, rankings.OMAHA_EIGHT_LOW}:
+    in_use = {ranking for game in rules.games_dealt for ranking in game.rankings}
+    for used in dict.fromkeys(game.hole_cards_used for game in rules.games_dealt):
+        titles = listed([game.title for game in rules.games_dealt if game.hole_cards_used == used])
+        if used:
+            yield ours(
+                f"In {titles} you must use {listed(list(map(str, used)), 'or')} of your own cards, "
+                "no more and no fewer, and the rest of your five from the board."
+            )
+    if "eight-or-better" in in_use:
         yield ours(
             "In eight-or-better, half the pot goes to the best high hand and half to the best "
             "low. You may use different cards for each."
@@ -88,13 +107,13 @@ def reading_hands(rules: Ruleset) -> Claims:
             "straight or flush does no harm. Compare the highest cards first: 7-6-4-3-2 beats "
             "8-4-3-2-A. If nobody has a low, the high hand takes it all."
         )
-    if rankings.RAZZ_LOW in in_use:
-        yield ours("In razz the lowest five cards win the whole pot, however high. Pairs are bad.")
-    if rankings.HIGH_SPADE_DOWN in in_use:
-        yield ours(
-            "In High Chicago, half the pot goes to the highest spade that a player at the "
-            "showdown was dealt face down. If there is none, the high hand takes it all."
-        )
+    for kind, rule in _RANKINGS.items():
+        if titles := listed([game.title for game in rules.games_dealt if kind in game.rankings]):
+            yield ours(f"In {titles}, {rule}")
+    for game in rules.games_dealt:
+        if game.is_split and not game.halves[1].has_qualifier:
+            first, second = (half.name for half in game.halves)
+            yield ours(f"In {game.title} the best {first} and the best {second} halve every pot.")
 
 
 @CHAPTER.topic("Discards and draws", Ruling.DISCARD_AND_DRAW, when=_has_discards)
@@ -118,10 +137,15 @@ def discards(rules: Ruleset) -> Claims:
 
 @CHAPTER.topic("How stud is dealt", Ruling.STUD_DEAL, when=_has_stud)
 def stud(rules: Ruleset) -> Claims:
-    yield ours(
-        "You start with two cards face down and one face up. Three more come face up, and the "
-        "last face down, each after a burn card and with a round of betting."
-    )
+    games = [game for game in rules.games_dealt if game.is_stud]
+    others = [game.title for game in games if game.streets != GAMES["stud"].streets]
+    if len(others) < len(games):
+        yield ours(
+            "You start with two cards face down and one face up. Three more come face up, and the "
+            "last face down, each after a burn card and with a round of betting."
+        )
+    if others:
+        yield ours(f'For the cards that are dealt in {listed(others)}, see "Game by game".')
     yield ours(
         "For the bring-in an ace is high, and between equal ranks the lower suit pays. In razz "
         "an ace is low, and the higher suit pays."
@@ -131,10 +155,12 @@ def stud(rules: Ruleset) -> Claims:
         "In later rounds the best face-up cards start (in razz, the lowest). Between equals, it "
         "is the first on the dealer's left."
     )
-    yield ours(
-        "If the deck is too short for the last card, the burn cards are shuffled back. If it is "
-        "still too short, one card is turned up for everyone to share. It is nobody's down card."
-    )
+    if any(game.shares_last_card for game in games):
+        yield ours(
+            "If the deck is too short for the last card, the burn cards are shuffled back. If it "
+            "is still too short, one card is turned up for everyone to share. It is nobody's down "
+            "card."
+        )
 
 
 @CHAPTER.topic("The bring-in", Ruling.BRING_IN, when=lambda rules: rules.games_with("bring-in"))

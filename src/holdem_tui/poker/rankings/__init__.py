@@ -7,14 +7,15 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from holdem_tui.poker.cards import Card
-from holdem_tui.poker.rankings import badugi, hand_names, high, low, spade
+from holdem_tui.poker.rankings import badugi, hand_names, high, low, short_deck, spade
 
 if TYPE_CHECKING:
     from holdem_tui.poker.rankings.lookup import Ints
 
 RankingName = Literal[
-    "high", "ace-to-five", "deuce-to-seven", "badugi", "eight-or-better", "high-spade", "low-spade"
-]
+    "high", "ace-to-five", "deuce-to-seven", "badugi", "eight-or-better", "high-spade", "low-spade",
+    "short-deck",
+]  # fmt: skip
 Cards = Sequence[Card]
 
 
@@ -36,6 +37,7 @@ _SCALES: dict[RankingName, _Scale] = {
     ),
     "high-spade": _Scale("spade", spade.high_value, spade.high_card, hand_names.describe_spade),
     "low-spade": _Scale("spade", spade.low_value, spade.low_card, hand_names.describe_low_spade),
+    "short-deck": _Scale("high", short_deck.value, short_deck.cards, hand_names.describe_high),
 }
 
 

@@ -12,7 +12,7 @@ from itertools import combinations, permutations, product
 import numpy as np
 
 from holdem_tui.poker.cards import DECK, SPADES, rank_of, suit_of
-from holdem_tui.poker.rankings import Ranking, badugi, lookup, low, spade
+from holdem_tui.poker.rankings import Ranking, badugi, high, lookup, low, short_deck, spade
 from holdem_tui.poker.rankings.lookup import Ints
 
 CARD_MASKS = np.array([1 << 16 * suit_of(card) + rank_of(card) for card in DECK])
@@ -128,6 +128,23 @@ def _badugi(hands: Ints) -> Ints:
     return best
 
 
+def _short_deck(hands: Ints) -> Ints:
+    def promoted(values: Ints) -> Ints:
+        is_promoted = np.isin(values >> high.CATEGORY_SHIFT, short_deck.PROMOTED)
+        return np.where(is_promoted, values | short_deck.PROMOTION, values)
+
+    suits, lowest = _suits(hands), sum(1 << rank for rank in short_deck.LOWEST_RANKS)
+    straight, straight_flush = (
+        high.packed(category, short_deck.LOWEST_STRAIGHT)
+        for category in (high.Category.STRAIGHT, high.Category.STRAIGHT_FLUSH)
+    )
+    layers = _layers(hands)
+    mixed = np.maximum(lookup.high_of_layers(layers), (layers[0] & lowest == lowest) * straight)
+    suited = np.maximum(lookup.flushes().take(suits), (suits & lowest == lowest) * straight_flush)
+    best: Ints = np.maximum(promoted(mixed), promoted(suited.max(axis=-1)))
+    return best
+
+
 def omaha_low(holes: Ints, boards: Ints) -> Ints:
     return lookup.omaha_lows().take(_low_ranks(masks(holes)) << 8 | _low_ranks(masks(boards)))
 
@@ -183,6 +200,7 @@ _OF_MASKS: dict[str, Callable[[Ints], Ints]] = {
     "eight-or-better": _eight_low,
     "deuce-to-seven": _deuce,
     "badugi": _badugi,
+    "short-deck": _short_deck,
 }
 # For more cards than the look-up tables have slots for.
 _OF_MANY = _OF_MASKS | {

@@ -31,7 +31,7 @@ class Category(IntEnum):
 
 
 def category_of(value: int) -> Category:
-    return Category(value >> CATEGORY_SHIFT)
+    return Category(value >> CATEGORY_SHIFT & 15)
 
 
 def pips_of(value: int) -> list[int]:

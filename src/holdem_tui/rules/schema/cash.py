@@ -29,7 +29,7 @@ class Stakes(Section):
     big_blind: Money = _stake(
         50, "The big blind, in hold'em and the Omahas.", Ruling.KILL_WITH_BLINDS
     )
-    ante: Money = _stake(25, "The live ante, in High Chicago.", Ruling.LIVE_ANTE)
+    ante: Money = _stake(25, "The live ante, in a game such as High Chicago.", Ruling.LIVE_ANTE)
     ante_seats: Positive | Literal["all"] = setting(
         1,
         'How many players post it, from the left of the button: a number, or "all".',

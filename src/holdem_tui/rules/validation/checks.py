@@ -75,7 +75,8 @@ def _games(rules: Ruleset) -> Iterator[Problem]:
         yield Problem(
             ("table_size",),
             f"({rules.table_size}) is too many for the deck: "
-            f"52 cards deal {tightest.name} to at most {tightest.most_players} players.",
+            f"{len(tightest.deck)} cards deal {tightest.name} "
+            f"to at most {tightest.most_players} players.",
             ("games", "game_choice", "own_games"),
         )
     if twice := [game for game in dict.fromkeys(rules.games) if rules.games.count(game) > 1]:

@@ -74,6 +74,8 @@ def recollect(tale: Tale) -> Recollection:
     """
     rules = load_ruleset(tale.ruleset)
     game = rules.game(tale.game or None)
+    if game.has_discards:
+        raise HoldemError(f"{game.title} has discards, so its hands cannot be typed in.")
     stakes = table_rules(rules, tale.level)
     big_blind = stakes.set_up(game, {1: 1, 2: 1}, from_button(1, (1, 2))).big_blind
     table = table_in(tale.table, rules, game)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.games import Game
+from holdem_tui.poker.games import GAMES, Game
 from holdem_tui.sandbox.recall.cards import Holding, cards_in
 from holdem_tui.sandbox.recall.words import (
     Amount,
@@ -126,7 +126,7 @@ def holding_in(clause: Clause, *, is_holding: bool = True) -> Holding:
 def _between_streets(clause: Clause, game: Game, telling: Telling) -> Iterator[Clause]:
     """The clause less its streets and their cards, each of which is taken down when it is met."""
     rounds = {s.name.lower().split()[0]: n for n, s in enumerate(game.streets, 1)} | {"preflop": 1}
-    if game.is_stud:
+    if game.streets == GAMES["stud"].streets:
         rounds |= {name: n for n, name in enumerate((*_STUD_STREETS, "river"), 1)}
     words, part = list(clause.words), list[str]()
     while words:

@@ -52,6 +52,9 @@ On your turn: f folds, k checks, c calls. r, b or a digit opens the bet; a opens
 A bet is your total for the round: 1500, 2.5x (the bet faced), 3bb or 60% (of the pot after \
 calling). Up and down step it, tab goes through the sizes, and only enter commits it.
 
+At a draw or a discard, 1 to 7 pick cards or put them back, and enter gives them up. With none \
+picked, enter stands pat.
+
 Before your turn: x queues check-or-fold, k a check, c a call of the price shown. The same key \
 or esc clears it, and a change in the price cancels a check or a call.
 
@@ -156,7 +159,7 @@ and the table says so.
     def commands(self) -> Iterable[SystemCommand]:
         yield SystemCommand("Rule book", "The rules of this game", self.action_rule_book)
         for key, name in _ACTIONS.items():
-            if self.controls.wants(key):
+            if self.controls.wants(key) and not self.controls.discards:
                 yield SystemCommand(name, f"Key: {key}", partial(self._choose_by_name, key))
 
     def _choose_by_name(self, key: str) -> None:

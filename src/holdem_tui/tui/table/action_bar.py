@@ -7,12 +7,15 @@ from holdem_tui.poker.view import View
 from holdem_tui.tui.table.bet_entry import BetEntry
 from holdem_tui.tui.table.coach_panel import Sheet
 from holdem_tui.tui.table.controls import SIZE, Controls
+from holdem_tui.tui.table.discard_entry import DiscardEntry
 from holdem_tui.tui.table.playback import Playback
-from holdem_tui.tui.table.scene import Scene
+from holdem_tui.tui.table.scene import PICKED, Scene
 from holdem_tui.tui.table.spans import Ends, Span, button, card_spans, draw_ends, width_of
 from holdem_tui.tui.table.talk import Remark
-from holdem_tui.tui.table.words import kill_outlook, made_hand
+from holdem_tui.tui.table.words import as_held, kill_outlook, made_hand
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget, fit
+
+_NARROWEST = 78
 
 
 class ActionBar(CanvasWidget):
@@ -39,7 +42,10 @@ class ActionBar(CanvasWidget):
         if turn:
             is_own = turn.player == self.playback.game.person
             heading = Span(" YOUR TURN " if is_own else f" {fit(turn.player, 20)} TO ACT ", "lit")
-            rows = [self._hand_and_price(turn.view), self._choices(turn.view)]
+            if entry := self.controls.discards:
+                rows = _discards(entry, turn.view)
+            else:
+                rows = [self._hand_and_price(turn.view), self._choices(turn.view)]
         elif table and table.awards:
             rows = self._awards(table, self._after_the_hand(table))
         elif table:
@@ -75,7 +81,7 @@ class ActionBar(CanvasWidget):
             owed = view.setup.money(legal.to_call)
             price = [Span(f"{owed} to call", "strong"), Span(f", break-even {share:.0%}", "faint")]
         made = Span(made_hand(view.game, view.cards, view.board))
-        hand = [*card_spans(view.cards), Span(" "), made]
+        hand = [*card_spans(as_held(view.game, view.cards)), Span(" "), made]
         is_on_felt = view.setup.name(view.seat) == self.playback.game.person
         is_tight = width_of(hand + price) > self.size.width - 3
         return [made] if is_tight and is_on_felt else hand, price
@@ -117,7 +123,7 @@ class ActionBar(CanvasWidget):
             return [Span("You are not dealt in.", "faint")], []
         made = "folded" if own.folded_in else made_hand(table.game, own.known_cards, table.board)
         tone = Span(f" {made}", "faint" if own.folded_in else "plain")
-        return [*card_spans(own.known_cards), tone], []
+        return [*card_spans(as_held(table.game, own.known_cards)), tone], []
 
     def _waiting(self) -> Ends:
         price, table = self.controls.price, self.playback.table
@@ -223,3 +229,22 @@ def _entry(entry: BetEntry, verb: str) -> Ends:
     box = [Span(f"{verb} [ ", "strong"), text, Span(" ] ", "strong"), Span(notes)]
     keys = [Span("[enter] ", "accent", key="enter"), Span(verb.split()[0], key="enter")]
     return box, [*keys, Span("  [esc] ", "accent", key="escape"), Span("Back", key="escape")]
+
+
+def _discards(entry: DiscardEntry, view: View) -> list[Ends]:
+    cards: list[Span] = []
+    for key, card in entry.cards.items():
+        face = card_spans([card])[0]._replace(key=key)
+        if card in entry.picked:
+            cards.append(Span(f" {key} {face.text} {PICKED} ", "lit", key=key))
+        else:
+            cards += [Span(f" {key} ", "accent", key=key), face, Span(" ")]
+        cards.append(Span(" "))
+    made, count = Span(made_hand(view.game, view.cards, view.board)), len(entry.picked)
+    has_room = width_of([*cards, made]) < _NARROWEST
+    if entry.least:
+        confirm = button("enter", "Discard", "strong" if count == entry.least else "faint")
+    else:
+        confirm = button("enter", f"Draw {count}" if count else "Stand pat")
+    keys = [Span(f" [{entry.keys}] ", "accent"), Span(f"{entry.task}   "), *confirm]
+    return [(cards, [made] * has_room), (keys + button("escape", "Clear") * bool(count), [])]

@@ -19,6 +19,7 @@ from holdem_tui.coach.review import graded, remember
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Turn
+from holdem_tui.poker.cards import card_symbol, rank_of
 from holdem_tui.poker.view import View
 from holdem_tui.tui.shell.base import BaseScreen
 from holdem_tui.tui.shell.jobs import Job
@@ -145,7 +146,12 @@ def sheet_of(view: View, advice: Advice) -> Sheet:
 def _row(view: View, advice: Advice, option: Option) -> OptionRow:
     action, move = option.action, words.move_text(option.action, view)
     short: str = action.kind
-    if action.kind in RAISES:
+    if action.kind == "discard":
+        gone = action.cards[::-1]
+        kept = {rank_of(card) for card in view.cards if card not in gone}
+        names = (card_symbol(card)[: 1 + (rank_of(card) in kept)] for card in gone)
+        short = f"drop {''.join(names)}" if gone else "pat"
+    elif action.kind in RAISES:
         short = "all-in" if move.endswith("all-in") else view.setup.money(action.amount)
     return OptionRow(
         move,

@@ -11,6 +11,7 @@ from holdem_tui.play.events import Turn
 from holdem_tui.poker.actions import FOLD, Action, Legal
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.tui.table.bet_entry import TYPED, BetEntry
+from holdem_tui.tui.table.discard_entry import DiscardEntry
 
 _DIGITS = tuple("0123456789.$")
 TURN_KEYS = ("f", "k", "c", "r", "b", "a", *_DIGITS)
@@ -42,6 +43,8 @@ class Controls:
     def __init__(self) -> None:
         self.turn: Turn | None = None
         self.entry: BetEntry | None = None
+        # It lasts for the whole of a turn to discard.
+        self.discards: DiscardEntry | None = None
         self.confirming: Literal["fold", "call"] | None = None
         self.price: Price | None = None
         # The key of the action that waits for the turn.
@@ -61,7 +64,8 @@ class Controls:
     @property
     def is_busy(self) -> bool:
         """Whether something is half done, for escape to cancel."""
-        return bool(self.entry or self.confirming or self.queued)
+        is_picking = self.discards and self.discards.picked
+        return bool(self.entry or self.confirming or self.queued or is_picking)
 
     @property
     def refusal(self) -> IllegalAction | None:
@@ -83,6 +87,9 @@ class Controls:
         """A queued action that still stands is returned, and the turn is not shown."""
         self.turn, self.entry, self.confirming = turn, None, None
         self.guard.unsettle(now)
+        self.discards = DiscardEntry(turn.view, self.legal) if self.legal.is_discard else None
+        if self.discards:
+            self.queued = ""
         if self.queued == "x":
             return self._done(self.legal.check_or_fold())
         if self.queued and self.price and self.price.to_call == self.legal.to_call:
@@ -121,15 +128,19 @@ class Controls:
         """Step back from whatever is half done. Returns whether there was anything."""
         was_busy = self.is_busy
         self.entry, self.confirming, self.queued, self.message = None, None, "", ""
+        if self.discards:
+            self.discards.picked.clear()
         return was_busy
 
     def end_turn(self) -> None:
         """Withdraw the turn, unanswered."""
         self.escape()
-        self.turn = None
+        self.turn = self.discards = None
 
     def _act(self, turn: Turn, key: str) -> Action | None:
         legal, asked, self.confirming = self.legal, self.confirming, None
+        if self.discards:
+            return self._discard(self.discards, key)
         if key == "enter":
             return self._commit(asked)
         if key == "f" and (legal.to_call or asked == "fold"):
@@ -148,6 +159,15 @@ class Controls:
             self.entry = BetEntry(turn.view, legal)
             if key not in ("r", "b"):
                 _edit(self.entry, key)
+        return None
+
+    def _discard(self, entry: DiscardEntry, key: str) -> Action | None:
+        try:
+            if key == "enter":
+                return self._done(entry.action())
+            entry.press(key)
+        except IllegalAction as refusal:
+            self._refuse(refusal)
         return None
 
     def _commit(self, asked: str | None) -> Action | None:
@@ -182,7 +202,7 @@ class Controls:
 
     def _done(self, action: Action) -> Action:
         self.escape()
-        self.turn = self.price = None
+        self.turn = self.price = self.discards = None
         return action
 
 
@@ -205,7 +225,8 @@ def _price_in(table: TableState) -> Price | None:
     own = table.seats.get(table.viewer or 0)
     if not (own and own.is_live and own.cards and own.stack) or table.awards or own.shown:
         return None
-    if table.viewer in table.setup.absent:
+    draws = sum(street.has_discards for street in table.game.streets[: table.round])
+    if table.viewer in table.setup.absent or len(own.drawn) < draws:
         return None
     to_call = min(table.price - own.bet, own.stack)
     return Price(table.setup.number, table.round, to_call, to_call == own.stack)

@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region
 from textual.timer import Timer
 
 from holdem_tui.history.table_state import TableState
+from holdem_tui.poker.cards import Card
 from holdem_tui.tui.table.oval import OvalLayout
 from holdem_tui.tui.table.scene import Anchors, Scene
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget
@@ -37,6 +38,7 @@ class Felt(CanvasWidget):
         self.seat_limit = 0
         self.hud: Mapping[str, str] = {}
         self.odds: Mapping[int, float] = {}
+        self.card_labels: Mapping[Card, str] = {}
         self._before: TableState | None = None
         self._began = self._seconds = 0.0
         self._frames: Timer | None = None
@@ -70,7 +72,15 @@ class Felt(CanvasWidget):
         look = self.look
         if self.table.setup.killer is not None:
             look = look._replace(palette=look.palette._replace(rail=_KILL_POT_RAIL))
-        scene = Scene(self.table, look, self.in_big_blinds, self.hud, self.odds, self.seat_limit)
+        scene = Scene(
+            self.table,
+            look,
+            self.in_big_blinds,
+            self.hud,
+            self.odds,
+            self.seat_limit,
+            self.card_labels,
+        )
         anchors = OvalLayout(canvas, scene).draw()
         if self._before and (left := 1 - (monotonic() - self._began) / self._seconds) > 0:
             for slide in _slides(self._before, scene, anchors):
@@ -95,7 +105,7 @@ def _slides(before: TableState, scene: Scene, anchors: Anchors) -> Iterator[Slid
             yield Slide(*scene.chips(was.bet), "", bet, anchors.pot)
         if len(seat.cards) > len(was.cards):
             yield Slide("##", palette.on_felt, palette.card_back, anchors.pot, at)
-        elif was.is_live and not seat.is_live:
+        elif (was.is_live and not seat.is_live) or len(seat.cards) < len(was.cards):
             yield Slide("##", palette.on_felt, palette.card_back, at, anchors.pot)
 
 
@@ -104,10 +114,10 @@ def all_in_odds(table: TableState) -> dict[int, float]:
     live = {number: seat for number, seat in table.seats.items() if seat.is_live}
     if not all(seat.shown and seat.known_cards for seat in live.values()) or table.awards:
         return {}
-    game, holes = table.game, [seat.known_cards for seat in live.values()]
+    game, holes = table.game, [(table.round, seat.known_cards) for seat in live.values()]
     if not game.board_size or len(table.board) == game.board_size:
         return {}
-    from holdem_tui.poker.equity import equity
+    from holdem_tui.poker.runouts import game_equity
 
-    result = equity(game.halves, holes, table.board, hole_size=len(game.faces), trials=_ODDS_TRIALS)
+    result = game_equity(game, holes, table.board, trials=_ODDS_TRIALS)
     return {number: odds.share for number, odds in zip(live, result.hands, strict=True)}

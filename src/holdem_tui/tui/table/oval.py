@@ -1,13 +1,16 @@
 """The table's layout: seats round an oval, with the viewer at the bottom."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Offset, Region
 
-from holdem_tui.tui.table.scene import Anchors, Marker, Scene, draw_markers, markers_width
+from holdem_tui.poker.cards import Card
+from holdem_tui.tui.table.scene import PICKED, Anchors, Marker, Scene, draw_markers, markers_width
 from holdem_tui.tui.table.spans import Span, card_spans, width_of, wrapped
+from holdem_tui.tui.table.words import as_held
 from holdem_tui.tui.widgets.art import (
     HUGE,
     LARGE,
@@ -34,8 +37,9 @@ class Scale(NamedTuple):
 
 
 _WON = "#8fe3ad"
-# With no board in the middle, a stud seat can be wide enough for all its cards.
+# With no board in the middle, a seat can be wide enough for all its cards.
 _STUD_PLATE = 28
+_MOST_IN_A_PLATE = 5
 _NARROWEST_CARD = 3
 # What the button needs at each end of the middle rows.
 _BUTTON_ROOM = 13
@@ -81,7 +85,8 @@ class OvalLayout:
         width, height = canvas.width, canvas.height
         self.scale = next(s for s in _SCALES if width >= s.least_width and height >= s.least_height)
         game = self.table.game
-        if game.is_stud:
+        self.is_wide = game.is_stud or (not game.board_size and game.most_cards > _MOST_IN_A_PLATE)
+        if self.is_wide:
             self.scale = self.scale._replace(plate_width=min(_STUD_PLATE, (width - 4) // 3))
         self.middle = width // 2
         self.taken: list[Region] = []
@@ -143,7 +148,7 @@ class OvalLayout:
         step = self.is_roomy
         edge = max(min(scale.rail + bool(rise), (width - self.board_width) // 2 - wide - 1), 0)
 
-        if self.table.game.is_stud and not rise:
+        if self.is_wide and not rise:
             # The viewer's cards reach up between the side seats.
             edge = 0
 
@@ -183,7 +188,7 @@ class OvalLayout:
         top = plate.y - size.height
         if self.is_roomy:
             return Position(plate, Offset(self.middle, top - 2), Offset(self.middle, top - 2), 0)
-        x = self.middle + min(len(self.table.game.faces) * (size.width + 1), self.own_room) // 2 + 1
+        x = self.middle + min(self.table.game.most_cards * (size.width + 1), self.own_room) // 2 + 1
         # The viewer's cards are not on the plate, which leaves room there for the markers.
         return Position(plate, Offset(x, top + 1), plate.offset + Offset(0, 1), 1)
 
@@ -224,6 +229,8 @@ class OvalLayout:
             size = self.scale.board if is_own else self.scale.others
             if size == TINY:
                 x = self._tiny_cards(number, x, y + 1, right - cell_len(status) - x)
+                # A long hand in a narrow seat matters more than its status.
+                status *= x - 1 <= right - cell_len(status)
             else:
                 self._held_cards(number, plate, size)
         if is_own and not self.is_roomy:
@@ -237,13 +244,23 @@ class OvalLayout:
             hud = fit(scene.hud.get(seat.name, ""), plate.width - 2)
             canvas.write(plate.x + 1, y + 2, hud, self.soft)
 
+    def _places(self, number: int) -> int:
+        """How many cards a seat's hand is laid out for."""
+        game = self.table.game
+        is_at_its_last_size = len(self.table.seats[number].cards) <= len(game.faces)
+        return len(game.faces) if is_at_its_last_size else game.most_cards
+
+    def _in_order(self, number: int) -> Sequence[Card | None]:
+        seat = self.table.seats[number]
+        return seat.cards if None in seat.cards else as_held(self.table.game, seat.known_cards)
+
     def _tiny_cards(self, number: int, x: int, y: int, room: int) -> int:
         seat, palette = self.table.seats[number], self.palette
-        is_pair = len(self.table.game.faces) <= 2
+        is_pair = self._places(number) <= 2
         size = SLIM if is_pair and seat.shown and not self.scene.look.is_plain else TINY
         # Faces can touch, where there is no room to part them. Backs would merge, so they narrow.
         gap = is_pair or sum(2 if card is None else 3 for card in seat.cards) <= room
-        for index, card in enumerate(seat.cards):
+        for index, card in enumerate(self._in_order(number)):
             if card is None and not is_pair:
                 x = self.canvas.write(x, y, "#", palette.on_felt, palette.card_back) + 1
                 continue
@@ -253,18 +270,23 @@ class OvalLayout:
         return x + (not gap)
 
     def _held_cards(self, number: int, plate: Region, size: CardSize) -> None:
-        seat, faces, palette = self.table.seats[number], self.table.game.faces, self.palette
+        seat, places, palette = self.table.seats[number], self._places(number), self.palette
         room = self.own_room if number == self.table.viewer else plate.width
-        size, pitch = _fitted(size, len(faces), room, is_outlined=self.scene.look.is_plain)
-        width = pitch * (len(faces) - 1) + size.width
+        size, pitch = _fitted(size, places, room, is_outlined=self.scene.look.is_plain)
+        width = pitch * (places - 1) + size.width
         x = plate.x + (plate.width - width + 1) // 2
         y = plate.bottom if plate.y == self.top else plate.y - size.height
         self.taken.append(Region(x - 1, y, width + 2, size.height))
-        for index, (card, is_up) in enumerate(zip(seat.cards, faces, strict=False)):
-            marks = {"dimmed": not seat.is_live, "shaded": pitch == size.width and index % 2 == 1}
+        hem = y + size.height - 1
+        for index, card in enumerate(self._in_order(number)):
+            label = "" if card is None else self.scene.card_labels.get(card, "")
+            is_dimmed = not seat.is_live or label == PICKED
+            marks = {"dimmed": is_dimmed, "shaded": pitch == size.width and index % 2 == 1}
             self.scene.draw_card(self.canvas, (x, y), size, card, **marks)
-            if card is not None and any(faces) and not is_up:
-                hem = y + size.height - 1
+            if label:
+                colours = (DARK_TEXT, palette.gold) if is_dimmed else (palette.on_felt, self.shade)
+                self.canvas.write(x, hem, label.center(size.width), *colours, "bold")
+            elif card is not None and self.table.game.is_stud and card not in seat.up:
                 self.canvas.write(x, hem, "#" * size.width, palette.on_felt, palette.card_back)
             x += pitch
 
@@ -328,7 +350,7 @@ class OvalLayout:
         return at
 
     def _middle(self) -> None:
-        """With no board: the result, or the pots and the cards that stud players keep track of."""
+        """With no board: the result, or the pots and the cards that players keep track of."""
         canvas, scene, table = self.canvas, self.scene, self.table
         room = canvas.width - 2 * (
             self.scale.plate_width + self.scale.rail + 1 if self.rise else _BUTTON_ROOM
@@ -338,6 +360,8 @@ class OvalLayout:
             rows = [[Span(line)] for line in [scene.pots_line()] if line]
             if folded := table.folded_up_cards:
                 rows.append([Span("folded: "), *card_spans(folded)])
+        if not scene.featured and (draws := scene.draws()):
+            rows.append([Span(f"drew: {', '.join(draws)}")])
         if table.board:
             rows.append([Span("shared: "), *card_spans(table.board)])
         lines = [line for row in rows for line in wrapped(row, room)]
@@ -358,7 +382,9 @@ class OvalLayout:
         y = self.board_y + self.scale.board.height
         room = canvas.width - 2 * self.scale.plate_width - 4
         lines = [scene.award_line(award) for award in scene.featured] or [scene.pots_line()]
-        if len(lines) == 1 and cell_len(lines[0]) > room:
+        if not scene.featured and (draws := scene.draws()):
+            lines = [*filter(None, lines), f"drew: {', '.join(draws)}"]
+        elif len(lines) == 1 and cell_len(lines[0]) > room:
             lines = lines[0].rsplit(": ", 1)
         for row, line in enumerate(lines, y + (self.is_roomy and bool(scene.featured))):
             fg, weight = (palette.gold, "bold") if scene.featured else (palette.on_felt, "")

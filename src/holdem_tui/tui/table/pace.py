@@ -19,6 +19,8 @@ _BEATS: dict[type, float] = {
     e.HandStarted: 0.3,
     e.StreetStarted: 0.5,
     e.CardsDealt: 0.15,
+    e.Discarded: 1.3,
+    e.Reshuffled: 4.0,
     e.BoardDealt: 1.5,
     e.Shown: 1.4,
     e.Mucked: 0.7,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -12,10 +13,13 @@ from holdem_tui.history.table_state import Award, TableState
 from holdem_tui.poker.cards import Card
 from holdem_tui.text import dollars, listed, ordinal
 from holdem_tui.tui.widgets.art import CardSize, draw_card
-from holdem_tui.tui.widgets.canvas import Canvas
+from holdem_tui.tui.widgets.canvas import Canvas, fit
 from holdem_tui.tui.widgets.look import DARK_TEXT, KILL_COLOURS, Look
 
 _CHIP_COLOURS = ("#f4f1e6", "#ff7b6b", "#7cc4ff", "#ffd166", "#d3a6ff")
+# The label of a card that is picked to go.
+PICKED = "out"
+_NAME_IN_DRAWS = 8
 _POSTS = {"small_blind": "", "big_blind": "", "dead_blind": "", "bring_in": "bring-in"}
 
 
@@ -46,6 +50,8 @@ class Scene:
     odds: Mapping[int, float] = field(default_factory=dict)
     # How many seats to draw, if the field is too small ever to fill the table.
     seat_limit: int = 0
+    # On a turn to discard: what to write on each card that may go.
+    card_labels: Mapping[Card, str] = field(default_factory=dict)
 
     def money(self, chips: int) -> str:
         if self.in_big_blinds:
@@ -87,7 +93,8 @@ class Scene:
         if seat.mucked:
             return "mucked"
         if seat.folded_in:
-            street = f" {ordinal(seat.folded_in + 2)}" if table.game.is_stud else ""
+            is_by_number = table.game.is_stud and not table.game.has_discards
+            street = f" {ordinal(sum(table.game.held[seat.folded_in - 1]))}" * is_by_number
             return "away" if number in table.setup.absent else f"folded{street}"
         if number == table.to_act:
             return "to act"
@@ -95,7 +102,26 @@ class Scene:
             return f"{self.odds[number]:.0%}"
         if number in table.setup.absent and not seat.all_in:
             return "away"
+        if seat.drawn and not (seat.did or seat.all_in) and self._has_just_drawn(number):
+            return f"drew {seat.drawn[-1]}" if seat.drawn[-1] else "pat"
         return "ALL-IN" if seat.all_in else _POSTS.get(seat.did, seat.did)
+
+    def _has_just_drawn(self, number: int) -> bool:
+        streets = self.table.game.streets[: self.table.round]
+        is_up_to_date = len(self.table.seats[number].drawn) == sum(s.has_discards for s in streets)
+        return bool(streets[-1].draw) and is_up_to_date
+
+    def draws(self) -> list[str]:
+        """How many cards each player who is still in took at each draw: `Ada 3-1-pat`."""
+        table = self.table
+        is_draw = [bool(street.draw) for street in table.game.streets if street.has_discards]
+        told = []
+        for number in table.setup.clockwise_after(table.setup.button):
+            seat = table.seats[number]
+            if seat.is_live and (counts := list(compress(seat.drawn, is_draw))):
+                name = "you" if number == table.viewer else fit(seat.name, _NAME_IN_DRAWS)
+                told.append(f"{name} {'-'.join(str(count or 'pat') for count in counts)}")
+        return told
 
     def blind(self, number: int) -> str:
         posts = self.table.setup.posts if self.table.seats[number].put_in else ()

@@ -21,6 +21,7 @@ from holdem_tui.tui.table.listings import Listing, ListingTabs
 from holdem_tui.tui.table.log import TableLog
 from holdem_tui.tui.table.playback import Playback, Presenter
 from holdem_tui.tui.table.prompt import PromptBar
+from holdem_tui.tui.table.scene import PICKED
 from holdem_tui.tui.table.spans import DIVIDER, Span, draw_ends, width_of
 from holdem_tui.tui.table.words import hud_text
 from holdem_tui.tui.widgets.canvas import Canvas, CanvasWidget, fit
@@ -144,6 +145,12 @@ class TableView(Horizontal):
         self.action_bar.repaint()
 
     def show_controls(self) -> None:
+        labels = {}
+        if entry := self.controls.discards:
+            labels = {c: PICKED if c in entry.picked else key for key, c in entry.cards.items()}
+        if labels != self.felt.card_labels:
+            self.felt.card_labels = labels
+            self.felt.repaint()
         self.changed()
         self.action_bar.repaint()
         if self._was_busy != self.controls.is_busy:

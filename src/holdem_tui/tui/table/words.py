@@ -1,10 +1,11 @@
 """Short phrases about the game, for the panels round the table."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from holdem_tui.history.statistics import PlayerStats
 from holdem_tui.history.table_state import TableState
-from holdem_tui.poker.cards import Card, rank_of
+from holdem_tui.poker.cards import Card, ace_low_order, rank_of
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rankings import Ranking
@@ -38,10 +39,22 @@ def signed_dollars(cents: float) -> str:
     return "+" * (cents > 0) + dollars(round(cents), always_cents=True)
 
 
+def as_held(game: Game, cards: Sequence[Card]) -> list[Card]:
+    """A draw hand is sorted, as a player would sort it. Any other stays as it was dealt."""
+    if not any(street.draw for street in game.streets) or game.is_stud:
+        return list(cards)
+    is_ace_low = game.rankings[0] in ("ace-to-five", "badugi")
+    return sorted(cards, key=ace_low_order if is_ace_low else None, reverse=True)
+
+
 def made_hand(game: Game, cards: Sequence[Card], board: Sequence[Card]) -> str:
     """What the cards make so far, for each half of the pot."""
-    if not cards or (len(cards) > 2 and not game.is_stud and not board):
+    if not cards or (len(cards) > 2 and game.board_size and not game.is_stud and not board):
         return ""
+    if len(cards) > len(game.faces) and not game.is_stud:
+        # Not all of them can be kept.
+        keeps = combinations(cards, len(game.faces))
+        cards = max(keeps, key=lambda kept: game.halves[0].value(kept, board))
     if board and not game.is_split and not game.halves[0].is_low:
         return _with_own_kicker(game.halves[0], cards, board)
     return "; ".join(half.describe(half.value(cards, board)) for half in game.halves)

@@ -25,11 +25,8 @@ VARIANTS = {
     "F7S": Variant("stud", "fixed-limit"),
     "F7S/8": Variant("stud8", "fixed-limit"),
     "FR": Variant("razz", "fixed-limit"),
-}
-
-NOT_PLAYED = {
-    "NS": "short-deck hold'em",
-    "N2L1D": "deuce-to-seven single draw",
-    "F2L3D": "deuce-to-seven triple draw",
-    "FB": "badugi",
+    "NS": Variant("short-deck", "no-limit"),
+    "N2L1D": Variant("single-draw", "no-limit"),
+    "F2L3D": Variant("triple-draw", "fixed-limit"),
+    "FB": Variant("badugi", "fixed-limit"),
 }

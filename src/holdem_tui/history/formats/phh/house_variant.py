@@ -4,6 +4,7 @@ Other readers know no variant of this name, and so refuse the hand where they mi
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
@@ -14,7 +15,7 @@ from holdem_tui.history.formats.phh.amounts import NotNegative, Positive
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.written_hand import MOST_BOARDS, ReplayError, Units
 from holdem_tui.poker.cards import Card, cards_text, parse_cards
-from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.limits import Betting, Limits
 from holdem_tui.poker.setup import Post, PostKind, Setup, Variation
 
@@ -54,8 +55,8 @@ class HouseFields(BaseModel):
         yield from (self.bring_in, self.live_ante, self.house_money)
         yield from (post[2] for post in self.posts)
 
-    def limits(self, game: str, betting: Betting, units: Units, *, plain: bool = False) -> Limits:
-        prefix, rounds = "plain_" * plain, len(GAMES[game].streets)
+    def limits(self, game: Game, betting: Betting, units: Units, *, plain: bool = False) -> Limits:
+        prefix, rounds = "plain_" * plain, len(game.streets)
         least, most = (
             tuple(map(units.to_engine, getattr(self, f"{prefix}{end}_bets")))
             for end in ("smallest", "largest")
@@ -73,10 +74,10 @@ class HouseFields(BaseModel):
         named = {self.opens_after, self.killer, *(post[0] for post in self.posts)} - {None}
         if not named <= setup.stacks.keys():
             raise ReplayError(f"The players are 1 to {len(setup.stacks)}.")
-        if self.opens_after is None and not game.is_stud:
+        if self.opens_after is None and not game.streets[0].up:
             raise ReplayError("`_opens_after` is missing.")
-        cards = len(setup.stacks) * len(game.faces) + (game.board_size + 1) * self.boards
-        if (self.boards > 1 or self.other_boards) and (game.is_stud or cards + 3 > 52):
+        cards = len(setup.stacks) * game.most_cards + (game.board_size + 1) * self.boards
+        if (self.boards > 1 or self.other_boards) and (game.is_stud or cards + 3 > len(game.deck)):
             raise ReplayError(f"{game.title} for {len(setup.stacks)} cannot have more boards.")
         posts = tuple(
             Post(seat, kind, chips(size), dead=standing != "live", for_table=standing == "table")
@@ -84,7 +85,7 @@ class HouseFields(BaseModel):
         )
         seat_of = {post.kind: post.seat for post in posts}
         plain = self.plain_smallest_bets and self.limits(
-            setup.game, setup.limits.betting, units, plain=True
+            game, setup.limits.betting, units, plain=True
         )
         return setup._replace(
             posts=posts,
@@ -103,15 +104,21 @@ class HouseFields(BaseModel):
             variations=self.variations,
         )
 
-    def board_cards(self, game: str) -> tuple[tuple[Card, ...], ...]:
+    def board_cards(self, game: Game) -> tuple[tuple[Card, ...], ...]:
         try:
             boards = tuple(map(parse_cards, self.other_boards))
         except HoldemError as error:
             raise ReplayError(f"`_other_boards`: {error.message}") from None
-        size = GAMES[game].board_size
+        size = game.board_size
         if any(len(board) != size for board in boards[self.boards - 1 :]):
             raise ReplayError(f"A board that is run again has {size} cards.")
         return boards
+
+
+def _description(game: Game) -> dict[str, Any]:
+    """As a ruleset would give it."""
+    streets = [{key: n for key, n in street._asdict().items() if n} for street in game.streets]
+    return asdict(game) | {"streets": streets}
 
 
 def house_fields(
@@ -139,6 +146,7 @@ def house_fields(
     ]
     return {
         "_game": setup.game,
+        "_own_game": setup.own_game and _description(setup.own_game),
         "_betting": setup.limits.betting,
         "_smallest_bets": amounts(setup.limits.smallest),
         "_largest_bets": amounts(setup.limits.largest),

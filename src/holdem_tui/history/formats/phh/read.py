@@ -9,7 +9,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.history.formats.phh import NOT_PLAYED, RAISE_CAP, VARIANTS, Variant
+from holdem_tui.history.formats.games import FILE_GAMES
+from holdem_tui.history.formats.phh import RAISE_CAP, VARIANTS
 from holdem_tui.history.formats.phh.amounts import (
     MOST_PLACES,
     Amount,
@@ -34,10 +35,10 @@ from holdem_tui.history.written_hand import (
 )
 from holdem_tui.poker.cards import Card, parse_cards
 from holdem_tui.poker.events import Adjusted
-from holdem_tui.poker.games import GAMES
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.limits import Betting, Limits, RaiseRule, fixed_limit
 from holdem_tui.poker.setup import OddChipRule, Post, PostKind, Setup
-from holdem_tui.rules.schema.games import ShippedGame
+from holdem_tui.rules.schema.games import OwnGame, known_games
 from holdem_tui.text import has_control_characters, listed
 
 _MOST_ACTIONS = 5000
@@ -89,7 +90,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class _HouseGame(BaseModel):
-    game: Annotated[ShippedGame, Field(alias="_game")]
+    game: Annotated[str, Field(alias="_game")]
+    own_game: Annotated[OwnGame | None, Field(alias="_own_game")] = None
     betting: Annotated[Betting, Field(alias="_betting")]
 
 
@@ -130,9 +132,9 @@ def _parse(hand: HandTable) -> WrittenHand:
 
 def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
     """A hand from its parsed TOML. `p1` is seat 1. Raises `ReplayError`."""
-    variant, house = _variant(table)
+    game, betting, house = _variant(table)
     table, unknown = _without_unknown_stacks(table)
-    fields = _checked(table, variant, is_standard=house is None)
+    fields = _checked(table, game, betting, is_standard=house is None)
     labels = {seat: f"p{seat}" for seat in range(1, len(fields.starting_stacks) + 1)}
     actions = _actions(fields.actions, len(labels))
     amounts = [*fields.amounts(), *(each.amount for each in actions if each.amount)]
@@ -145,10 +147,11 @@ def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
     if unknown:
         stacks |= dict.fromkeys(unknown, _MADE_UP_STACK * units.to_engine(max(amounts)))
     setup = Setup(
-        variant.game,
+        game.name,
         stacks,
         button=len(labels),
-        limits=_limits(variant, fields, house, units),
+        limits=_limits(game, betting, fields, house, units),
+        own_game=game.if_own,
         bring_in=units.to_engine(fields.bring_in),
         chip=units.to_engine(fields.chip) or 10 ** (units.places - places),
         cash=is_cash,
@@ -171,7 +174,7 @@ def written_hand(table: Mapping[str, Any], number: int = 1) -> WrittenHand:
         # Some writers give net results here, which say nothing of the pot.
         Payout(won) if any(won.values()) and min(won.values()) >= 0 else None,
         tuple(Adjusted(seat, paid, "side-bet") for seat, paid in on_the_side if paid),
-        house.board_cards(variant.game) if house else (),
+        house.board_cards(game) if house else (),
         own_seat=_own_seat(actions),
     )
     if not unknown:
@@ -200,7 +203,7 @@ def _own_seat(actions: Sequence[WrittenAction]) -> int | None:
     return seats.pop() if len(seats) == 1 else None
 
 
-def _variant(table: Mapping[str, Any]) -> tuple[Variant, HouseFields | None]:
+def _variant(table: Mapping[str, Any]) -> tuple[Game, Betting, HouseFields | None]:
     written = table.get("variant")
     if written is None:
         raise ReplayError("`variant` is missing.")
@@ -208,12 +211,15 @@ def _variant(table: Mapping[str, Any]) -> tuple[Variant, HouseFields | None]:
         raise ReplayError("`variant` must be a code in quotes, such as 'NT'.")
     if code == HOUSE_VARIANT:
         named = _validated(_HouseGame, table)
-        return Variant(named.game, named.betting), _validated(HouseFields, table)
+        games = known_games((named.own_game,) if named.own_game else ())
+        if named.game not in games:
+            raise ReplayError(f"`_game` ({quoted(named.game)}) needs an `_own_game`.")
+        return games[named.game], named.betting, _validated(HouseFields, table)
     if code not in VARIANTS:
-        name = f"{code} ({NOT_PLAYED[code]})" if code in NOT_PLAYED else quoted(written)
-        reason = f"The variant {name} is not supported; only {listed(list(VARIANTS))} are."
+        known = listed(list(VARIANTS))
+        reason = f"The variant {quoted(written)} is not supported; only {known} are."
         raise ReplayError(reason, "unsupported")
-    return VARIANTS[code], None
+    return FILE_GAMES[VARIANTS[code].game], VARIANTS[code].betting, None
 
 
 def _validated(model: type[Model], table: Mapping[str, Any]) -> Model:
@@ -227,9 +233,10 @@ def _validated(model: type[Model], table: Mapping[str, Any]) -> Model:
         raise ReplayError(f"`{place}` {_PROBLEMS.get(first['type'], theirs)}.") from None
 
 
-def _checked(table: Mapping[str, Any], variant: Variant, *, is_standard: bool) -> _PhhFields:
-    game = GAMES[variant.game]
-    needed = {"small_bet", "big_bet"} if variant.betting == "fixed-limit" else {"min_bet"}
+def _checked(
+    table: Mapping[str, Any], game: Game, betting: Betting, *, is_standard: bool
+) -> _PhhFields:
+    needed = {"small_bet", "big_bet"} if betting == "fixed-limit" else {"min_bet"}
     needed.add("bring_in" if game.is_stud else "blinds_or_straddles")
     needed = needed if is_standard else set()
     table = {key: table[key] for key in table.keys() - (_STAKES - needed)}
@@ -300,16 +307,16 @@ def _decimal_places(amounts: Sequence[Decimal]) -> int:
 
 
 def _limits(
-    variant: Variant, fields: _PhhFields, house: HouseFields | None, units: Units
+    game: Game, betting: Betting, fields: _PhhFields, house: HouseFields | None, units: Units
 ) -> Limits:
-    rounds = len(GAMES[variant.game].streets)
+    rounds = len(game.streets)
     if house:
-        sizes = house.limits(*variant, units)
-    elif variant.betting == "fixed-limit":
+        sizes = house.limits(game, betting, units)
+    elif betting == "fixed-limit":
         small, big = units.to_engine(fields.small_bet), units.to_engine(fields.big_bet)
         sizes = fixed_limit(small, big, rounds)
     else:
-        sizes = Limits(variant.betting, (units.to_engine(fields.min_bet),) * rounds)
+        sizes = Limits(betting, (units.to_engine(fields.min_bet),) * rounds)
     return sizes._replace(raise_rule=fields.raise_rule, cap=fields.cap if sizes.largest else None)
 
 

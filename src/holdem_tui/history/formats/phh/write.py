@@ -6,13 +6,22 @@ from functools import lru_cache, partial
 
 import tomlkit
 
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.formats.phh import RAISE_CAP, VARIANTS, Variant
 from holdem_tui.history.formats.phh.house_variant import HOUSE_VARIANT, house_fields
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.table_state import fold_events
 from holdem_tui.history.written_hand import CURRENCY_SIGNS
 from holdem_tui.poker.cards import Card, card_text
-from holdem_tui.poker.events import Acted, Adjusted, BoardDealt, CardsDealt, Mucked, Shown
+from holdem_tui.poker.events import (
+    Acted,
+    Adjusted,
+    BoardDealt,
+    CardsDealt,
+    Discarded,
+    Mucked,
+    Shown,
+)
 from holdem_tui.poker.setup import Setup
 
 _CODES = {variant: code for code, variant in VARIANTS.items()}
@@ -71,6 +80,7 @@ def is_standard(record: HandRecord) -> bool:
     has_extras = setup.bomb_pot or setup.house_money or setup.variations or record.other_boards
     return (
         Variant(setup.game, limits.betting) in _CODES
+        and record.game == FILE_GAMES[setup.game]
         and setup.killer is None
         and (limits.cap or 0) <= RAISE_CAP
         and limits.largest in ((), limits.smallest)
@@ -120,7 +130,9 @@ def _result_fields(record: HandRecord, seats: list[int]) -> dict[str, object]:
 
 def _toml(value: object) -> str:
     """tomlkit only quotes the strings: a whole `tomlkit.dumps` takes ten times as long."""
-    if isinstance(value, list):
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key} = {_toml(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list | tuple):
         return f"[{', '.join(map(_toml, value))}]"
     return _toml_string(value) if isinstance(value, str) else str(value).lower()
 
@@ -162,6 +174,8 @@ def _actions(record: HandRecord, seats: list[int], *, for_other_readers: bool) -
         match event:
             case CardsDealt(seat, down, up):
                 yield f"d dh {player[seat]} {_cards(down + up)}"
+            case Discarded(seat=seat, cards=cards):
+                yield f"{player[seat]} sd {_cards(cards)}".rstrip()
             case BoardDealt(cards):
                 yield f"d db {_cards(cards)}"
             case Acted(seat=seat, do="bet" | "raise", to=to):

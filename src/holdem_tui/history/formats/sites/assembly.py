@@ -1,7 +1,8 @@
 """From a site's `Transcript` to the `WrittenHand` that the replay plays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import groupby
 
 from holdem_tui.history.formats.sites.stakes import likely_buttons, set_up
 from holdem_tui.history.formats.sites.transcript import HIGHEST_SEAT, Amounts, Transcript
@@ -15,7 +16,7 @@ from holdem_tui.history.written_hand import (
     quoted,
     seat_names,
 )
-from holdem_tui.poker.cards import DECK, Card
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Adjusted
 from holdem_tui.poker.setup import Setup
 
@@ -66,7 +67,7 @@ def _with_button(hand: Transcript, button: int) -> WrittenHand:
     )
     return WrittenHand(
         setup,
-        tuple(_actions(hand)),
+        tuple(_with_draws(hand, _actions(hand))),
         units,
         names,
         payout=_payout(hand, units),
@@ -114,12 +115,36 @@ def _actions(hand: Transcript) -> Iterator[WrittenAction]:
             yield move
 
 
+def _with_draws(hand: Transcript, actions: Iterable[WrittenAction]) -> Iterator[WrittenAction]:
+    """New cards come once all have discarded, and what was shown of a draw hand comes last."""
+    live, told = set(hand.dealt_in), {seat: iter(new) for seat, new in hand.cards.drawn.items()}
+    for is_draw, run in groupby(actions, key=lambda action: action.verb == "discard"):
+        owed: dict[int, WrittenAction] = {}
+        for action in run:
+            seat = action.seat or 0
+            # With everyone all-in, one draw follows another.
+            if seat in owed:
+                yield from (deal for deal in owed.values() if deal.cards)
+                owed = {}
+            yield action
+            if is_draw:
+                new, count = next(told[seat]), len(action.cards)
+                cards = new if len(new) == count else (None,) * count
+                owed[seat] = action._replace(verb="deal", cards=cards)
+            elif action.verb == "fold":
+                live.discard(seat)
+        yield from (deal for deal in owed.values() if deal.cards)
+    for seat, shown in hand.cards.last.items():
+        if seat in live:
+            yield WrittenAction("show", seat, shown)
+
+
 def _other_boards(hand: Transcript, *, is_contested: bool) -> tuple[tuple[Card, ...], ...]:
     game, (first, *others) = hand.game, hand.cards.boards
     if hand.boards_side_by_side > 1:
         burns = len(game.streets) - 1
         needed = len(hand.dealt_in) * len(game.faces) + game.board_size * (1 + len(others)) + burns
-        if needed >= len(DECK) or any(len(board) != len(first) for board in others):
+        if needed >= len(game.deck) or any(len(board) != len(first) for board in others):
             raise ReplayError("The boards are not dealt alike, or the deck is too small for them.")
         return tuple(others)
     if not others or not is_contested:

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import chain
 
 from holdem_tui.files import MEGABYTE
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.formats.sites.assembly import assembled
 from holdem_tui.history.formats.sites.games import game_in
 from holdem_tui.history.formats.sites.ohh_fields import OhhAction, OhhHand, OhhRound, ohh_hand
@@ -24,7 +25,6 @@ from holdem_tui.history.written_hand import (
     digest,
     quoted,
 )
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.setup import PostKind
 
 START = re.compile(r'"ohh"[ \t]{0,9}:')
@@ -122,7 +122,7 @@ class _Reader:
     def __init__(self, given: OhhHand, added: tuple[str, ...]) -> None:
         self._given, self._added = given, added
         game = game_in(f"{given.game_type[:40]} {given.bet_limit.bet_type[:20]}")
-        if game is None or GAMES[game[0]].is_stud:
+        if game is None or not FILE_GAMES[game[0]].board_size:
             reason = f"The game {quoted(given.game_type)} is not supported in this format."
             raise ReplayError(reason, "unsupported")
         self._hand = Transcript(*game, int(re.sub("[^0-9]", "", given.game_number)[:18] or 1))

@@ -52,6 +52,7 @@ _POSTS: dict[str, PostKind] = {
     "ante": "ante",
     "small blind": "small_blind",
     "big blind": "big_blind",
+    "button blind": "big_blind",
     "missed blind": "dead_blind",
     "dead blind": "dead_blind",
     "straddle": "straddle",
@@ -62,6 +63,7 @@ _WAGER = re.compile(
 # By a verb's first letters. The others are bets and raises.
 _WAGERS: dict[str, Verb] = {"cal": "call", "bri": "bring_in"}
 _CARDS = re.compile(r"(folds|shows|mucks)(?: hand)?(?: (\[[^]]*\]))?(?: \(.*)?")
+_DISCARDS = re.compile(r"(?:discards ([0-9]) cards?|stands pat(?: on .*)?)(?: (\[[^]]*\]))?")
 _COLLECTED = re.compile(rf"collected {_MONEY} from .*")
 _UNCALLED = re.compile(rf"Uncalled bet \({_MONEY}\) returned to (.+)")
 _CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total {_MONEY}")
@@ -75,9 +77,9 @@ _OF_NO_ACCOUNT = re.compile(
     ' said, "|joins the table|leaves the table|removed from the table|sits out|sitting out'
     "|timed out|connected|has returned|will be allowed to play|doesn't show|the tournament"
     "|bounty|for eliminating|re-buys|add-on|No low hand|Betting is capped|Pair on board"
-    "|Hand was run|Chooses to EV Cashout|all-in insurance|wins an entry|ticket"
+    "|Hand was run|Chooses to EV Cashout|all-in insurance|wins an entry|ticket|reshuffled"
 )
-_A_MOVE = re.compile(r": (?:posts|folds|checks|calls|bets|raises)\b")
+_A_MOVE = re.compile(r": (?:posts|folds|checks|calls|bets|raises|discards)\b")
 
 _TOTAL = re.compile(rf"Total pot {_MONEY}")
 _FEE = re.compile(rf"\| *+[A-Za-z ]+? {_MONEY}")
@@ -218,7 +220,11 @@ class _Reader:
             elif hand.game.is_stud and street[2] in _STUD_STREETS:
                 hand.deal_street(line)
         elif line.startswith("Dealt to ") and (named := self._named(line[9:].lstrip())):
-            self._dealt(named[0], cards_in(named[1]))
+            if draws := hand.cards.drawn.get(named[0]):
+                # The cards that were kept come first, in brackets of their own.
+                draws[-1] = cards_in(named[1].rpartition("[")[2])
+            else:
+                self._dealt(named[0], cards_in(named[1]))
         elif (back := _UNCALLED.fullmatch(line)) and (named := self._named(back[2].strip())):
             hand.returned[named[0]] += hand.amount(back[1])
         elif (named := self._named(line)) and self._did(*named, line):
@@ -250,6 +256,8 @@ class _Reader:
             verb, is_added = _WAGERS.get(rest[:3], "raise"), not wager[1].endswith(" to")
             size, all_in = hand.amount(wager[2]), bool(wager[3])
             hand.act(WrittenAction(verb, seat, (), size, is_added, all_in, line))
+        elif gone := _DISCARDS.fullmatch(rest):
+            hand.discard(seat, int(gone[1] or 0), cards_in(gone[2] or ""), line)
         elif post := _POST.fullmatch(rest):
             return self._posted(seat, post[1] or post[2], hand.amount(post[3]))
         elif won := _COLLECTED.fullmatch(rest):

@@ -62,6 +62,7 @@ def set_up(hand: Transcript, stacks: Mapping[int, int], button: int, units: Unit
     is_stated = low and high == blind and not is_limit
     blinds = (low if is_stated else small or blind // 2, blind)
     setup = Setup(game.name, stacks, button, limits, blinds=blinds, bomb_pot=is_bomb_pot)
+    setup = setup._replace(own_game=game.if_own)
     return _with_posts(setup, posts, price)
 
 
@@ -128,7 +129,7 @@ def _bring_in(moves: Sequence[WrittenAction], price: int, units: Units) -> int:
 def _first_call(moves: Sequence[WrittenAction], posts: Sequence[Post], units: Units) -> int:
     """The total of the first full call; or 0, if a raise or the flop comes first."""
     for move in moves:
-        if move.verb in ("raise", "board"):
+        if move.verb in ("raise", "board", "discard"):
             break
         if move.verb == "call" and not move.all_in:
             own = [post.amount for post in posts if post.seat == move.seat and post.kind in _LIVE]

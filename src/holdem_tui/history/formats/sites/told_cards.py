@@ -1,5 +1,6 @@
 """The cards of a site's hand, gathered from wherever its file mentions them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -25,17 +26,20 @@ class ToldCards:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._held: dict[int, list[Card | None]] = {}
+        # In a draw game: the new cards at each draw, where told; and a hand as it was shown.
+        self.drawn: defaultdict[int, list[tuple[Card, ...]]] = defaultdict(list)
+        self.last: dict[int, tuple[Card, ...]] = {}
         # The first is the board, and any others are run beside it or after it.
         self.boards: list[tuple[Card, ...]] = [()]
 
     def of(self, seat: int) -> list[Card | None]:
-        """A place for each card that the game deals. None is one that has not been told."""
+        """A place for each card of a hand, as first dealt. None is one that has not been told."""
         if seat not in self._held:
             self._held[seat] = [None] * len(self._game.faces)
         return self._held[seat]
 
     def known(self, seat: int) -> tuple[Card, ...]:
-        return tuple(card for card in self._held.get(seat, ()) if card is not None)
+        return self.last.get(seat) or tuple(c for c in self._held.get(seat, ()) if c is not None)
 
     def tell(self, seat: int, cards: Sequence[Card], *, from_place: int = 0) -> None:
         """Those that are new take the seat's first free places."""

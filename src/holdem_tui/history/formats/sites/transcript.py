@@ -4,10 +4,10 @@ from collections import defaultdict
 from decimal import Decimal
 from typing import NamedTuple
 
+from holdem_tui.history.formats.games import FILE_GAMES
 from holdem_tui.history.formats.sites.told_cards import ToldCards
 from holdem_tui.history.written_hand import ReplayError, WrittenAction
 from holdem_tui.poker.cards import Card
-from holdem_tui.poker.games import GAMES
 from holdem_tui.poker.limits import Betting
 from holdem_tui.poker.setup import PostKind
 
@@ -38,7 +38,7 @@ class Transcript:
     """Amounts are in the file's units. Each method raises `ReplayError` for what cannot be."""
 
     def __init__(self, game: str, betting: Betting, number: int) -> None:
-        self.game, self.betting, self.number = GAMES[game], betting, number
+        self.game, self.betting, self.number = FILE_GAMES[game], betting, number
         # In limit, an all-in for half a bet reopens the betting.
         reopens = {"short-all-in-reopens"} if betting == "fixed-limit" else set()
         self.site_rules = _SITE_RULES | reopens
@@ -62,7 +62,7 @@ class Transcript:
         self.own_cards: tuple[Card, ...] = ()
         self.own_seat: int | None = None
         self.posts: list[tuple[int, PostKind, Decimal]] = []
-        # The decisions and the boards. A "deal" stands for a street of stud.
+        # The decisions, the discards and the boards. A "deal" stands for a street of stud.
         self.moves: list[WrittenAction] = []
         self.showed: set[int] = set()
         self.mucked: list[int] = []
@@ -109,6 +109,15 @@ class Transcript:
         """In stud, every player still in gets the next card."""
         self.moves.append(WrittenAction("deal", line=line))
 
+    def discard(self, seat: int, count: int, cards: tuple[Card, ...], line: str) -> None:
+        """`cards` are those of them that the file names."""
+        self.cards.drawn[seat].append(())
+        untold = (None,) * (count - len(cards))
+        self.act(WrittenAction("discard", seat, (*cards, *untold), line=line))
+
     def show(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self.cards.tell(seat, cards)
+        if self.game.has_discards:
+            self.cards.last[seat] = cards
+        else:
+            self.cards.tell(seat, cards)
         self.showed.add(seat)

@@ -150,7 +150,8 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
         view, best = mistake.view, mistake.advice.best
         where = circumstances(view)
         street = where.street.removesuffix(" street").lower()
-        better = "another size" if best.kind == mistake.made.kind else best.kind
+        other = "other cards" if best.kind == "discard" else "another size"
+        better = other if best.kind == mistake.made.kind else best.kind
         return (
             f"{blinds(mistake.cost, view)} BB",
             f"#{self._label(mistake)}",

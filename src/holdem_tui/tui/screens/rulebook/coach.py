@@ -30,6 +30,10 @@ _METHODS = {
     "equilibrium": "equilibrium: exact, where the only moves are all-in, call and fold.",
     "simulated": "simulated: by playing the hand out many times against sound players.",
 }
+_DISCARD_METHOD = (
+    "simulated: each choice's share of the pot as it stands, dealt out against the others' ranges. "
+    "The betting to come is not counted."
+)
 _IN_RANGE = "#2e7048"
 _LEAST_SHOWN = 0.005
 BAR = 30
@@ -179,6 +183,9 @@ def _account(view: View, advice: Advice, outs: list[str]) -> Iterator[Block]:
     if advice.read:
         yield labelled("Read", advice.read, "$accent")
     yield from (labelled("Outs" * (not at), line) for at, line in enumerate(outs))
+    if advice.best.kind == "discard":
+        yield labelled("Method", _DISCARD_METHOD, "dim")
+        return
     playing = [option for option in advice.options if option.action.kind != "fold"]
     methods = dict.fromkeys(option.method for option in playing)
     for at, method in enumerate(methods):
@@ -188,6 +195,9 @@ def _account(view: View, advice: Advice, outs: list[str]) -> Iterator[Block]:
 
 
 def _whose(view: View, held: HeldRange) -> str:
+    if view.legal and view.legal.is_discard:
+        who = "you" if held.seat == view.seat else view.setup.name(held.seat)
+        return f"What {who} may be keeping, as the table sees it"
     if held.seat == view.seat:
         return "What your play says that you hold"
     return f"What {view.setup.name(held.seat)} may hold"
