@@ -36,7 +36,7 @@ from holdem_tui.tui.table.controls import KeyGuard
 
 # How often each is drawn, against the others.
 MOVES = {
-    **dict.fromkeys([*string.ascii_lowercase, *string.digits, *"?+-.,%$[]/=é李"], 1),
+    **dict.fromkeys([*string.ascii_lowercase, *string.digits, *"?+-.,%$[]/=>!é李"], 1),
     **dict.fromkeys(["shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"], 1),
     **dict.fromkeys(["f1", "ctrl+p", "escape"], 1),
     **dict.fromkeys(["up", "left", "right", "tab"], 2),
@@ -84,6 +84,8 @@ class Monkey:
         settings = Settings(
             pace=random.choice(["instant", "instant", "fast"]),
             coach=True,
+            deal=random.random() < 0.3,
+            manners=random.random() < 0.5,
             ascii=random.random() < 0.1,
             colour=random.random() < 0.9,
         )
