@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from holdem_tui import deal, load_ruleset
 from holdem_tui.league.tournament.colour_up import change_chips
 from holdem_tui.learn import chip_work, dealing, dealing_drill
-from holdem_tui.learn.dealing import Dealing, Duty, Job, duty_for
+from holdem_tui.learn.dealing import DealerJob, Dealing, Duty, duty_for
 from holdem_tui.learn.quiz_table import call_down
 from holdem_tui.learn.tasks import night
 from holdem_tui.poker import events as e
@@ -59,9 +60,9 @@ def test_a_house_dealer_offers_no_cut_and_everyone_shows(no_traps):
 
 
 def test_the_blinds_may_be_called_for_early_but_no_card_dealt():
-    due = [Duty(Job.SHUFFLE), Duty(Job.CUT), Duty(Job.FORCED_BETS)]
-    assert duty_for(Job.FORCED_BETS, due) is due[2]
-    assert duty_for(Job.CUT, due) is duty_for(Job.DEAL, due) is None
+    due = [Duty(DealerJob.SHUFFLE), Duty(DealerJob.CUT), Duty(DealerJob.FORCED_BETS)]
+    assert duty_for(DealerJob.FORCED_BETS, due) is due[2]
+    assert duty_for(DealerJob.CUT, due) is duty_for(DealerJob.DEAL, due) is None
 
 
 def test_a_short_call_must_be_caught_and_cards_turned_early_stay(monkeypatch):
@@ -70,15 +71,16 @@ def test_a_short_call_must_be_caught_and_cards_turned_early_stay(monkeypatch):
     hand.call(), hand.call(), hand.call()
     dealer, events = Dealing(HOME, None, 1, lambda _: True), hand.events
     duties = (duty for index in range(len(events)) for duty in dealer.before(events[index:]))
-    short = next(duty for duty in duties if duty.job is Job.SHORT_BET)
+    short = next(duty for duty in duties if duty.job is DealerJob.SHORT_BET)
     assert short.tasks[0].why.startswith("Seat 1 has put out 15, and a call is 20.")
-    ruling, turned = dealer.ruling_on(Job.TURN, short)
+    ruling, turned = dealer.ruling_on(DealerJob.TURN, short)
     assert turned == hand.board and "2♣ 7♦ 9♥ before the betting was done" in ruling
 
 
 def test_the_drill_has_a_dead_button_or_a_kill():
     told = " ".join(map(" ".join, answers(duties_in(HOME, drill_events(HOME, 1)))))
-    assert "gets the button? an empty seat" in told and "the last dealer deals again" in told
+    assert re.search(r"gets the button\? (an empty seat|\w+ \(out\))", told)
+    assert "the last dealer deals again" in told
     asked = answers(duties_in(KILL, drill_events(KILL, 1)))
     assert {"Who brings it in?", "Who has the lamer now?", "Who posts the kill?"} <= dict(
         asked
@@ -127,7 +129,7 @@ def test_the_pots_of_the_rule_books_example_are_built_layer_by_layer():
         *("Seat 1", "Seat 2"),
     ]
     assert [pile.chips for pile in pictures[0].players] == [100, 300, 50, 1000]
-    assert [pile.chips for pile in pictures[4].middle] == [350, 400]
+    assert [pile.chips for pile in pictures[5].middle] == [350, 400]
 
 
 def test_the_exercises_have_an_odd_chip_and_the_houses_own_colour_up():

@@ -54,8 +54,8 @@ def test_the_crib_sheet_is_the_houses_own():
 @pytest.mark.parametrize(
     ("foul", "home", "bar"),
     [
-        (Foul.STRING_BET, "It is a call of 60", "It is a call of 600"),
-        (Foul.ONE_CHIP, "It is a call of 60", "It is a call of 600"),
+        (Foul.STRING_BET, "It is a call", "It is a call"),
+        (Foul.ONE_CHIP, "It is a call", "It is a call"),
         (Foul.SHOWING, "A warning", "The hand is dead"),
         (Foul.TALK, "A warning", "There is no penalty"),
         (Foul.THROWING, "A time-out of 15 minutes", "A warning"),

@@ -34,7 +34,7 @@ def test_a_scene_holds_up_whatever_the_learner_does(name):
 def test_a_ruling_is_asked_for_before_it_is_told():
     said = play(SCENES["exposed-card"], PUPILS["obeys"])[1]
     assert [words.endswith("What is the ruling?") for words in said[1:5]] == [True, False] * 2
-    assert "That is no misdeal here" in said[2] and "This one is a misdeal" in said[4]
+    assert "That is no misdeal here" in said[2] and "too early to be replaced" in said[4]
 
 
 def test_the_lesson_on_misdeals_asks_for_no_move():

@@ -61,7 +61,7 @@ async def test_a_string_bet_is_a_call_and_a_word_binds():
             pilot,
             ("YOUR TURN", ">"),
             ("in silence?", "2 0 enter > 4 0 enter"),
-            ("A string bet. It is a call of 20.", "enter"),
+            ("A string bet. It is a call.", "enter"),
             ("YOUR TURN", "b 5 0 enter"),
             ('You said "bet 50"', "2 5 enter"),
             ("It is a bet of 50.", "enter"),

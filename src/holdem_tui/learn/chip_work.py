@@ -138,11 +138,11 @@ def pots_exercise(rules: Ruleset, hand: Hand) -> Exercise:
     for index, pot in enumerate(layers):
         depth, who = pots.layer(follower, layers, index)
         ask(depth)
+        ask(who)
         in_front = {seat: max(stake - pot.up_to, 0) for seat, stake in stakes.items()}
         name = pots.pot_name(index, len(layers)).removeprefix("the ").capitalize()
-        middle = [*middle[:index], Pile("", name, pot.amount)]
-        ask(who)
-        middle[-1] = middle[-1]._replace(note=listed([*map(follower.name, sorted(pot.seats))]))
+        owners = listed([follower.name(seat) for seat in pot.seats])
+        middle = [*middle[:index], Pile("", name, pot.amount, owners)]
     in_front = dict.fromkeys(stakes, 0)
     paid = [event for event in events if isinstance(event, e.PotWon)]
     for won in paid:

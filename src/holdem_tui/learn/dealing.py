@@ -21,7 +21,7 @@ from holdem_tui.rules.schema.ruleset import Ruleset
 _SHORT_CALLS, _SLOW_PLAYERS = 0.2, 0.15
 
 
-class Job(Enum):
+class DealerJob(Enum):
     """Its key, its label, and why it is due when it is."""
 
     SHUFFLE = "s", "shuffle", "Every hand starts with a shuffle."
@@ -42,13 +42,13 @@ class Job(Enum):
 
 
 _JOB_OF = {
-    Skill.CUT: Job.CUT,
-    Skill.FORCED_BETS: Job.FORCED_BETS,
-    Skill.FIRST_CARD: Job.DEAL,
-    Skill.SIDE_POTS: Job.SIDE_POT,
-    Skill.SHOWING: Job.SHOWDOWN,
-    Skill.WINNER: Job.PUSH,
-    Skill.BUTTON: Job.BUTTON,
+    Skill.CUT: DealerJob.CUT,
+    Skill.FORCED_BETS: DealerJob.FORCED_BETS,
+    Skill.FIRST_CARD: DealerJob.DEAL,
+    Skill.SIDE_POTS: DealerJob.SIDE_POT,
+    Skill.SHOWING: DealerJob.SHOWDOWN,
+    Skill.WINNER: DealerJob.PUSH,
+    Skill.BUTTON: DealerJob.BUTTON,
 }
 _NOT_THE_DEALERS = (Skill.COLOUR_UP, Skill.PLACES, Skill.TABLE_MOVE)
 
@@ -56,7 +56,7 @@ _NOT_THE_DEALERS = (Skill.COLOUR_UP, Skill.PLACES, Skill.TABLE_MOVE)
 class Duty(NamedTuple):
     """A job to think of, if any, and then the questions that it raises."""
 
-    job: Job | None
+    job: DealerJob | None
     tasks: tuple[Task, ...] = ()
     # The shared cards that a dealer who did not wait would turn.
     next_board: tuple[Card, ...] = ()
@@ -91,10 +91,10 @@ class Dealing:
             self._dealt_round, self._trapped_round, self.short_call = 1, 0, None
         return duties
 
-    def ruling_on(self, done: Job, due: Duty) -> tuple[str, tuple[Card, ...]]:
+    def ruling_on(self, done: DealerJob, due: Duty) -> tuple[str, tuple[Card, ...]]:
         """For the wrong job: what the house says, and any cards that are now on the board."""
         assert due.job and self._follower.table
-        if done is Job.TURN and due.next_board:
+        if done is DealerJob.TURN and due.next_board:
             self._dealt_round = self._follower.table.round + 1
             return (
                 f"You turned {symbols(due.next_board)} before the betting was done. What has been "
@@ -109,9 +109,9 @@ class Dealing:
         tasks = [t for t in tasks_before(self._follower, ahead) if t.skill not in _NOT_THE_DEALERS]
         if isinstance(event, e.StreetStarted) and event.round == 1:
             cut = tuple(task for task in tasks if task.skill is Skill.CUT)
-            yield from (Duty(Job.SHUFFLE), Duty(Job.CUT, cut))
+            yield from (Duty(DealerJob.SHUFFLE), Duty(DealerJob.CUT, cut))
             if len(tasks) > len(cut):
-                yield Duty(Job.FORCED_BETS, tuple(tasks[len(cut) :]))
+                yield Duty(DealerJob.FORCED_BETS, tuple(tasks[len(cut) :]))
         elif tasks:
             is_paid = isinstance(event, e.PotWon) and table.awards
             yield Duty(None if is_paid else _JOB_OF.get(tasks[0].skill), tuple(tasks))
@@ -132,8 +132,8 @@ class Dealing:
         self._dealt_round = number
         # A deck that has run short may have no card to burn.
         if not any(isinstance(coming, e.DeckRanShort) for coming in ahead[1:2]):
-            yield Duty(Job.BURN)
-        yield Duty(Job.TURN if street.board and not street.draw else Job.DEAL)
+            yield Duty(DealerJob.BURN)
+        yield Duty(DealerJob.TURN if street.board and not street.draw else DealerJob.DEAL)
 
     def _traps(self, ahead: Sequence[object]) -> Iterator[Duty]:
         """They are laid only where the round is known to close with no more from the person."""
@@ -148,7 +148,7 @@ class Dealing:
             )
             ask, seat = "Whose bet is short?", [call.seat]
             task = follower.which_seat(Skill.MATCHED_BETS, ask, seat, why, Ruling.CONDUCT)
-            yield Duty(Job.SHORT_BET, (task,), _next_board(ahead))
+            yield Duty(DealerJob.SHORT_BET, (task,), _next_board(ahead))
         if not isinstance(event, e.Acted) or not is_decision(event):
             return
         if event.round == self._trapped_round or setup.name(event.seat) == follower.viewer:
@@ -165,7 +165,7 @@ class Dealing:
             self._trapped_round, self.short_call = event.round, ShortCall(event, missing)
         elif roll > 1 - _SLOW_PLAYERS and not rest:
             self._trapped_round = event.round
-            yield Duty(Job.WAIT, next_board=_next_board(closing))
+            yield Duty(DealerJob.WAIT, next_board=_next_board(closing))
 
 
 def _next_board(ahead: Sequence[object]) -> tuple[Card, ...]:
@@ -175,7 +175,7 @@ def _next_board(ahead: Sequence[object]) -> tuple[Card, ...]:
     return ()
 
 
-def duty_for(done: Job, due: Sequence[Duty]) -> Duty | None:
+def duty_for(done: DealerJob, due: Sequence[Duty]) -> Duty | None:
     """The first; or the forced bets, which may be called for before the shuffle or the cut."""
-    allowed = (duty for duty in due if duty is due[0] or duty.job is Job.FORCED_BETS)
+    allowed = (duty for duty in due if duty is due[0] or duty.job is DealerJob.FORCED_BETS)
     return next((duty for duty in allowed if duty.job is done), None)

@@ -64,7 +64,7 @@ class Incident(NamedTuple):
 
 
 def ruling_text(rules: Ruleset, verdict: Verdict) -> str:
-    """`It is a call of 200`, `A warning`."""
+    """`It is a raise to 600`, `A warning`."""
     if verdict.action:
         return _held_to(rules, verdict.action)
     if verdict.penalty:
@@ -89,7 +89,7 @@ def spoken(rules: Ruleset, action: Action) -> str:
 def _held_to(rules: Ruleset, action: Action) -> str:
     if action.kind == "fold":
         return _DEAD
-    size = {"check": "", "raise": " to {}"}.get(action.kind, " of {}")
+    size = {"bet": " of {}", "raise": " to {}"}.get(action.kind, "")
     return f"It is a {action.kind}{size.format(rules.amount(action.amount))}"
 
 

@@ -27,6 +27,10 @@ _MARKS = (
     (r"\bsizes:", "sizes", "usual totals to bet: the least (min), shares of the pot, the most."),
     (r"this round", "this round", "the part of the pot that is still in front of the players."),
     (r"\d/\d+ · ", "24/12", "a player's habits: plays 24% of hands, and raises 12%."),
+    (r"folded \d", "folded 3rd", "the street on which a player folded. Their face-up cards are "
+     "listed in the middle."),
+    (r"\bCOACH\b", "COACH", "what each option is worth against folding, in big blinds, give or "
+     "take the ± figure. > marks the best. i says more."),
     (r"#", "#", "a card that is face down."),
     (r"\bT[♠♥♦♣]", "T", "a ten."),
 )  # fmt: skip
@@ -34,7 +38,7 @@ _MARKS = (
 _OPTIONS = ("Bet", "Call", "Check", "Fold", "Raise")
 # Words of the glossary that the table also uses in their everyday sense.
 _PATTERNS = {"Turn": r"Turn\b", "Big blind (BB)": r"(?i:big blind)|\bBB\b", "Cap": r"\bcapped\b",
-             "Killer": r"(?i:killer)|\(K\)", "Bounty": r"(?i:bounty)|\dpt\b"}  # fmt: skip
+             "Killer": r"(?i:killer)|\(K\)", "Dead button": r"\(D\) dead"}  # fmt: skip
 
 
 def options(view: View) -> Iterator[tuple[str, str]]:
@@ -69,6 +73,8 @@ def terms(view: View, shown: str) -> Iterator[tuple[str, str]]:
     for pattern, term, meaning in _MARKS:
         if re.search(pattern, shown):
             yield term, meaning.format(big_blind=big_blind)
+    if (prizes := view.setup.prizes) and (prizes.bounty_money or prizes.bounty_points):
+        yield "$ or pt by a name", "a bounty: what you win for knocking that player out."
     for term, meaning in GLOSSARY.items():
         if term not in _OPTIONS and re.search(_PATTERNS.get(term) or _pattern(term), shown):
             yield term, meaning

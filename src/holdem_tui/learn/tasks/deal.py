@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.learn.tasks.follower import Follower
-from holdem_tui.learn.tasks.task import Skill, Task, keys_of, numbered, seat_key, seat_keys
+from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered, seat_key, seat_keys
 from holdem_tui.poker import events as e
 from holdem_tui.poker.positions import right_of
 from holdem_tui.poker.rulings import Ruling
@@ -45,7 +45,8 @@ def button(follower: Follower, coming: Setup) -> Task:
     assert follower.table
     rules, last = follower.rules, follower.table.setup
     seats = sorted({*last.stacks, *coming.stacks, last.button, coming.button})
-    options = {seat_key(seat): coming.names.get(seat, "an empty seat") for seat in seats}
+    names = {seat: f"{name} (out)" for seat, name in last.names.items()} | dict(coming.names)
+    options = {seat_key(seat): names.get(seat, "an empty seat") for seat in seats}
     how = "moving" if rules.is_cash else "heads-up" if len(coming.stacks) == 2 else rules.button
     rule = Ruling.HEADS_UP if how == "heads-up" else Ruling.BUTTON_AND_BLINDS
     ask, right = "Which seat gets the button?", seat_keys([coming.button])
@@ -130,7 +131,7 @@ def exposed_card(follower: Follower, event: e.Misdeal | e.CardExposed) -> Task:
         }[event.what]
     options, ask = numbered(labels), f"{story} What is the ruling?"
     why = follower.why(event)
-    return Task(Skill.EXPOSED_CARD, ask, keys_of(options, right), why, event.rule, options)
+    return Task(Skill.EXPOSED_CARD, ask, keys_for(options, right), why, event.rule, options)
 
 
 def opener(follower: Follower, event: e.BettingOpened) -> Task:

@@ -6,7 +6,7 @@ from holdem_tui.history.narration.words import symbols
 from holdem_tui.league.tournament.events import ColouredUp, PlayerMoved, TieBroken
 from holdem_tui.learn.reasons.sizes import smallest_wager
 from holdem_tui.learn.tasks.follower import Follower
-from holdem_tui.learn.tasks.task import Skill, Task, keys_of, numbered
+from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered
 from holdem_tui.poker.events import RaiseBarred
 from holdem_tui.poker.view import View
 from holdem_tui.text import counted, listed
@@ -75,7 +75,7 @@ def colour_up(change: ColouredUp) -> Iterator[Task]:
         "break a tie: spades, hearts, diamonds, clubs."
     )
     ask = f"Who wins the {counted(len(change.winners), 'chip')}?".replace("the 1 ", "the ")
-    yield Task(Skill.COLOUR_UP, ask, keys_of(options, *change.winners), why, rule, options, True)
+    yield Task(Skill.COLOUR_UP, ask, keys_for(options, *change.winners), why, rule, options, True)
     last = next(iter(change.spared), first)
     why = "Odd chips are gone, win or lose, and a winner gets one new chip."
     why += " Nobody is raced out: a player left with nothing gets a chip." * bool(change.spared)
@@ -87,7 +87,7 @@ def tie_break(follower: Follower, event: TieBroken) -> Task:
     each = sorted(zip((event.higher, event.lower), event.chips, strict=True))
     began = listed([f"{name} with {chips:,}" for name, chips in each])
     ask = f"Two are out in one hand. They began it: {began}. Who finishes higher?"
-    right = keys_of(options, _TIE_BREAKS[event.by])
+    right = keys_for(options, _TIE_BREAKS[event.by])
     return Task(Skill.PLACES, ask, right, follower.why(event), event.rule, options)
 
 
@@ -95,5 +95,5 @@ def table_move(follower: Follower, event: PlayerMoved) -> Task:
     ways = ("Whoever keeps their place in the blinds", "Whoever draws the highest card")
     options = numbered((*ways, "Whoever has the most chips"))
     ask = f"The tables have {event.sizes[0]} and {event.sizes[1]} players. Who moves?"
-    right = keys_of(options, ways[bool(event.cards)])
+    right = keys_for(options, ways[bool(event.cards)])
     return Task(Skill.TABLE_MOVE, ask, right, follower.why(event), event.rule, options)

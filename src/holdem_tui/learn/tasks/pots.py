@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from holdem_tui.history.table_state import TableState
 from holdem_tui.league.cash.events import KillEarned, LamerMoved, NoKill
 from holdem_tui.learn.tasks.follower import Follower
-from holdem_tui.learn.tasks.task import Skill, Task, keys_of, numbered
+from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered
 from holdem_tui.poker import events as e
 from holdem_tui.poker.pots import Pot
 from holdem_tui.poker.rulings import Ruling
@@ -141,7 +141,7 @@ def lamer_and_kill(follower: Follower, ahead: Sequence[object]) -> Iterator[Task
     why += " The button reads ON in a kill pot, and OFF in any other."
     options, rule = numbered(("ON", "OFF")), ruling.rule if ruling else Ruling.LAMER
     ask, side = "Which side of the button is up for the next hand?", "ON" if earned else "OFF"
-    yield Task(Skill.KILL, ask, keys_of(options, side), why, rule, options)
+    yield Task(Skill.KILL, ask, keys_for(options, side), why, rule, options)
     if earned:
         why = follower.why(earned, ahead)
         yield follower.which_seat(

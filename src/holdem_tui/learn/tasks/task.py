@@ -80,7 +80,7 @@ def numbered(labels: Iterable[str]) -> dict[str, str]:
     return {seat_key(number): label for number, label in enumerate(labels, 1)}
 
 
-def keys_of(options: Mapping[str, str], *labels: str) -> frozenset[str]:
+def keys_for(options: Mapping[str, str], *labels: str) -> frozenset[str]:
     return frozenset(key for key, label in options.items() if label in labels)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from holdem_tui.league.notices import Notice
-from holdem_tui.learn.dealing import Dealing, Duty, Job, ShortCall, duty_for
+from holdem_tui.learn.dealing import DealerJob, Dealing, Duty, ShortCall, duty_for
 from holdem_tui.learn.tasks.task import Scorecard, Skill, to_schedule
 from holdem_tui.poker.events import HandStarted, Returned
 from holdem_tui.poker.setup import Setup
@@ -17,7 +17,7 @@ from holdem_tui.tui.table.view import TableView
 from holdem_tui.tui.table.words import clock_text
 
 _HEADING = "YOU DEAL"
-_JOBS = {job.key: job for job in Job}
+_JOBS = {job.key: job for job in DealerJob}
 
 
 class DealersChair:
@@ -68,7 +68,7 @@ class DealersChair:
         duties.remove(duty)
         for task in duty.tasks:
             await self._view.prompts.examine(_HEADING, task, self.cards[-1])
-        if duty.job is Job.SHORT_BET and short_call and (table := self._playback.table):
+        if duty.job is DealerJob.SHORT_BET and short_call and (table := self._playback.table):
             self._playback.table = table.after(short_call.call._replace(added=short_call.missing))
             self._view.redraw()
 
@@ -77,9 +77,11 @@ class DealersChair:
         bar, due, began = self._view.prompts, duties[0], now()
         assert due.job
         words = f"Next: {due.job.label}. {due.job.reason}" if self.is_guided else "What comes next?"
-        prompt = Prompt(_HEADING, words, {job.key: job.label for job in Job})
+        prompt = Prompt(_HEADING, words, {job.key: job.label for job in DealerJob})
         # Space also skips, so it is no slip.
-        while (done := _JOBS[str(await bar.ask(prompt))]) is Job.WAIT and due.job is not Job.WAIT:
+        while (
+            done := _JOBS[str(await bar.ask(prompt))]
+        ) is DealerJob.WAIT and due.job is not DealerJob.WAIT:
             bar.note = Span("Nobody is to act: the table waits for you.", "bad")
         if chosen := duty_for(done, duties):
             self.cards[-1].mark(Skill.ORDER_OF_JOBS, now() - began)
@@ -91,6 +93,8 @@ class DealersChair:
         if turned and (table := self._playback.table):
             self._playback.table = table._replace(early_board=turned)
             self._view.redraw()
-            duties[1:] = [duty for duty in duties[1:] if duty.job not in (Job.BURN, Job.TURN)]
+            duties[1:] = [
+                duty for duty in duties[1:] if duty.job not in (DealerJob.BURN, DealerJob.TURN)
+            ]
         await bar.tell("A SLIP", ruling)
         return due

@@ -14,9 +14,12 @@ class Introductions:
     def __init__(self, host: BaseScreen[None], view: TableView) -> None:
         self._host, self._view = host, view
         self._met: set[str] = set()
+        # On a small terminal they take the log's place.
+        self.is_showing = False
 
     def hand_began(self, table: TableState) -> None:
-        lines = introduction(table.game).items() if self._is_new(table) else ()
+        self.is_showing = self._is_new(table)
+        lines = introduction(table.game).items() if self.is_showing else ()
         parts = (Content.assemble((f"{label}: ", "bold $accent"), text) for label, text in lines)
         self._view.set_caption(Content("\n").join(parts))
 

@@ -170,7 +170,8 @@ class GameLoop:
         await self._mode.before_event(ahead)
         await self._dealer.before(ahead)
         await self._think(ahead[0])
-        await self.manners.before(ahead[0], may_slip=not self._is_unattended())
+        is_seen = not (self._is_unattended() or self._introductions.is_showing)
+        await self.manners.before(ahead[0], may_slip=is_seen)
 
     def _is_unattended(self) -> bool:
         """Whether what is being shown was played before, or is being played out."""

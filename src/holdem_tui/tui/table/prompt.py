@@ -224,9 +224,11 @@ class PromptBar(CanvasWidget):
             return []
         rows: list[list[Span]] = [[]]
         for control in self.prompt.controls():
-            if rows[-1] and width_of(rows[-1] + control) > width - 2:
-                rows.append([])
-            rows[-1] += [*control, Span("  ")]
+            gap = [Span("  ")] * bool(rows[-1])
+            if gap and width_of(rows[-1] + gap + control) > width - 2:
+                rows.append(control)
+            else:
+                rows[-1] += gap + control
         return wrapped(_with_cards(self.prompt.words), width - 2) + rows
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -56,8 +56,8 @@ class LessonMode(GameMode):
         super().__init__(self.tutor.session, title)
         self._pages: deque[str] = deque()
         self.is_done = False
-        # How the last question was answered, until the tutor next speaks.
-        self._mark = ""
+        # The last question, and whether it was answered rightly, until that has been said.
+        self._answered: tuple[Task, bool] | None = None
 
     @property
     def _is_last(self) -> bool:
@@ -70,8 +70,8 @@ class LessonMode(GameMode):
         table = self.view.playback.table
         self.view.set_class(bool(table and table.awards), "-paying")
         lines = list(islice(reversed(self.view.playback.lines), _LOG_LINES))[::-1]
-        for words in self.tutor.on_event(event, lines):
-            self._pages += pages(self._marked(words), CAPTION_LINES)
+        for words in self._with_mark(self.tutor.on_event(event, lines)):
+            self._pages += pages(words, CAPTION_LINES)
         if self._pages:
             self.view.set_caption(self._pages[0])
             self.pacer.pause("LESSON")
@@ -97,13 +97,17 @@ class LessonMode(GameMode):
             for task in tasks[:-1]:
                 await bar.examine(_HEADING, task, Scorecard())
             is_right = await bar.answers(_HEADING, last)
-        self._mark = (
-            "Right." if is_right else f"Not quite. The answer is: {last.worded(last.right)}."
-        )
+        self._answered = last, is_right
 
-    def _marked(self, words: str) -> str:
-        mark, self._mark = self._mark, ""
-        return f"{mark} {words}".strip()
+    def _with_mark(self, said: list[str]) -> list[str]:
+        """The tutor's words, after how the last question went. A miss is always explained."""
+        if self._answered is None:
+            return said
+        (task, is_right), self._answered = self._answered, None
+        if is_right and not said:
+            self.view.say("Right.")
+            return []
+        return [f"{_mark(task, is_right=is_right)} {said[0] if said else task.why}", *said[1:]]
 
     def turn_began(self, turn: Turn) -> None:
         if (move := self.tutor.move_for(turn.view)) is not None:
@@ -111,7 +115,9 @@ class LessonMode(GameMode):
             self.runner.submit(move)
         else:
             self.view.set_caption(self.tutor.on_turn(turn.view))
-            self.view.say(self._marked(""))
+            if self._answered:
+                (task, is_right), self._answered = self._answered, None
+                self.view.say(_mark(task, is_right=is_right))
 
     def handle_space(self, is_held: bool) -> bool:
         if self._pages:
@@ -155,3 +161,7 @@ class LessonMode(GameMode):
             self.host.app.switch_screen(
                 TableScreen(LessonMode(self.lesson, scene, self._you, self._finished))
             )
+
+
+def _mark(task: Task, *, is_right: bool) -> str:
+    return "Right." if is_right else f"Not quite. The answer is: {task.worded(task.right)}."

@@ -19,7 +19,7 @@ class ScorecardScreen(Page[None]):
     HELP = "The time is what you took to decide. Reading rulings and watching play are not counted."
     DEFAULT_CSS = "ScorecardScreen Pager { height: 1fr; margin: 1; }"
     BINDINGS = [
-        Binding("enter", "back", "done"),
+        Binding("enter", "back", show=False),
         Binding("down,up,space", "turn_page", "more", key_display="↓"),
     ]
 
@@ -34,6 +34,10 @@ class ScorecardScreen(Page[None]):
 
     def on_mount(self) -> None:
         self.query_one(Pager).show(self._blocks())
+        self.call_after_refresh(self.refresh_bindings)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "turn_page" or any(pager.max_scroll_y for pager in self.query(Pager))
 
     def _blocks(self) -> Iterator[Block]:
         cards = self._cards
