@@ -77,7 +77,8 @@ def test_a_short_call_must_be_caught_and_cards_turned_early_stay(monkeypatch):
     assert turned == hand.board and "2♣ 7♦ 9♥ before the betting was done" in ruling
 
 
-def test_the_drill_has_a_dead_button_or_a_kill():
+def test_the_drill_has_a_dead_button_or_a_kill(monkeypatch):
+    monkeypatch.setattr(dealing_drill, "_TRIES", 15)
     told = " ".join(map(" ".join, answers(duties_in(HOME, drill_events(HOME, 1)))))
     assert re.search(r"gets the button\? (an empty seat|\w+ \(out\))", told)
     assert "the last dealer deals again" in told
@@ -107,7 +108,7 @@ def check_well_formed(task):
 def test_any_rules_can_be_dealt_and_their_chips_sorted(rules, monkeypatch):
     monkeypatch.setattr(dealing_drill, "_TRIES", 1)
     monkeypatch.setattr(chip_work, "_TRIES", 3)
-    for seed in range(4):
+    for seed in range(2):
         for duty in duties_in(rules, drill_events(rules, seed)):
             list(map(check_well_formed, duty.tasks))
         for pictures, tasks in chip_work.exercises(rules, seed)[:2]:

@@ -11,7 +11,7 @@ from holdem_tui.league.tournament.colour_up import change_chips
 from holdem_tui.league.tournament.events import ColouredUp
 from holdem_tui.learn.quiz_table import QuizTable
 from holdem_tui.learn.tasks import night, pots
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task, seat_key
 from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import Card
@@ -112,11 +112,11 @@ def _raised_to_the_end(table: QuizTable) -> Hand:
 
 def pots_exercise(rules: Ruleset, hand: Hand) -> Exercise:
     """A hand that ended in a showdown, as if no chip had been moved until then."""
-    follower, events = Follower(rules), hand.events
+    examiner, events = Examiner(rules), hand.events
     first_paid = next(n for n, event in enumerate(events) if isinstance(event, e.PotWon))
     for event in events[:first_paid]:
-        follower.take(event)
-    table = follower.table
+        examiner.take(event)
+    table = examiner.table
     assert table
     money, stakes = table.setup.money, pots.stakes_in(table)
     returned = {x.seat: x.amount for x in events if isinstance(x, e.Returned)}
@@ -131,32 +131,32 @@ def pots_exercise(rules: Ruleset, hand: Hand) -> Exercise:
 
     for seat, amount in returned.items():
         why = "The part of a bet that nobody matched goes back before any pot is made."
-        back = f"How much goes back to {follower.name(seat)}?"
-        ask(follower.how_much(Skill.SIDE_POTS, back, amount, why, Ruling.UNMATCHED_BET))
+        back = f"How much goes back to {examiner.name(seat)}?"
+        ask(examiner.how_much(Skill.SIDE_POTS, back, amount, why, Ruling.UNMATCHED_BET))
         in_front[seat] -= amount
     layers = build_pots(stakes, [n for n in stakes if table.seats[n].is_live], dead)
     for index, pot in enumerate(layers):
-        depth, who = pots.layer(follower, layers, index)
+        depth, who = pots.layer(examiner, layers, index)
         ask(depth)
         ask(who)
         in_front = {seat: max(stake - pot.up_to, 0) for seat, stake in stakes.items()}
         name = pots.pot_name(index, len(layers)).removeprefix("the ").capitalize()
-        owners = listed([follower.name(seat) for seat in pot.seats])
+        owners = listed([examiner.name(seat) for seat in pot.seats])
         middle = [*middle[:index], Pile("", name, pot.amount, owners)]
     in_front = dict.fromkeys(stakes, 0)
     paid = [event for event in events if isinstance(event, e.PotWon)]
     for won in paid:
-        for task in pots.winner(follower, won):
+        for task in pots.winner(examiner, won):
             ask(task, has_cards=True)
         if won.halved and not won.half:
             half = table.game.halves[0].name
             why = f"A pot is halved in whole chips, and an odd one goes to the {half} half."
             size = f"How much is the {half} half of {money(layers[won.pot].amount)}?"
             ask(
-                follower.how_much(Skill.ODD_CHIP, size, won.amount, why, Ruling.ODD_CHIP),
+                examiner.how_much(Skill.ODD_CHIP, size, won.amount, why, Ruling.ODD_CHIP),
                 has_cards=True,
             )
-        follower.take(won)
+        examiner.take(won)
         middle[won.pot] = middle[won.pot]._replace(chips=middle[won.pot].chips - won.amount)
         in_front = {seat: chips + won.shares.get(seat, 0) for seat, chips in in_front.items()}
     return Exercise([*pictures, _picture(table, in_front, middle, has_cards=True)], tasks)

@@ -9,7 +9,7 @@ from holdem_tui import chance
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.history.record import is_decision
 from holdem_tui.learn.tasks.asking import tasks_before
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task
 from holdem_tui.poker import events as e
 from holdem_tui.poker.cards import Card
@@ -75,7 +75,7 @@ class Dealing:
     def __init__(
         self, rules: Ruleset, person: str | None, seed: int, is_mine: Callable[[Setup], bool]
     ) -> None:
-        self._follower, self._seed, self._is_mine = Follower(rules, person), seed, is_mine
+        self._examiner, self._seed, self._is_mine = Examiner(rules, person), seed, is_mine
         self.is_dealing = False
         self.short_call: ShortCall | None = None
         # The last round whose cards the dealer has seen to, and the last that had a trap.
@@ -85,7 +85,7 @@ class Dealing:
         """The duties that are due before the first of the events `ahead`."""
         event = ahead[0]
         duties = list(self._duties(ahead)) if self.is_dealing else []
-        self._follower.take(event)
+        self._examiner.take(event)
         if isinstance(event, e.HandStarted):
             self.is_dealing = self._is_mine(event.setup)
             self._dealt_round, self._trapped_round, self.short_call = 1, 0, None
@@ -93,9 +93,9 @@ class Dealing:
 
     def ruling_on(self, done: DealerJob, due: Duty) -> tuple[str, tuple[Card, ...]]:
         """For the wrong job: what the house says, and any cards that are now on the board."""
-        assert due.job and self._follower.table
+        assert due.job and self._examiner.table
         if done is DealerJob.TURN and due.next_board:
-            self._dealt_round = self._follower.table.round + 1
+            self._dealt_round = self._examiner.table.round + 1
             return (
                 f"You turned {symbols(due.next_board)} before the betting was done. What has been "
                 f"turned stays, and the betting is finished. {due.job.reason}"
@@ -103,10 +103,10 @@ class Dealing:
         return f'The next job is "{due.job.label}". {due.job.reason}', ()
 
     def _duties(self, ahead: Sequence[object]) -> Iterator[Duty]:
-        event, table = ahead[0], self._follower.table
+        event, table = ahead[0], self._examiner.table
         assert table
         yield from self._traps(ahead)
-        tasks = [t for t in tasks_before(self._follower, ahead) if t.skill not in _NOT_THE_DEALERS]
+        tasks = [t for t in tasks_before(self._examiner, ahead) if t.skill not in _NOT_THE_DEALERS]
         if isinstance(event, e.StreetStarted) and event.round == 1:
             cut = tuple(task for task in tasks if task.skill is Skill.CUT)
             yield from (Duty(DealerJob.SHUFFLE), Duty(DealerJob.CUT, cut))
@@ -121,7 +121,7 @@ class Dealing:
 
     def _burn_and_deal(self, ahead: Sequence[object]) -> Iterator[Duty]:
         """As a round begins; or, where players discard first, once they have."""
-        event, table = ahead[0], self._follower.table
+        event, table = ahead[0], self._examiner.table
         assert table
         number = event.round if isinstance(event, e.StreetStarted) else table.round
         street = table.game.streets[number - 1]
@@ -137,9 +137,9 @@ class Dealing:
 
     def _traps(self, ahead: Sequence[object]) -> Iterator[Duty]:
         """They are laid only where the round is known to close with no more from the person."""
-        event, follower = ahead[0], self._follower
-        assert follower.table
-        setup = follower.table.setup
+        event, examiner = ahead[0], self._examiner
+        assert examiner.table
+        setup = examiner.table.setup
         if self.short_call and not isinstance(event, e.Acted | e.RaiseBarred):
             (call, missing), self.short_call = self.short_call, None
             why = (
@@ -147,11 +147,11 @@ class Dealing:
                 f"is {setup.money(call.to)}. The rest goes in before play goes on."
             )
             ask, seat = "Whose bet is short?", [call.seat]
-            task = follower.which_seat(Skill.MATCHED_BETS, ask, seat, why, Ruling.CONDUCT)
+            task = examiner.which_seat(Skill.MATCHED_BETS, ask, seat, why, Ruling.CONDUCT)
             yield Duty(DealerJob.SHORT_BET, (task,), _next_board(ahead))
         if not isinstance(event, e.Acted) or not is_decision(event):
             return
-        if event.round == self._trapped_round or setup.name(event.seat) == follower.viewer:
+        if event.round == self._trapped_round or setup.name(event.seat) == examiner.viewer:
             return
         rest = list(takewhile(is_decision, ahead[1:]))
         closing = ahead[1 + len(rest) :]

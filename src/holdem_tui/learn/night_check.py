@@ -13,7 +13,7 @@ from holdem_tui.learn.quiz import Order, Setter, on_foul
 from holdem_tui.learn.quiz_table import QuizQuestion, QuizTable, call_down
 from holdem_tui.learn.tasks import night
 from holdem_tui.learn.tasks.asking import tasks_before
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task, schedule_key
 from holdem_tui.learn.topics.fouls import fouls_in
 from holdem_tui.learn.why import Explanation
@@ -29,15 +29,15 @@ _SLIPS: tuple[Slip, ...] = ("first-card", "later-card", "later-card", "two-cards
 
 def _in_hand(table: QuizTable, hand: Hand, skill: Skill) -> QuizQuestion | None:
     """The first question on this skill that a finished hand raises."""
-    follower, events = Follower(table.rules), hand.events
+    examiner, events = Examiner(table.rules), hand.events
     for index, event in enumerate(events):
-        for task in tasks_before(follower, events[index:]):
+        for task in tasks_before(examiner, events[index:]):
             if task.skill is skill:
                 facts = [] if skill is Skill.EXPOSED_CARD else table.describe(hand)
                 return _as_question(
                     table, facts + _last_round(hand) * (skill is Skill.SHOWING), task
                 )
-        follower.take(event)
+        examiner.take(event)
     return None
 
 

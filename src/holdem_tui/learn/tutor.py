@@ -7,7 +7,7 @@ from holdem_tui.history.narration.words import symbols, with_article
 from holdem_tui.learn.lessons import Cue, Stage
 from holdem_tui.learn.reasons.sizes import smallest_wager
 from holdem_tui.learn.tasks.asking import tasks_before
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.night import smallest_raise
 from holdem_tui.learn.tasks.task import Task
 from holdem_tui.learn.why import explain
@@ -33,7 +33,7 @@ class Tutor:
         self.unsaid = list(stage.cues)
         self.unasked = list(stage.asks)
         self._hands = 0
-        self._follower = Follower(self.session.rules, self.session.person)
+        self._examiner = Examiner(self.session.rules, self.session.person)
 
     @property
     def has_dealt_all(self) -> bool:
@@ -50,8 +50,8 @@ class Tutor:
 
     def tasks_before(self, ahead: Sequence[object]) -> list[Task]:
         """What to ask before the first of these events is shown. Give it every event."""
-        tasks = self._wanted(tasks_before(self._follower, ahead)) if self.unasked else []
-        self._follower.take(ahead[0])
+        tasks = self._wanted(tasks_before(self._examiner, ahead)) if self.unasked else []
+        self._examiner.take(ahead[0])
         return tasks
 
     def tasks_on_turn(self, view: View) -> list[Task]:

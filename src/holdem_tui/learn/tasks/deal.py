@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from holdem_tui.history.narration.words import symbols
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered, seat_key, seat_keys
 from holdem_tui.poker import events as e
 from holdem_tui.poker.positions import right_of
@@ -40,10 +40,10 @@ def dealer_of(setup: Setup) -> int:
     return setup.button if setup.button in setup.stacks else right_of(setup.button, setup.stacks)
 
 
-def button(follower: Follower, coming: Setup) -> Task:
+def button(examiner: Examiner, coming: Setup) -> Task:
     """Asked on the last hand's table."""
-    assert follower.table
-    rules, last = follower.rules, follower.table.setup
+    assert examiner.table
+    rules, last = examiner.rules, examiner.table.setup
     seats = sorted({*last.stacks, *coming.stacks, last.button, coming.button})
     names = {seat: f"{name} (out)" for seat, name in last.names.items()} | dict(coming.names)
     options = {seat_key(seat): names.get(seat, "an empty seat") for seat in seats}
@@ -54,20 +54,20 @@ def button(follower: Follower, coming: Setup) -> Task:
     return Task(Skill.BUTTON, ask, right, why, rule, options)
 
 
-def cut(follower: Follower, setup: Setup) -> Task:
+def cut(examiner: Examiner, setup: Setup) -> Task:
     dealer = dealer_of(setup)
     whose = (
         "You deal"
-        if setup.name(dealer) == follower.viewer
+        if setup.name(dealer) == examiner.viewer
         else f"You deal for {setup.name(dealer)}"
     )
     again = "The button is dead, so the last dealer deals again. " * (dealer != setup.button)
     why = "The player on the dealer's right cuts. Keep the deck's bottom card covered."
     ask, right = f"{again}{whose}. Who cuts?", [right_of(dealer, setup.stacks)]
-    return follower.which_seat(Skill.CUT, ask, right, why, Ruling.CONDUCT)
+    return examiner.which_seat(Skill.CUT, ask, right, why, Ruling.CONDUCT)
 
 
-def forced_bets(follower: Follower, setup: Setup, ahead: Sequence[object]) -> Iterator[Task]:
+def forced_bets(examiner: Examiner, setup: Setup, ahead: Sequence[object]) -> Iterator[Task]:
     """Those that are posted before the deal."""
     posted = [event for event in ahead if isinstance(event, e.Acted)][: len(setup.posts)]
     blinds = {"small_blind": setup.small_blind_seat, "big_blind": setup.big_blind_seat}
@@ -75,8 +75,8 @@ def forced_bets(follower: Follower, setup: Setup, ahead: Sequence[object]) -> It
         posts = [acted for acted in posted if acted.do == kind]
         is_dead = blinds.get(kind) is not None and blinds[kind] not in setup.stacks
         if posts or is_dead:
-            why = follower.why(posts[0], ahead) if posts else _NO_SMALL_BLIND
-            yield follower.which_seat(
+            why = examiner.why(posts[0], ahead) if posts else _NO_SMALL_BLIND
+            yield examiner.which_seat(
                 Skill.FORCED_BETS,
                 f"Who posts the {kind.replace('_', ' ')}?",
                 [acted.seat for acted in posts],
@@ -87,7 +87,7 @@ def forced_bets(follower: Follower, setup: Setup, ahead: Sequence[object]) -> It
             )
     for kill in (acted for acted in posted if acted.do == "kill" and not acted.all_in):
         ask = f"How much does the killer, {setup.name(kill.seat)}, post?"
-        yield follower.how_much(Skill.KILL, ask, kill.to, follower.why(kill, ahead), kill.rule)
+        yield examiner.how_much(Skill.KILL, ask, kill.to, examiner.why(kill, ahead), kill.rule)
 
 
 _NO_SMALL_BLIND = (
@@ -96,25 +96,25 @@ _NO_SMALL_BLIND = (
 )
 
 
-def bring_in(follower: Follower, event: e.Acted) -> Task:
-    why = follower.why(event)
-    return follower.which_seat(
+def bring_in(examiner: Examiner, event: e.Acted) -> Task:
+    why = examiner.why(event)
+    return examiner.which_seat(
         Skill.FORCED_BETS, "Who brings it in?", [event.seat], why, event.rule
     )
 
 
-def first_card(follower: Follower, setup: Setup) -> Task:
+def first_card(examiner: Examiner, setup: Setup) -> Task:
     why = "Cards go out one at a time, to the left, starting on the button's left."
     why += " With two players, that is the big blind." * (len(setup.stacks) == 2)
     ask, right = "Who gets the first card?", setup.clockwise_after(setup.button)[:1]
-    return follower.which_seat(Skill.FIRST_CARD, ask, right, why, Ruling.SHUFFLE_AND_DEAL)
+    return examiner.which_seat(Skill.FIRST_CARD, ask, right, why, Ruling.SHUFFLE_AND_DEAL)
 
 
-def exposed_card(follower: Follower, event: e.Misdeal | e.CardExposed) -> Task:
-    assert follower.table
+def exposed_card(examiner: Examiner, event: e.Misdeal | e.CardExposed) -> Task:
+    assert examiner.table
     if isinstance(event, e.Misdeal):
         cards = listed([symbols([card]) for _, card in event.exposed])
-        is_early = follower.table.setup.exposed_card == "replace" and len(event.exposed) == 1
+        is_early = examiner.table.setup.exposed_card == "replace" and len(event.exposed) == 1
         when = "Before everyone has a card" if is_early else "During the deal"
         story, labels, right = f"{when}, the table sees {cards}.", _IN_THE_DEAL, _MISDEAL
     else:
@@ -130,12 +130,12 @@ def exposed_card(follower: Follower, event: e.Misdeal | e.CardExposed) -> Task:
             "muck": (f"A folded card, {card}, flashes.", _OUT_OF_PLAY, _SHOWN_TO_ALL),
         }[event.what]
     options, ask = numbered(labels), f"{story} What is the ruling?"
-    why = follower.why(event)
+    why = examiner.why(event)
     return Task(Skill.EXPOSED_CARD, ask, keys_for(options, right), why, event.rule, options)
 
 
-def opener(follower: Follower, event: e.BettingOpened) -> Task:
-    ask, why = "Who acts first?", follower.why(event)
-    return follower.which_seat(
+def opener(examiner: Examiner, event: e.BettingOpened) -> Task:
+    ask, why = "Who acts first?", examiner.why(event)
+    return examiner.which_seat(
         Skill.OPENER, ask, event.order[:1], why, event.rule, among=event.order
     )

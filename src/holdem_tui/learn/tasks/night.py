@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.league.tournament.events import ColouredUp, PlayerMoved, TieBroken
 from holdem_tui.learn.reasons.sizes import smallest_wager
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered
 from holdem_tui.poker.events import RaiseBarred
 from holdem_tui.poker.view import View
@@ -31,14 +31,14 @@ def smallest_raise(view: View) -> Task:
     )
 
 
-def reopening(follower: Follower, event: RaiseBarred) -> Task:
-    assert follower.table
-    money, options = follower.table.setup.money, numbered(("Yes", "No: only call or fold"))
+def reopening(examiner: Examiner, event: RaiseBarred) -> Task:
+    assert examiner.table
+    money, options = examiner.table.setup.money, numbered(("Yes", "No: only call or fold"))
     ask = (
-        f"{follower.name(event.seat)} has {money(event.matched)} in, and the bet is now "
+        f"{examiner.name(event.seat)} has {money(event.matched)} in, and the bet is now "
         f"{money(event.bet)}. May they raise again?"
     )
-    return Task(Skill.REOPENING, ask, frozenset("2"), follower.why(event), event.rule, options)
+    return Task(Skill.REOPENING, ask, frozenset("2"), examiner.why(event), event.rule, options)
 
 
 def colour_up(change: ColouredUp) -> Iterator[Task]:
@@ -82,18 +82,18 @@ def colour_up(change: ColouredUp) -> Iterator[Task]:
     yield typed(f"What is {last}'s stack now?", change.after[last], why)
 
 
-def tie_break(follower: Follower, event: TieBroken) -> Task:
+def tie_break(examiner: Examiner, event: TieBroken) -> Task:
     options = numbered(_TIE_BREAKS.values())
     each = sorted(zip((event.higher, event.lower), event.chips, strict=True))
     began = listed([f"{name} with {chips:,}" for name, chips in each])
     ask = f"Two are out in one hand. They began it: {began}. Who finishes higher?"
     right = keys_for(options, _TIE_BREAKS[event.by])
-    return Task(Skill.PLACES, ask, right, follower.why(event), event.rule, options)
+    return Task(Skill.PLACES, ask, right, examiner.why(event), event.rule, options)
 
 
-def table_move(follower: Follower, event: PlayerMoved) -> Task:
+def table_move(examiner: Examiner, event: PlayerMoved) -> Task:
     ways = ("Whoever keeps their place in the blinds", "Whoever draws the highest card")
     options = numbered((*ways, "Whoever has the most chips"))
     ask = f"The tables have {event.sizes[0]} and {event.sizes[1]} players. Who moves?"
     right = keys_for(options, ways[bool(event.cards)])
-    return Task(Skill.TABLE_MOVE, ask, right, follower.why(event), event.rule, options)
+    return Task(Skill.TABLE_MOVE, ask, right, examiner.why(event), event.rule, options)

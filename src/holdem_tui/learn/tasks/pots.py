@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from holdem_tui.history.table_state import TableState
 from holdem_tui.league.cash.events import KillEarned, LamerMoved, NoKill
-from holdem_tui.learn.tasks.follower import Follower
+from holdem_tui.learn.tasks.examiner import Examiner
 from holdem_tui.learn.tasks.task import Skill, Task, keys_for, numbered
 from holdem_tui.poker import events as e
 from holdem_tui.poker.pots import Pot
@@ -29,10 +29,10 @@ def stakes_in(table: TableState) -> dict[int, int]:
     return stakes
 
 
-def layer(follower: Follower, pots: Sequence[Pot], index: int) -> tuple[Task, Task]:
+def layer(examiner: Examiner, pots: Sequence[Pot], index: int) -> tuple[Task, Task]:
     """How much a pot takes from each player, and who can win it."""
-    assert follower.table
-    pot, name, money = pots[index], pot_name(index, len(pots)), follower.table.setup.money
+    assert examiner.table
+    pot, name, money = pots[index], pot_name(index, len(pots)), examiner.table.setup.money
     depth = pot.up_to - (pots[index - 1].up_to if index else 0)
     why = (
         "A pot takes from each player what the shortest of those still in has left in front of "
@@ -41,8 +41,8 @@ def layer(follower: Follower, pots: Sequence[Pot], index: int) -> tuple[Task, Ta
     ask = f"How much does {name} take from each player?"
     who = "Whoever paid all of its share, and has not folded, can win a pot."
     return (
-        follower.how_much(Skill.SIDE_POTS, ask, depth, why, Ruling.SIDE_POTS),
-        follower.which_seat(
+        examiner.how_much(Skill.SIDE_POTS, ask, depth, why, Ruling.SIDE_POTS),
+        examiner.which_seat(
             Skill.SIDE_POTS,
             f"Who can win {name}?",
             pot.seats,
@@ -53,15 +53,15 @@ def layer(follower: Follower, pots: Sequence[Pot], index: int) -> tuple[Task, Ta
     )
 
 
-def side_pots(follower: Follower, event: e.SidePotsFormed) -> Iterator[Task]:
+def side_pots(examiner: Examiner, event: e.SidePotsFormed) -> Iterator[Task]:
     """For each pot that has just been closed. What is left over is the last."""
-    table = follower.table
+    table = examiner.table
     assert table
     for index in range(max(len(table.pots) - 1, 0), len(event.pots) - 1):
         floor = event.pots[index - 1].up_to if index else 0
         left = {seat: paid - floor for seat, paid in stakes_in(table).items() if paid > floor}
         facts = f"{'Left over' if index else 'Put in'}: {_stakes_text(table, left)}."
-        yield from (t._replace(ask=f"{facts} {t.ask}") for t in layer(follower, event.pots, index))
+        yield from (t._replace(ask=f"{facts} {t.ask}") for t in layer(examiner, event.pots, index))
 
 
 def _stakes_text(table: TableState, stakes: Mapping[int, int]) -> str:
@@ -73,24 +73,24 @@ def _stakes_text(table: TableState, stakes: Mapping[int, int]) -> str:
     return ", ".join(map(told, stakes))
 
 
-def showing(follower: Follower, event: e.Shown | e.Mucked) -> Task:
+def showing(examiner: Examiner, event: e.Shown | e.Mucked) -> Task:
     """For the first hand of a showdown."""
-    assert follower.table
-    live = [number for number, seat in follower.table.seats.items() if seat.is_live]
-    why = follower.why(event).partition(f" {follower.name(event.seat)} has ")[0]
+    assert examiner.table
+    live = [number for number, seat in examiner.table.seats.items() if seat.is_live]
+    why = examiner.why(event).partition(f" {examiner.name(event.seat)} has ")[0]
     if event.rule == Ruling.SHOW_IN_ORDER:
         ask = "Who shows first?"
-        return follower.which_seat(Skill.SHOWING, ask, [event.seat], why, event.rule, among=live)
+        return examiner.which_seat(Skill.SHOWING, ask, [event.seat], why, event.rule, among=live)
     ask = "Who must show their cards?"
-    return follower.which_seat(Skill.SHOWING, ask, live, why, event.rule, is_multiple=True)
+    return examiner.which_seat(Skill.SHOWING, ask, live, why, event.rule, is_multiple=True)
 
 
-def winner(follower: Follower, won: e.PotWon) -> Iterator[Task]:
+def winner(examiner: Examiner, won: e.PotWon) -> Iterator[Task]:
     """Who wins a pot or a half, whether it is halved, and who gets an odd chip."""
-    table = follower.table
+    table = examiner.table
     assert table
     name, game = pot_name(won.pot, max(len(table.pots), 1)), table.game
-    why, ask = follower.why(won), f"Who wins {name}?"
+    why, ask = examiner.why(won), f"Who wins {name}?"
     if game.is_split and won.value:
         if not won.half and game.halves[1].name in ("low", "spade"):
             options = numbered(("Yes: it is halved", "No: one hand takes it all"))
@@ -99,16 +99,16 @@ def winner(follower: Follower, won: e.PotWon) -> Iterator[Task]:
             yield Task(Skill.WINNER, counts, right, _halving(won), Ruling.READING_HANDS, options)
         if won.halved:
             ask = f"Who wins the {game.halves[won.half].name} half of {name}?"
-    yield follower.which_seat(Skill.WINNER, ask, won.shares, why, won.rule, is_multiple=True)
+    yield examiner.which_seat(Skill.WINNER, ask, won.shares, why, won.rule, is_multiple=True)
     if won.odd_chips:
-        names = listed([follower.name(seat) for seat in won.shares])
+        names = listed([examiner.name(seat) for seat in won.shares])
         money, count = table.setup.money, len(won.odd_chips)
-        yield follower.which_seat(
+        yield examiner.which_seat(
             Skill.ODD_CHIP,
             f"{names} share {money(won.amount)}, and the smallest chip is "
             f"{money(table.setup.chip)}. Who gets {'an' if count > 1 else 'the'} odd chip?",
             won.odd_chips,
-            follower.why(won, topic="odd-chip"),
+            examiner.why(won, topic="odd-chip"),
             won.rule,
             among=won.shares,
             is_multiple=count > 1,
@@ -121,9 +121,9 @@ def _halving(won: e.PotWon) -> str:
     return "No hand that can win this pot qualifies for the second half, so it is not cut in two."
 
 
-def lamer_and_kill(follower: Follower, ahead: Sequence[object]) -> Iterator[Task]:
+def lamer_and_kill(examiner: Examiner, ahead: Sequence[object]) -> Iterator[Task]:
     """Asked once the pots are paid. `ahead` runs from the hand's end."""
-    table = follower.table
+    table = examiner.table
     if table is None or (watch := table.setup.kill_watch) is None:
         return
     seats = {name: seat for seat, name in table.setup.names.items()}
@@ -132,19 +132,19 @@ def lamer_and_kill(follower: Follower, ahead: Sequence[object]) -> Iterator[Task
             (x for x in ahead if isinstance(x, LamerMoved) and x.because != "sat-out"), None
         )
         holder = seats.get(moved.holder or "") if moved else watch.lamer
-        why = follower.why(moved, ahead) if moved else _LAMER_STAYS
+        why = examiner.why(moved, ahead) if moved else _LAMER_STAYS
         ask, right = "Who has the lamer now?", filter(None, [holder])
-        yield follower.which_seat(Skill.LAMER, ask, right, why, Ruling.LAMER, or_nobody=True)
+        yield examiner.which_seat(Skill.LAMER, ask, right, why, Ruling.LAMER, or_nobody=True)
     earned = next((event for event in ahead if isinstance(event, KillEarned)), None)
     ruling = earned or next((event for event in ahead if isinstance(event, NoKill)), None)
-    why = follower.why(ruling, ahead) if ruling else "No one player has won what a kill takes."
+    why = examiner.why(ruling, ahead) if ruling else "No one player has won what a kill takes."
     why += " The button reads ON in a kill pot, and OFF in any other."
     options, rule = numbered(("ON", "OFF")), ruling.rule if ruling else Ruling.LAMER
     ask, side = "Which side of the button is up for the next hand?", "ON" if earned else "OFF"
     yield Task(Skill.KILL, ask, keys_for(options, side), why, rule, options)
     if earned:
-        why = follower.why(earned, ahead)
-        yield follower.which_seat(
+        why = examiner.why(earned, ahead)
+        yield examiner.which_seat(
             Skill.KILL, "Who posts the kill?", [seats[earned.killer]], why, rule
         )
 

@@ -28,7 +28,7 @@ from holdem_tui.tui.table.view import TableView
 from holdem_tui.tui.table.wagering import wager_by_hand
 
 T = TypeVar("T")
-# Of the opponents' decisions, the share that come with a slip: one in five hands or so.
+# Of the opponents' decisions, the share that come with a slip: one hand in six or so.
 _SLIPS = 0.015
 _SECONDS_TO_NOTICE = 3.0
 _OPTIONS = 4

@@ -11,7 +11,7 @@ from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 
 
-class Follower:
+class Examiner:
     """Ask about an event, and then `take` it. Explanations hold only what `viewer` may see."""
 
     def __init__(self, rules: Ruleset, viewer: str | None = None) -> None:
