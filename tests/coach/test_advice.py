@@ -171,3 +171,13 @@ def test_the_words_follow_whatever_the_figures_are_in_two_thousand_decisions():
     for view in islice(views, 2000):
         advice = _advice(view, Worth(view), any_figures(view, numbers), None)
         assert not [fault for fault in faults(view, advice) if "no share" not in fault]
+
+
+@pytest.mark.parametrize(("lead", "best"), [(1, "raise"), (4, "call")])
+def test_playouts_overrule_sound_play_only_by_more_than_their_players_faults(lead, best):
+    view = spot([1000] * 2, cards={1: "KhKc"})
+    actions = FOLD, view.legal.check_or_call(), Action("raise", 45)
+    values = np.outer([0, 5 + lead, 5], [20] * len(MEASURES))
+    margins, usual = 10 * (1 - np.eye(3)), np.array([0, 0, 1])
+    figures = Figures(actions, ("simulated",) * 3, values, margins, usual, usual, 0.8, (2,))
+    assert _advice(view, Worth(view), figures, None).best.kind == best

@@ -17,10 +17,14 @@ from holdem_tui.coach.valuation.figures import Figures
 from holdem_tui.coach.valuation.valuing import simulating, valuing
 from holdem_tui.coach.valuation.worth import CHIPS, MONEY, POINTS, QUALIFYING, VALUE, Worth
 from holdem_tui.poker.actions import FOLD, Action
+from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.view import View
 
 # A solution takes an option in earnest if it takes it this often.
 _IN_EARNEST = 0.05
+# The players in a playout are not perfect, and an odd move may gain only from their faults. So to
+# overrule sound play it must lead by this share of the pot and of its own value, besides luck.
+_RIVALS_FAULTS = 0.25
 
 
 def advise(view: View, also: Action | None = None) -> Advice | None:
@@ -55,21 +59,27 @@ def change_for_reads(view: View, advice: Advice, reads: Reads) -> str:
         return ""
     worth = Worth(view)
     usual = {FOLD: 0.0, **{o.action: float(o.action == advice.best) for o in advice.options}}
+    leads = {o.action: max(0, o.value - advice.best_option.value) for o in advice.options}
     # The second report is close enough to tell, and keeps the whole within ten seconds.
     reports = simulating(view, worth, usual, reads)
     figures, _ = next(reports)
     figures, _ = next(reports, (figures, True))
-    as_read = _advice(view, worth, figures, None)
+    # What an option led by against sound players is not owed to the read.
+    figures.values[:, VALUE] -= [leads.get(action, 0) for action in figures.actions]
+    as_read = _advice(view, worth, figures, None, faults=0)
     sound = as_read.option(advice.best)
     return words.read(view, reads, as_read, sound) if sound and sound.is_mistake else ""
 
 
-def _advice(view: View, worth: Worth, figures: Figures, also: Action | None) -> Advice:
+def _advice(
+    view: View, worth: Worth, figures: Figures, also: Action | None, faults: float = _RIVALS_FAULTS
+) -> Advice:
     assert view.legal is not None
-    values, margins = figures.values[:, VALUE], figures.margins
+    values, price = figures.values[:, VALUE], _price(view, worth, figures)
+    margins = _widened(view, figures, 0 if price.is_last_word else faults)
     # Folding for nothing is listed only for someone who did it.
     first = 0 if view.legal.to_call or (also and also.kind == "fold") else 1
-    best = _best(figures, can_fold=bool(view.legal.to_call))
+    best = _best(figures._replace(margins=margins), can_fold=bool(view.legal.to_call))
     costs = np.maximum(values[best] - values, 0)
     is_taken = figures.usual >= _IN_EARNEST
     is_solution = figures.strategy is not None and is_taken[best]
@@ -88,7 +98,7 @@ def _advice(view: View, worth: Worth, figures: Figures, also: Action | None) -> 
                 at_stake.get(MONEY),
                 at_stake.get(POINTS),
                 at_stake.get(QUALIFYING),
-                margin=float(margins[0, at]),
+                margin=float(figures.margins[0, at]),
                 cost=float(costs[at]),
                 cost_margin=float(margins[best, at]),
                 frequency=float(figures.usual[at]) if is_mixed_in else None,
@@ -99,12 +109,23 @@ def _advice(view: View, worth: Worth, figures: Figures, also: Action | None) -> 
     advice = Advice(
         tuple(options),
         figures.actions[best],
-        _price(view, worth, figures),
+        price,
         worth.is_for_qualifying,
         figures.ranges,
         figures.strategy,
     )
     return advice._replace(reason=words.reason(view, advice))
+
+
+def _widened(view: View, figures: Figures, faults: float) -> Floats:
+    """The margins, with the allowance wherever playouts put an option above a standard one."""
+    values, pot = figures.values[:, VALUE], Spot(view, view.seat).pot
+    is_played = np.array(figures.methods) == "simulated"
+    is_above = (values > values[:, None]) & (is_played | is_played[:, None])
+    overrules = is_above & (figures.usual >= _IN_EARNEST)[:, None]
+    allowances = overrules * faults * (pot + abs(values))
+    widened: Floats = figures.margins + allowances + allowances.T
+    return widened
 
 
 def _best(figures: Figures, *, can_fold: bool) -> int:

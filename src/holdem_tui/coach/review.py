@@ -15,9 +15,8 @@ from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.view import View
 from holdem_tui.simulation.luck import all_in_luck
 
-# Grading stops early once a move surely cost less than this many big blinds,
-_TRIFLE = 0.25
-# or once its cost is this many margins.
+# Grading stops early for sound play's favourite, if nothing beats it; or once a move's cost is
+# this many margins.
 _PLAIN = 3
 _MOST_REMEMBERED = 2000
 
@@ -164,5 +163,4 @@ def _settles(view: View, advice: Advice, made: Action) -> bool:
         return False
     if advice.is_final or option.cost > _PLAIN * option.cost_margin:
         return True
-    at_most = max(other.value + other.cost_margin for other in advice.options)
-    return option is best and at_most - option.value < _TRIFLE * view.big_blind
+    return option is best and option.is_standard

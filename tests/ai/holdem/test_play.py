@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from holdem_tui.ai.holdem.board import board_of
+from holdem_tui.ai.holdem.likelihood import by_holding
 from holdem_tui.ai.holdem.policy import CALL_ROW
 from holdem_tui.ai.holdem.reading import read
 from holdem_tui.ai.holdem.starting_hands import holding_index
@@ -14,7 +15,7 @@ from holdem_tui.league.profile import Profile
 from holdem_tui.poker.cards import parse_cards
 from holdem_tui.poker.equity import equity
 from holdem_tui.poker.rankings import HIGH
-from tests.ai.holdem.spots import QUICK_SKILLS, chance_with, share, spot
+from tests.ai.holdem.spots import QUICK_SKILLS, chance_with, chances, share, spot
 
 SIX = [2000] * 6
 # The button opens and the big blind calls, then checks the flop.
@@ -122,3 +123,20 @@ def test_the_shared_ranking_is_close_to_the_real_equity(cards, error, rivals):
         real = equity((HIGH,), [(first, second)] + [()] * rivals, board).hands[0].share
         errors.append(abs(ours - real))
     assert np.mean(errors) < error
+
+
+@pytest.mark.parametrize("moves", ["45 140 f f f f", "45 f f f f 190", "f f f 45 f 190"])
+def test_an_opener_folds_to_a_three_bet_about_half_the_time(moves):
+    view = spot([2000] * 6, moves)
+    held = by_holding(read(view).ranges[view.seat])
+    assert 0.35 < chances(view, "fold") @ held / held.sum() < 0.55
+
+
+@pytest.mark.parametrize(("seats", "moves"), [(6, "f f 45 140 f f 350"), (2, "45 190 450")])
+def test_a_jam_over_a_four_bet_is_called_too_often_to_win_with_any_two_cards(seats, moves):
+    before, view = spot([2000] * seats, moves), spot([2000] * seats, f"{moves} 2000")
+    held = by_holding(read(view).ranges[view.seat])
+    calls = chances(view, "call") @ held / held.sum()
+    # Poor cards win about a quarter of the time against the hands that call.
+    called = 0.25 * (view.pot + view.legal.to_call) - before.stacks[before.seat]
+    assert (1 - calls) * before.pot + calls * called < 0

@@ -188,6 +188,9 @@ class ReraisingParameters(NamedTuple):
 
 
 class PricingParameters(NamedTuple):
+    bluffs_share: float = 0.26  # of the pot, for a poor hand that re-raises and is called
+    reraises_for_value: int = 5  # percent of hands; those that defend are the best against these
+    most_defence: float = 0.48  # of a raiser's range, however cheap the re-raise
     most_squeezers: int = 6
     cold_raises_over_a_jam: float = 1.2  # times the usual
     # Optimism fades by this much as the price nears this many big blinds.

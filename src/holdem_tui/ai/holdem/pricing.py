@@ -7,12 +7,13 @@ import numpy as np
 
 from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.baseline import is_shove, usual_entry
-from holdem_tui.ai.holdem.parameters import POT_SHARE, PRICING, RAISING
+from holdem_tui.ai.holdem.parameters import POT_SHARE, PRICING, RAISING, RERAISING
 from holdem_tui.ai.holdem.policy import Policy
 from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS
-from holdem_tui.ai.model.ranges import above, normalised
+from holdem_tui.ai.model.ranges import above, leaning, normalised, resized
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.stakes import bubble_factor
+from holdem_tui.ai.model.tendencies import NORMAL, Reads
 from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import HAND_OF
@@ -81,6 +82,25 @@ def calls_at_the_price(spot: Spot, ranges: KnownRanges, traits: Traits) -> Float
         is_short_table = len(spot.setup.stacks) < p.short_table
         return calls * hands.best_deep(traits.widest * (1 + is_short_table))
     return calls
+
+
+def defended(
+    calls: Floats, spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
+) -> Floats:
+    """A raiser's calls, widened if a re-raise would otherwise win with any two cards."""
+    is_raiser = len(spot.raises) > 1 and spot.raises[-2].seat == spot.seat
+    if ranges is None or not is_raiser or len(spot.rivals) > 1:
+        return calls
+    p, price, last = PRICING, min(spot.bet, spot.most), spot.raises[-1]
+    risked = last.added - (last.to - price)
+    won, lost = spot.pot - risked, max(0, risked - p.bluffs_share * (spot.pot + spot.to_call))
+    share = min(won / (won + lost), p.most_defence) / bubble_factor(spot, price, traits) ** 2
+    share = leaning(share, min(0, reads.get(spot.villain, NORMAL).reraises))
+    # Against a range read as aces alone, suited connectors would look better than queens.
+    strength = 1 / (1 + _against_the_best(p.reraises_for_value)[0])
+    strength = strength + RERAISING.playability * hands.playability() * (price < spot.most)
+    order, held = np.argsort(-strength, kind="stable"), normalised(ranges[spot.seat])
+    return resized(calls, held, order, share) if calls @ held < share else calls
 
 
 def preflop_policy(calls: Floats, raises: Floats, jams: Floats, size: int, spot: Spot) -> Policy:

@@ -13,6 +13,7 @@ from holdem_tui.ai.holdem.pricing import (
     KnownRanges,
     calls_at_the_price,
     contenders,
+    defended,
     equity,
     preflop_policy,
 )
@@ -28,6 +29,7 @@ from holdem_tui.poker.equity import Floats
 
 def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Policy:
     calls, p = calls_at_the_price(spot, ranges, traits), RERAISING
+    calls = defended(calls, spot, ranges, traits, reads)
     if not spot.may_raise:
         return preflop_policy(calls, NO_HANDS, NO_HANDS, spot.jam, spot)
     stake = spot.at_stake_with(spot.villain)
