@@ -135,7 +135,7 @@ def wildly(session, random):
     ("ruleset", "changes"),
     [
         ("home-league", ["rebuys.each=1", "level_minutes=1", "buy_in.knockout=5"]),
-        ("blinds-up", ["table_size=6", "slip_percent=50"]),
+        ("blinds-up", ["table_size=6", "slip_percent=50", "absence.away_percent=20"]),
         ("kill-pot", ["stakes.buy_in=5", "straddle.seat=button", "bomb_pot.every=3"]),
     ],
 )
@@ -149,7 +149,7 @@ def test_a_test_written_at_the_table_passes_and_says_what_happened_there(ruleset
         if session.pending and random.random() < 0.7:
             continue
         test = parse_situation(situation_text(sandbox.as_test()), "written")
-        assert failures_of(test, rules) == []
+        assert failures_of(test, load_ruleset(ruleset, test.set)) == []
         if not session.pending and not session.is_over:
             stacks = session.game.stacks()
             now = {seat: stacks.get(name, 0) for seat, name in session.hand.setup.names.items()}

@@ -113,4 +113,5 @@ async def test_the_workshop_fits_blinds_to_a_case_and_saves_them():
         await press(pilot, "enter")
         await until(pilot, "Your rulesets")
         await pilot.pause()
-    assert load_ruleset("my-blinds-up").chips == (5, 25)
+    rules = load_ruleset("my-blinds-up")
+    assert (rules.chips, rules.final_table.level_minutes) == ((5, 25), None)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from operator import methodcaller
+from operator import attrgetter, methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +25,11 @@ from holdem_tui.play.session import Operation, Session
 from holdem_tui.poker.cards import cards_text
 from holdem_tui.poker.events import HandStarted
 from holdem_tui.poker.hand import Hand
+from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import Player
 from holdem_tui.rules.editing.difference import Change, differences
 from holdem_tui.rules.loading.finding import find_ruleset
+from holdem_tui.rules.loading.load import with_overrides
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.sandbox import orders
 from holdem_tui.sandbox.capture import situation_of
@@ -40,6 +42,7 @@ from holdem_tui.sandbox.situation import Situation
 from holdem_tui.sandbox.staging import as_far_as, named_seats, stage, stage_killer
 
 _HANDS_KEPT = 100
+_BY_CHANCE = ("slip_percent", "absence.away_percent", "absence.leave_percent")
 
 
 class Order(NamedTuple):
@@ -204,12 +207,18 @@ class Sandbox:
         # An absent player's hand is folded for them, and is no turn.
         made = [turn for turn in record.turns if turn.seat not in record.setup.absent]
         declines = [seat for seat, name in record.setup.names.items() if name in last.declined]
-        return as_test(self._captured(lambda game: game), last.rules, made, declines)
+        situation = self._captured(partial(_with_absences, record.setup))
+        # Chance must not bring a slip or an absence that the hand did not have.
+        steady = tuple(f"{key}=0" for key in _BY_CHANCE if attrgetter(key)(last.rules))
+        situation = situation.model_copy(update={"set": (*situation.set, *steady)})
+        return as_test(situation, with_overrides(last.rules, steady), made, declines)
 
     def side_by_side(self, viewer: str | None) -> list[Row]:
         """The latest hand so far, under `before` and under the rules in force."""
         last = self._rounds[-1] if self._rounds else None
-        if self.before is None or last is None or last.hand is None:
+        if last is None or last.hand is None:
+            raise HoldemError("The cards have not been dealt yet.", title="Nothing to compare")
+        if self.before is None:
             message = "Change a rule with e, and then this shows a hand under the old and the new."
             raise HoldemError(message, title="Nothing to compare")
         records, sides = [HandRecord(tuple(hand.events)) for hand in last.hands.values()], []
@@ -332,6 +341,18 @@ class Sandbox:
             self.before = session.rules
             session.announce(f"New rules from this hand. {summary(changes)}.")
             session.between_hands(methodcaller("change_rules", self.live.rules))
+
+
+def _with_absences(setup: Setup, game: Contest) -> Contest:
+    """Players come and go as a round begins, which is after its checkpoint."""
+    for seat, name in setup.names.items():
+        if (seat in setup.absent) != bool(game.absence_of(name)):
+            is_gone = seat in setup.blinded_off
+            with suppress(HoldemError):  # a time-out ends by itself
+                game.set_presence(
+                    name, "left" if is_gone else "away" if seat in setup.absent else "back"
+                )
+    return game
 
 
 def session_of(situation: Situation, you: str = "You") -> Session:

@@ -25,6 +25,8 @@ _MARGIN = 1.5
 _NEAR_ENOUGH = 0.03
 # If fewer of the nights that check it are over in time, it is said not to fit.
 _IN_TIME = 0.8
+# If every one of them is over within this share of the time, it is said to end early.
+_EARLY = 0.85
 
 
 class Fitting:
@@ -92,6 +94,8 @@ class Fitting:
             f"{at(self.evening.minutes)}: on average at {at(fmean(lengths))}, the earliest at "
             f"{at(min(lengths))} and the latest at {at(max(lengths))}."
         )
+        if self.fits and max(lengths) < _EARLY * self.evening.minutes:
+            return f"It fits, with much time to spare. {found}"
         if self.fits is None:
             return f"So far, {found}"
         return (

@@ -96,13 +96,14 @@ def propose(base: Ruleset, evening: Evening, finish: float = USUAL_FINISH) -> Pr
         "after_last_level": "1-2-3-5",
         "blind_cap": {},
     }
+    if base.final_table.level_minutes or base.final_table.next_level:
+        settings |= {"final_table.level_minutes": None, "final_table.next_level": False}
+        notes.append("The final table keeps to these times, and no longer speeds the clock.")
     rules = LayerStack([Layer("", values=flat_values(base) | settings)]).ruleset()
     if problem := next(consistency_problems(rules), None):
         raise HoldemError(f"The rest of {base.name} does not fit it: {problem.sentence}")
     if shape.rise > _STEEP_RISE:
         notes.append(f"The blinds rise by {shape.rise - 1:.0%} a level, so luck counts for more.")
-    if base.final_table.level_minutes or base.final_table.next_level:
-        notes.append(f"{base.name}'s final table changes the clock, so later times will differ.")
     return Proposal(evening, rules, settings, stack, total, finish, tuple(notes))
 
 
