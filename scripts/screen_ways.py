@@ -129,9 +129,9 @@ class Stock:
     def logbook(self):
         return logbook_of_save(self.random.choice(["night", "cash", "season"]))
 
-    def hand_file(self):
+    def hand_file(self, copies=1):
         logbook, path = self.logbook(), paths.home() / "hands.phhs"
-        hands = enumerate(logbook.hands(), 1)
+        hands = enumerate([*logbook.hands()] * copies, 1)
         path.write_text("".join(phh_entry(hand.record, n) for n, hand in hands), encoding="utf-8")
         return path
 
@@ -267,7 +267,8 @@ WAYS = {
     "HistoryScreen": Way(),
     "EntryScreen": Way(start="HistoryScreen", keys="n tab tab A K s"),
     "FileDialog": Way(start="HistoryScreen", keys="o"),
-    "ReadingDialog": Way(lambda s: (s.hand_file(),)),
+    # It closes once the file is read, which must not be before the monkey gets there.
+    "ReadingDialog": Way(lambda s: (s.hand_file(copies=100),)),
     "ImportedListScreen": Way(lambda s: (ImportedHands(s.hand_file()), "You")),
     "HandListScreen": Way(lambda s: (s.logbook(),)),
     "ReplayScreen": Way(lambda s: (s.logbook(),)),

@@ -5,7 +5,12 @@ import sys
 
 import environment
 
+MOST_WORKERS = 8
+
 if __name__ == "__main__":
     environment.prepare("dev")
     os.chdir(environment.ROOT)
-    environment.run("-m", "pytest", *(sys.argv[1:] or ["-q", "-n", "auto"]))
+    # Many tests wait on a screen or another process, so a worker more than the cores pays.
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    in_parallel = ["-q", "-n", str(workers), "--dist", "worksteal"]
+    environment.run("-m", "pytest", *(sys.argv[1:] or in_parallel))
