@@ -17,7 +17,7 @@ from textual.widgets import Input, Label, Static, TextArea
 
 from holdem_tui.coach.advice import advise
 from holdem_tui.coach.review import Graded, graded
-from holdem_tui.coach.words import blinds, move_text
+from holdem_tui.coach.words import blinds, move_text, why
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import write_export
 from holdem_tui.history.logbook import logbook_of
@@ -327,4 +327,4 @@ def _verdict(decision: Graded) -> Iterator[Block]:
     elif made != advised:
         text += ", but yours is within the margin."
     yield labelled(view.game.streets[view.round - 1].name.removesuffix(" street"), text, "bold")
-    yield labelled("", decision.advice.reason)
+    yield labelled("", why(view, decision.advice) if made != advised else decision.advice.reason)

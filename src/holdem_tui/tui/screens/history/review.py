@@ -15,7 +15,7 @@ from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.coach.circumstances import circumstances
 from holdem_tui.coach.progress.marks import record_hand
 from holdem_tui.coach.review import Graded, Review, graded
-from holdem_tui.coach.words import blinds, move_text
+from holdem_tui.coach.words import blinds, move_text, why
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
 from holdem_tui.history.logbook import Logbook, Logged
@@ -215,6 +215,7 @@ def _blocks(mistake: Graded) -> Iterator[Block]:
         "The pot", f"{view.setup.money(view.pot)}, with {facing} and {len(view.live)} in."
     )
     yield labelled("You", f"chose to {move_text(mistake.made, view)}, at a cost of {cost}.", "bold")
-    yield labelled("Why", mistake.advice.reason)
+    better = move_text(mistake.advice.best, view).capitalize()
+    yield labelled("Better", f"{better}. {why(view, mistake.advice)}")
     yield Block()
     yield from option_lines(view, mistake.advice)

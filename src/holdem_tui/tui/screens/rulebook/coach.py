@@ -25,6 +25,7 @@ from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.table.controls import TURN_KEYS
 from holdem_tui.tui.widgets.range_grid import Cell, RangeGrid
 
+_SHORTEST_TAB = 4
 _METHODS = {
     "solved": "solved: by the solver, for two players from the start of this street.",
     "equilibrium": "equilibrium: exact, where the only moves are all-in, call and fold.",
@@ -145,7 +146,9 @@ The table's action keys work from here too.
         view = self._view
         seats = [held.seat for held in self._ranges]
         names = ["Options", *("You" if s == view.seat else view.setup.name(s) for s in seats)]
-        room = max(self.size.width // len(names) - 3, 5)
+        room = max(map(len, names))
+        while room > _SHORTEST_TAB and sum(len(n[:room]) + 3 for n in names) >= self.size.width:
+            room -= 1
         return Content(" ").join(
             Content.styled(f"[{name}]", "bold $accent")
             if at == self._tab
