@@ -232,7 +232,7 @@ def _night(stock):
 
 
 WAYS = {
-    "HomeScreen": Way(),
+    "HomeScreen": Way(lambda s: (s.random.random() < 0.5,)),
     "SettingsScreen": Way(),
     "NewTournament": Way(),
     "NewCashGame": Way(),
@@ -275,7 +275,7 @@ WAYS = {
     "RetryMode": Way(lambda s: (s.logbook(),), "ReplayScreen", "r"),
     "StatisticsScreen": Way(lambda s: (s.logbook(),)),
     "SavesScreen": Way(_one_more_save),
-    "NewSeasonScreen": Way(),
+    "NewSeasonScreen": Way(lambda s: (s.random.random() < 0.5,)),
     "SeasonScreen": Way(_season),
     "SeasonBoard": Way(lambda s: (s.last_season,)),
     "SeasonNightMode": Way(lambda s: (s.night_of_season(),), "SeasonScreen", "enter"),

@@ -20,7 +20,7 @@ class Minimal(App):
         yield Static("Ready")
 Minimal().run()
 """
-ON_THE_HOME_SCREEN = "Settings"
+ON_THE_HOME_SCREEN = "settings"
 # Size a bet by typing, stepping and cycling; and switch units, which redraws every seat.
 KEYS = ("8", "0", "\x1b[A", "u", "\x1b[B", "\t", "u", "\x7f")
 PRESSES = 400

@@ -149,7 +149,7 @@ async def test_a_night_of_20_survives_kills_matches_simulation_and_takes_few_key
 async def test_from_home_typed_and_pasted_names_check_in(wall):
     async with running() as pilot:
         host = Host(wall, pilot)
-        await host.step("d", "down", "down", "down", "enter")
+        await host.step("g", "2", "down", "down", "down", "enter")
         await host.press(*"Anna", "enter", *"Ann", "enter", *"[/x]", "tab")
         pilot.app.post_message(events.Paste("Bo\r\n\r\nÉmile  Roy\n"))
         await until(pilot, "add 2 names")

@@ -136,7 +136,7 @@ async def test_a_new_season_takes_a_roster_and_its_settings(tmp_path, dragged):
     (roster := tmp_path / "our league.csv").write_text("Name;Week 1\nYou;5\nPat;9\n")
     async with running(NewSeasonScreen) as pilot:
         await press(pilot, "down", "down", "down", "enter")
-        await until(pilot, "Your own league")
+        await until(pilot, "Your standings")
         pilot.app.screen.query_one("Input").value = dragged(roster)
         await press(pilot, "enter")
         await until(pilot, "2 players and 1 week of points")

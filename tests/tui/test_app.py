@@ -1,5 +1,6 @@
 """The frame round the screens: home, new game, settings, colour, errors and the command line."""
 
+import re
 import subprocess
 import sys
 
@@ -10,15 +11,19 @@ from textual import events
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import OptionList
+from typer.main import get_command
 
-from holdem_tui import paths
+from holdem_tui import load_ruleset, paths
+from holdem_tui.cli.program import program
 from holdem_tui.errors import HoldemError
 from holdem_tui.saves.catalogue import list_saves
-from holdem_tui.tui.screens.home import MENU, HomeScreen
+from holdem_tui.tui.app import HoldemApp
+from holdem_tui.tui.screens.home import DOORS, INVITATIONS, HomeScreen
 from holdem_tui.tui.screens.new_game import NewCashGame, NewTournament
+from holdem_tui.tui.screens.rulesets import usual_name, usual_ruleset
 from holdem_tui.tui.screens.settings import SettingsScreen
 from holdem_tui.tui.screens.table import TableScreen
-from holdem_tui.tui.shell.dialogs import Dialog
+from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, Dialog
 from holdem_tui.tui.shell.filters import Nearest256
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.shell.parsing import cents_from, number_from
@@ -51,7 +56,7 @@ def test_settings_of_version_1_load_and_are_written_back_whole(encoding):
     write_settings(VERSION_1.replace("\n", "\r\n"), encoding)
     assert load_settings() == (SAMPLE, [])
     save_settings(SAMPLE)
-    added = "table_talk = true\ndeal = false\nmanners = false\n"
+    added = 'table_talk = true\ndeal = false\nmanners = false\nruleset = "home-league"\n'
     assert paths.settings_file().read_text("utf-8") == VERSION_1 + added
 
 
@@ -104,7 +109,7 @@ async def test_a_click_on_a_line_that_has_gone_is_passed_over():
     async with running(SettingsScreen) as pilot:
         form, style = pilot.app.screen.focused, Style(meta={"option": 99})
         form.post_message(events.Click(form, 0, 0, 0, 0, 1, False, False, False, style=style))
-        await press(pilot, "down", "right")
+        await press(pilot, "down", "down", "right")
         await until(pilot, lambda: pilot.app.theme == "light")
 
 
@@ -114,18 +119,76 @@ async def test_a_cursor_shows_without_colour():
         await pilot.pause()
         strips = pilot.app.screen._compositor.render_strips()
         lit = "".join(s.text for strip in strips for s in strip if s.style and s.style.reverse)
-        assert (MENU[1].label in lit, MENU[0].label in lit) == (True, False)
+        assert (DOORS[1].label in lit, DOORS[0].label in lit) == (True, False)
 
 
-async def test_every_item_at_home_opens_in_ascii_with_its_help():
+async def test_everything_behind_the_doors_opens_in_ascii_with_its_help():
+    ways = {
+        "p1": "NewTournament", "p2": "NewCashGame", "p3": "NewSeasonScreen", "t": "TrainScreen",
+        "g2": "DirectScreen", "g3": "NewLeagueScreen", "l": "LearnScreen", "w": "WorkshopScreen",
+        "h": "HistoryScreen", "v": "SavesScreen", "o": "SettingsScreen",
+    }  # fmt: skip
     async with running(ascii=True) as pilot:
-        app, home = pilot.app, pilot.app.screen
-        for item in MENU:
-            await press(pilot, item.key)
-            await until(pilot, lambda: app.screen is not home and "? help" in screen_text(app))
-            assert type(app.screen).__name__ == item.screen.split(":")[1]
+        app = pilot.app
+        for keys, name in ways.items():
+            await press(pilot, *keys)
+            await until(pilot, lambda name=name: type(app.screen).__name__ == name)
+            await until(pilot, "? help")
             assert screen_text(app).isascii()
             await app.pop_screen()
+
+
+async def test_a_first_visit_is_at_the_table_in_three_keys_and_is_asked_once():
+    app = HoldemApp()
+    async with app.run_test() as pilot:
+        await until(pilot, "Which game were you invited to?")
+        await press(pilot, "2", "enter")
+        await until(pilot, "Seat draw")
+        await press(pilot, "enter")
+        await until(pilot, lambda: isinstance(app.screen, TableScreen))
+        assert app.screen.session.rules.name == "Blinds Up"
+    assert usual_ruleset().name == "Blinds Up"
+    async with HoldemApp().run_test() as pilot:
+        await until(pilot, "Continue")
+
+
+async def test_an_invitation_leads_to_that_games_first_night():
+    async with running(lambda: HomeScreen(has_no_settings=True)) as pilot:
+        await press(pilot, "3", "2")
+        await until(pilot, "My first night")
+        await until(pilot, lambda: pilot.app.screen.sub_title == "Kill pot")
+
+
+def test_each_invitation_names_its_ruleset():
+    assert all(load_ruleset(name).name == words[0] for name, words in INVITATIONS.items())
+
+
+@pytest.mark.parametrize(
+    ("own", "names"),
+    [
+        ("blinds-up", ["blinds-up", "blinds-up", "kill-pot"]),
+        ("no-limit-cash", ["no-limit-cash", "home-league", "no-limit-cash"]),
+        ("deleted", ["home-league", "home-league", "kill-pot"]),
+    ],
+)
+def test_screens_open_with_your_game_where_it_suits(own, names):
+    save_settings(Settings(ruleset=own))
+    assert [usual_name(kind) for kind in (None, "tournament", "cash")] == names
+
+
+def test_the_help_lists_every_command_under_the_home_screens_doors(holdem):
+    printed = holdem("--help").out
+    assert re.findall(r"(?m)^(\w+):$", printed) == ["Options", *(door.label for door in DOORS)]
+    assert sorted(re.findall(r"(?m)^  (\w+)  ", printed)) == sorted(get_command(program()).commands)
+
+
+async def test_a_letter_finds_a_name_in_a_long_list():
+    names = [*"ABCDEFGHIJK", "Émile", "Ezra"]
+    dialog, chosen = ChoiceDialog("Who?", [Choice(name, name) for name in names]), []
+    async with running() as pilot:
+        await pilot.app.push_screen(dialog, chosen.append)
+        await press(pilot, "e", "e", "enter")
+        assert await until(pilot, lambda: chosen) == ["Émile"]
 
 
 def test_home_loads_neither_numpy_nor_pydantic():
@@ -139,7 +202,7 @@ def test_home_loads_neither_numpy_nor_pydantic():
 async def test_a_game_left_mid_hand_continues_from_home():
     async with running() as pilot:
         app = pilot.app
-        await press(pilot, "t")
+        await press(pilot, "p", "1")
         await click_on(pilot, "Deal number")
         await until(pilot, "Type a number")
         await press(pilot, "7", "enter")
@@ -390,7 +453,7 @@ async def test_a_screen_can_be_closed_as_it_opens():
         app = pilot.app
         app.push_screen(SettingsScreen())
         await app.pop_screen()
-        await until(pilot, "Quick tournament")
+        await until(pilot, "Workshop")
         app.push_screen(SettingsScreen())
         app.action_quit()
     assert app.return_code == 0

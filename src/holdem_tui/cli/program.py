@@ -1,8 +1,9 @@
 """The commands, gathered into one program."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from holdem_tui.cli.commands import (
     arena,
@@ -19,7 +20,6 @@ from holdem_tui.cli.commands import (
     standings,
 )
 
-# In the order in which the help lists them.
 _COMMANDS = (
     *(screens.play, screens.season, screens.resume, standings.standings, direct.direct),
     *(screens.train, screens.learn, odds.odds, icm.icm, solve.solve),
@@ -27,12 +27,36 @@ _COMMANDS = (
     *(sim.sim, sim.compare, arena.arena),
 )
 _GROUPS = {"league": league.app, "saves": saves.app, "rules": rules.app, "hands": hands.app}
+# The help lists the commands under the home screen's doors.
+DOORS = {
+    "Play": ("play", "season", "resume", "saves"),
+    "Train": ("train", "hands", "odds", "icm", "solve"),
+    "League": ("league", "standings", "direct"),
+    "Learn": ("learn",),
+    "Workshop": ("workshop", "rules", "sandbox", "sim", "compare", "arena"),
+}
+_WHOLE_SENTENCE = 200
+
+
+class _ByDoor(TyperGroup):
+    # Some versions of Typer have their own copy of Click's types.
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for door, names in DOORS.items():
+            with formatter.section(door):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(_WHOLE_SENTENCE))
+                        for name in names
+                    ]
+                )
 
 
 def program() -> typer.Typer:
     """The parser of the whole command line."""
     app = typer.Typer(
         name="holdem",
+        cls=_ByDoor,
         help="Poker in the terminal, by a real league's own rules. Alone, it opens the game.",
         add_completion=False,
         pretty_exceptions_enable=False,

@@ -15,6 +15,7 @@ from textual.app import App, SystemCommand
 from textual.filter import LineFilter, Monochrome
 from textual.screen import Screen
 
+from holdem_tui import paths
 from holdem_tui.errors import HoldemError
 from holdem_tui.tui.shell.base import MIN_HEIGHT, MIN_WIDTH, BaseScreen
 from holdem_tui.tui.shell.filters import NO_COLOUR, AsciiFilter, Nearest256, NoColour
@@ -43,6 +44,7 @@ class HoldemApp(App[None]):
         super().__init__()
         self._start = start
         self.settings, self._problems = (settings, []) if settings else load_settings()
+        self._has_no_settings = not (settings or paths.settings_file().exists())
         # Textual counts an empty NO_COLOR as set; the convention does not.
         self._may_colour = not os.environ.get("NO_COLOR")
         self._may_unicode = getattr(sys.__stdout__, "encoding", "utf").lower().startswith("utf")
@@ -61,7 +63,7 @@ class HoldemApp(App[None]):
         if self._start is None:
             from holdem_tui.tui.screens.home import HomeScreen
 
-            self._start = HomeScreen
+            self._start = partial(HomeScreen, self._has_no_settings)
         self.push_screen(self._start())
         if self._problems:
             self.show_error(HoldemError("\n".join(self._problems), title="Bad settings"))

@@ -28,7 +28,7 @@ def direct(
     ] = None,
     overrides: options.SetOption = None,
 ) -> None:
-    """Run a real night: check-in, the clock, seats, knock-outs and payouts.
+    """Run a real night: check-in, the clock, seats and payouts.
 
     After a crash, the same command goes on with the night.
     """

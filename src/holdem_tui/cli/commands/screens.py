@@ -179,14 +179,18 @@ def train(
 ) -> None:
     """Drill spots under your league's rules, and see your progress."""
     from holdem_tui.coach.circumstances import Focus, depths_from, position_named
-    from holdem_tui.coach.drills.catalogue import MISTAKES, drill_named
+    from holdem_tui.coach.drills.catalogue import drill_named
     from holdem_tui.coach.drills.plan import Plan
     from holdem_tui.coach.drills.tables import Venue
     from holdem_tui.poker.games import game_named
     from holdem_tui.rules.loading.load import load_ruleset
+    from holdem_tui.tui.screens.rulesets import usual_name
 
     first = None if drill is None else drill_named(drill)
-    rules = load_ruleset(ruleset or (first or MISTAKES).need.ruleset, overrides or ())
+    name = ruleset or usual_name()
+    if first and not ruleset and not first.games(load_ruleset(name)):
+        name = first.need.ruleset
+    rules = load_ruleset(name, overrides or ())
     focus = Focus(
         None
         if game is None

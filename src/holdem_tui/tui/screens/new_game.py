@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.binding import Binding
 
@@ -24,10 +24,11 @@ from holdem_tui.rules.structure import (
 )
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.screens.game import SavedGameMode
-from holdem_tui.tui.screens.rulesets import FIRST_RULESET, known_rulesets
+from holdem_tui.tui.screens.rulesets import known_rulesets, usual_name
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.form import FormPage, Row, stepped
 from holdem_tui.tui.shell.parsing import number_from
+from holdem_tui.tui.shell.settings import load_settings
 from holdem_tui.tui.table.words import blinds_text
 
 _HIGHEST_LEVEL = 30
@@ -48,6 +49,13 @@ _CHOICES = {
 }
 
 
+def table_for(ruleset: str) -> TableScreen:
+    """A new game with nothing asked."""
+    rules, person = load_ruleset(ruleset), load_settings()[0].name
+    session = new_session(rules, field=DEFAULT_DIFFICULTY.field, person=person)
+    return TableScreen(SavedGameMode(create_save(session)))
+
+
 class NewGame(FormPage[None]):
     HELP = (
         "Up and down pick a line; left and right change it; enter types a number. "
@@ -57,13 +65,13 @@ class NewGame(FormPage[None]):
     NewGame #summary { margin: 0 2; padding: 1 2; background: $surface; color: $foreground; }
     """
     BINDINGS = [Binding("s", "start", "start")]
-    OPENS_WITH: ClassVar[str]
+    KIND: ClassVar[Literal["tournament", "cash"]]
 
     def __init__(self) -> None:
         super().__init__()
         self._field: Sequence[str] = DEFAULT_DIFFICULTY.field
         self._seed: int | None = None
-        self._use(self.OPENS_WITH)
+        self._use(usual_name(self.KIND))
 
     def action_start(self) -> None:
         if self.app.screen is not self:
@@ -148,7 +156,7 @@ class NewGame(FormPage[None]):
 
 class NewTournament(NewGame):
     TITLE = "New tournament"
-    OPENS_WITH = FIRST_RULESET
+    KIND = "tournament"
 
     def _format_rows(self, rules: Ruleset) -> Iterator[Row]:
         blinds, mode = blinds_at(rules, self._level), rules.clock.mode
@@ -196,7 +204,7 @@ class NewTournament(NewGame):
 
 class NewCashGame(NewGame):
     TITLE = "New cash game"
-    OPENS_WITH = "kill-pot"
+    KIND = "cash"
 
     def _format_rows(self, rules: Ruleset) -> Iterator[Row]:
         if len(self._printed.games) > 1:

@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from holdem_tui import paths
 from holdem_tui.poker.cards import parse_cards
+from holdem_tui.rules.loading.finding import ruleset_files
 from holdem_tui.text import checked_name
 from holdem_tui.tui.shell.dialogs import PromptDialog
 from holdem_tui.tui.shell.form import FormPage, Row, stepped
@@ -61,6 +62,8 @@ class SettingsScreen(FormPage[None]):
     def rows(self) -> Iterator[Row]:
         settings = self.holdem.settings
         yield Row("Your name", settings.name, "What new games call you.", edit=self._ask_name)
+        note = "The rules that games, drills, the quiz and the rule book open with."
+        yield Row("Your game", settings.ruleset, note, self._step_ruleset)
         for key, (label, note) in _ROWS.items():
             value = getattr(settings, key)
             shown = value if key in CHOICES else "on" if value else "off"
@@ -70,6 +73,10 @@ class SettingsScreen(FormPage[None]):
         choices: Sequence[object] = CHOICES.get(key, (False, True))
         value = stepped(choices, getattr(self.holdem.settings, key), by)
         self.holdem.change_settings(**{key: value})
+
+    def _step_ruleset(self, by: int) -> None:
+        name = stepped(list(ruleset_files()), self.holdem.settings.ruleset, by)
+        self.holdem.change_settings(ruleset=name)
 
     def _ask_name(self) -> None:
         name = self.holdem.settings.name

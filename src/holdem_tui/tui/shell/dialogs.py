@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
@@ -14,12 +15,14 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from holdem_tui.errors import HoldemError
+from holdem_tui.text import matching
 from holdem_tui.tui.shell.base import BaseScreen, Result
 from holdem_tui.tui.widgets.key_bar import COMMANDS, QUIT, KeyBar, either, keys_of
 from holdem_tui.tui.widgets.lists import Menu, SafeOptionList
 from holdem_tui.tui.widgets.look import as_rich_text
 
 T = TypeVar("T")
+_NUMBERED = 10
 Body = str | Content | Group
 
 
@@ -125,14 +128,17 @@ class Choice(NamedTuple, Generic[T]):
 
 
 class ChoiceDialog(Dialog[T]):
-    """Gives the value of the choice. The first ten also answer to their numbers, 0 for ten."""
+    """Gives the value of the choice. The first ten also answer to their numbers, 0 for ten.
+
+    In a longer list, a letter goes to the next choice that starts with it.
+    """
 
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     ChoiceDialog > #box { width: 78; }
     ChoiceDialog #words, ChoiceDialog.-tall #words { margin-bottom: 1; max-height: 12; }
     """
-    BINDINGS = [Binding(str((n + 1) % 10), f"choose({n})", show=False) for n in range(10)]
+    BINDINGS = [Binding(str((n + 1) % 10), f"choose({n})", show=False) for n in range(_NUMBERED)]
 
     def __init__(
         self,
@@ -151,7 +157,7 @@ class ChoiceDialog(Dialog[T]):
         options = Menu(
             *(
                 Content.assemble(
-                    f" {number % 10 if number <= 10 else ' '} ",
+                    f" {number % 10 if number <= _NUMBERED else ' '} ",
                     Content.styled(choice.label, "bold").truncate(width, pad=True),
                     ("  " if is_beside else "\n   ") if choice.note else "",
                     (choice.note, "dim"),
@@ -165,6 +171,14 @@ class ChoiceDialog(Dialog[T]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_choose(event.option_index)
+
+    def on_key(self, event: events.Key) -> None:
+        if len(self._choices) > _NUMBERED and event.character and event.character.isalpha():
+            menu, labels = self.query_one(Menu), [choice.label for choice in self._choices]
+            found = set(matching(event.character, (label[:1] for label in labels)))
+            places = [at for at, label in enumerate(labels) if label[:1] in found]
+            later = [at for at in places if at > (menu.highlighted or 0)]
+            menu.highlighted = next(iter(later or places), menu.highlighted)
 
     def action_choose(self, index: int) -> None:
         if index < len(self._choices):

@@ -34,6 +34,7 @@ class Settings:
     table_talk: bool = True
     deal: bool = False
     manners: bool = False
+    ruleset: str = "home-league"
 
 
 def load_settings() -> tuple[Settings, list[str]]:
@@ -85,6 +86,8 @@ def _checked(key: str, value: object) -> str | bool:
         raise HoldemError(f"{key} is true or false.")
     if not isinstance(value, str):
         raise HoldemError(f"{key} is text, in quotes.")
+    if key == "ruleset":
+        return value.strip()
     if key not in CHOICES:
         return checked_name(value)
     if value.strip().lower() not in CHOICES[key]:

@@ -29,7 +29,7 @@ from holdem_tui.sandbox.retry import decision_to_retry
 from holdem_tui.sandbox.situation_file import new_situation_path, save_situation, situation_files
 from holdem_tui.tui.screens.history.replay import RetryMode
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, labelled
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets
+from holdem_tui.tui.screens.rulesets import known_rulesets, usual_ruleset
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.dialogs import ConfirmDialog, MessageDialog, PromptDialog
 from holdem_tui.tui.shell.form import stepped
@@ -123,7 +123,7 @@ can also say folds to me, two callers, checks around and Gus shows QQ.
 
     def __init__(self) -> None:
         super().__init__()
-        self._rulesets, usual = known_rulesets(), first_ruleset()
+        self._rulesets, usual = known_rulesets(), usual_ruleset()
         name = next((name for name, rules in self._rulesets.items() if rules == usual), None)
         self._tale = Tale(name or next(iter(self._rulesets)))
         self._rules, self._level = _Stepper(self._step_rules), _Stepper(self._step_level)

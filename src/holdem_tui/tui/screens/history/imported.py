@@ -199,4 +199,4 @@ def open_a_file(host: BaseScreen[Any]) -> None:
 
     home = typed_path("~")
     start = next(filter(is_folder, [*_last_folder, home / "Downloads", home]), Path())
-    host.ask(FileDialog("Open hands", f"From {FORMATS}.", start), read)
+    host.ask(FileDialog("Open hands", f"From {FORMATS}.", start, takes_folder=True), read)

@@ -46,8 +46,9 @@ class FileDialog(Dialog[Path]):
         Binding("pagedown", "move(10)", show=False, priority=True),
     ]
 
-    def __init__(self, title: str, text: str, folder: Path) -> None:
+    def __init__(self, title: str, text: str, folder: Path, *, takes_folder: bool = False) -> None:
         super().__init__(title, text)
+        self._takes_folder = takes_folder
         self._folder, self._items = folder, list[_Item]()
         self._typed = _Typed(placeholder=_PROMPT, max_length=1000, compact=True)
         self._list = SafeOptionList(id="found")
@@ -72,7 +73,7 @@ class FileDialog(Dialog[Path]):
         is_whole = not text or (is_folder(path) and (text[-1] in "/\\'\"" or os.sep in text))
         folder, part = (path, "") if is_whole or text in ("~", "..") else (path.parent, path.name)
         try:
-            self._items, problem = _listed(folder, part), ""
+            self._items, problem = _listed(folder, part, self._takes_folder), ""
         except (OSError, ValueError) as error:
             self._items, problem = [], f"{getattr(error, 'strerror', None) or error}."
         if not self._items and not problem:
@@ -113,7 +114,7 @@ class FileDialog(Dialog[Path]):
             self.close(item.path)
 
 
-def _listed(folder: Path, part: str) -> list[_Item]:
+def _listed(folder: Path, part: str, takes_folder: bool) -> list[_Item]:
     """Folders by name, and then files, the newest first. A name that is typed in full leads."""
     with os.scandir(folder) as scan:
         wanted = part.casefold()
@@ -130,4 +131,5 @@ def _listed(folder: Path, part: str) -> list[_Item]:
     if part:
         return items[:_MOST_LISTED]
     above = [_Item(f"..{os.sep}", folder.parent, True)] if folder.parent != folder else []
-    return [_Item("(everything in this folder)", folder), *above, *items[:_MOST_LISTED]]
+    whole = [_Item("(everything in this folder)", folder)] if takes_folder else []
+    return [*whole, *above, *items[:_MOST_LISTED]]

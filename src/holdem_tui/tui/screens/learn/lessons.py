@@ -12,6 +12,7 @@ from textual.widgets import Static
 from holdem_tui.coach.progress.course import Progress, load_progress
 from holdem_tui.errors import HoldemError
 from holdem_tui.learn.lessons import Lesson, lessons
+from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.learn.first_night import (
     LABEL_WIDTH,
@@ -23,9 +24,8 @@ from holdem_tui.tui.screens.learn.first_night import (
 from holdem_tui.tui.screens.learn.lesson_table import LessonMode
 from holdem_tui.tui.screens.learn.quiz import QuizScreen
 from holdem_tui.tui.screens.rulebook.book import BookScreen
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.screens.table import TableScreen
-from holdem_tui.tui.screens.train.practice import PracticeScreen
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.lists import PageMenu, menu_line
 
@@ -51,7 +51,6 @@ class LearnScreen(Page[None]):
         Binding("d", "drill('deal')", "deal"),
         Binding("o", "drill('pots')", "pots"),
         Binding("q", "quiz", "quiz"),
-        Binding("p", "practice", "practice", show=False),
         Binding("b", "book", "rule book"),
     ]
 
@@ -64,7 +63,7 @@ class LearnScreen(Page[None]):
             partial(self.action_drill, "first-night"),
             *(partial(self._play, lesson) for lesson in lessons()),
             *(partial(self.action_drill, name) for name in ("deal", "pots")),
-            *(self.action_quiz, self.action_practice, self.action_book),
+            *(self.action_quiz, self.action_book),
         ]
 
     def body(self) -> ComposeResult:
@@ -127,7 +126,7 @@ class LearnScreen(Page[None]):
 
     def action_drill(self, name: str) -> None:
         title = "Which game were you invited to?" if name == "first-night" else "Whose rules?"
-        dialog = ruleset_dialog(known_rulesets().values(), self._rules or first_ruleset(), title)
+        dialog = ruleset_dialog(known_rulesets().values(), self._rules or usual_ruleset(), title)
         self.ask(dialog, partial(self._start, name))
 
     def _start(self, name: str, rules: Ruleset) -> None:
@@ -141,11 +140,12 @@ class LearnScreen(Page[None]):
     def action_quiz(self) -> None:
         self.app.push_screen(QuizScreen())
 
-    def action_practice(self) -> None:
-        self.app.push_screen(PracticeScreen())
-
     def action_book(self) -> None:
         self.app.push_screen(BookScreen())
+
+
+def first_night_of(ruleset: str) -> LearnScreen:
+    return LearnScreen("first-night", load_ruleset(ruleset))
 
 
 def _lines(progress: Progress) -> list[Content | None]:
@@ -161,7 +161,6 @@ def _lines(progress: Progress) -> list[Content | None]:
         ("d", "You deal", "Shuffle, cut, burn, turn and push the pot"),
         ("o", "Build the pots", "Side pots, odd chips and the colour-up"),
         ("q", "Quiz", score),
-        ("p", "Practice", "The bubble, the final table, heads-up"),
         ("b", "Rule book", "Every rule, hand rankings and a glossary"),
     ]
     lines = [menu_line(f"{key:>2}", label, note, LABEL_WIDTH) for key, label, note in items]

@@ -16,7 +16,7 @@ from holdem_tui.learn.quiz_table import QuizQuestion
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Block, Pager, Prose, rows_of
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.shell.dialogs import MessageDialog
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.lists import PageMenu
@@ -47,7 +47,7 @@ class QuizScreen(Page[None]):
     def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
         super().__init__()
         self._seed = chance.fresh_seed() if seed is None else seed
-        self.rules = rules or first_ruleset()
+        self.rules = rules or usual_ruleset()
         self._given: str | None = None
 
     def _begin(self) -> None:

@@ -13,7 +13,7 @@ from holdem_tui.simulation.experiment import Experiment
 from holdem_tui.simulation.plan import MOST, USUAL_HANDS, USUAL_RUNS
 from holdem_tui.simulation.reports.build import rule_changes
 from holdem_tui.tui.screens.measure.report import ReportScreen
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets
+from holdem_tui.tui.screens.rulesets import known_rulesets, usual_ruleset
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
 from holdem_tui.tui.shell.form import FormPage, Row, stepped
 from holdem_tui.tui.shell.parsing import number_from
@@ -38,7 +38,7 @@ class MeasureScreen(FormPage[None]):
 
     def __init__(self, a: Ruleset | None = None, b: Ruleset | None = None) -> None:
         super().__init__()
-        self._experiment = Experiment(a or first_ruleset(), b)
+        self._experiment = Experiment(a or usual_ruleset(), b)
         # Those handed in may have no file of their own, and must stay on offer.
         self._given = [rules for rules in (a, b) if rules is not None]
 

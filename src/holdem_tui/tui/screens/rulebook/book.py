@@ -16,7 +16,7 @@ from holdem_tui.learn.topics.topic import Topic
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.rulebook.prose import Block, Legend, Pager, Prose, entry_blocks
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.lists import LineList
 
@@ -56,7 +56,7 @@ class BookScreen(Page[None]):
     ) -> None:
         super().__init__()
         self._opens_searching = is_searching
-        self.rules = rules or first_ruleset()
+        self.rules = rules or usual_ruleset()
         self._book = rule_book(self.rules)
         self._first = next((entry.title for entry in entries_for(self._book, rule)), "")
         # One for each line of the contents: None is a chapter's heading.

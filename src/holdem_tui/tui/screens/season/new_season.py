@@ -25,23 +25,22 @@ from holdem_tui.rules.structure import has_season
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
 from holdem_tui.text import checked_name, dollars, name_key
+from holdem_tui.tui.screens.history.picker import FileDialog
 from holdem_tui.tui.screens.new_league import NewLeagueScreen
-from holdem_tui.tui.screens.rulesets import FIRST_RULESET, known_rulesets
+from holdem_tui.tui.screens.rulesets import known_rulesets, usual_name
 from holdem_tui.tui.screens.season.screen import SeasonScreen
 from holdem_tui.tui.screens.season.sheet import Sheet, SheetScreen
-from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, MessageDialog, PromptDialog
+from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, MessageDialog
 from holdem_tui.tui.shell.form import FormPage, Row, stepped
-from holdem_tui.tui.shell.parsing import cents_from, file_from, number_from
+from holdem_tui.tui.shell.parsing import cents_from, number_from
+from holdem_tui.tui.shell.settings import Settings
 
 _SETTINGS = {
     "weeks": ("Weeks", "Weekly tournaments before the championship.", 1),
     "qualifiers": ("Qualifiers", "How many play the championship.", 2),
     "drop_worst": ("Weeks dropped", "How many of each player's worst weeks do not count.", 0),
 }
-_ROSTER_HELP = (
-    "The path of your league's standings: CSV, .xlsx, .xls or .ods, or a roster in TOML. "
-    "Leave it empty for the cast."
-)
+_ROSTER_HELP = "Your league's standings: CSV, .xlsx, .xls or .ods, or a roster in TOML."
 _WORKED_OUT = "Leave it empty to have it worked out from the sheet."
 
 
@@ -57,8 +56,11 @@ class NewSeasonScreen(FormPage[None]):
         Binding("c", "copy_cast", "edit the cast", tooltip="Copy the cast to a file of your own"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, follows: bool = False) -> None:
+        """If it `follows` a real league, it begins by asking for the rules and the standings."""
         super().__init__()
+        self._follows = follows
+        self.title = "Follow your league" if follows else self.TITLE
         self._leagues = _leagues()
         self._league, self._rules = 0, self._leagues[0]
         self._difficulty: Difficulty | None = None
@@ -66,6 +68,19 @@ class NewSeasonScreen(FormPage[None]):
         self._sheet: Sheet | None = None
         self._so_far = SoFar()
         self._save_name = ""
+
+    def on_mount(self) -> None:
+        if self._follows:
+            choices = [Choice(n, rules.name) for n, rules in enumerate(self._leagues)]
+            choices.append(Choice(len(choices), "Other rules: write them now"))
+            self.ask(ChoiceDialog("Whose rules does your league play?", choices), self._follow)
+
+    def _follow(self, league: int) -> None:
+        if league == len(self._leagues):
+            self.call_later(self.action_new_league)
+        else:
+            self._step_league(league - self._league)
+            self.call_later(self._ask_roster)
 
     def action_start(self) -> None:
         if self._sheet is None:
@@ -91,7 +106,9 @@ class NewSeasonScreen(FormPage[None]):
         yield Row("▶ Start", note=rules.description, edit=self.action_start)
         yield Row("League", rules.name, rules.description, self._step_league)
         yield Row("Your name", self._person, self._name_note(), edit=self._ask_name)
-        yield Row("Players", self._players(), _ROSTER_HELP, edit=self._ask_roster)
+        note = f"Enter picks a file. {_ROSTER_HELP}" + " Left drops it." * bool(self._sheet)
+        drop = self._drop_sheet if self._sheet else None
+        yield Row("Players", self._players(), note, drop, self._ask_roster)
         name = difficulty.name if difficulty else "as themselves"
         note = difficulty.summary if difficulty else "Each has a skill and a style of their own."
         yield Row("They play", name, note, self._step_opponents)
@@ -191,7 +208,8 @@ class NewSeasonScreen(FormPage[None]):
             return
         names = sorted((line.name for line in self._sheet.reading.players), key=name_key)
         choices = [*(Choice(name, name) for name in names), Choice("", "None of them: a newcomer")]
-        dialog = ChoiceDialog("Which player are you?", choices, current=self._person)
+        text = "Type its first letter to find your name."
+        dialog = ChoiceDialog("Which player are you?", choices, text, self._person)
         self.ask(dialog, self._take_name)
 
     def _take_name(self, name: str) -> None:
@@ -209,25 +227,21 @@ class NewSeasonScreen(FormPage[None]):
         self.prompt("First week", text, self._set_week, str(self._week or ""))
 
     def _ask_roster(self) -> None:
-        def chosen(text: str) -> str:
-            return text.strip() and str(file_from(text))
+        folder = self._sheet.path.parent if self._sheet else Path.cwd()
+        self.ask(FileDialog("Your standings", _ROSTER_HELP, folder), self._open_roster)
 
-        path = str(self._sheet.path) if self._sheet else ""
-        self.ask(PromptDialog("Your own league", _ROSTER_HELP, chosen, path), self._open_roster)
-
-    def _open_roster(self, path: str) -> None:
-        if not path:
-            self._sheet, self._so_far = None, SoFar()
-        elif is_toml_roster(Path(path)):
-            reading = read_standings(Path(path), Answers())
+    def _open_roster(self, path: Path) -> None:
+        if is_toml_roster(path):
+            reading = read_standings(path, Answers())
             if reading.problem:
                 raise reading.problem
-            self._take_sheet(Sheet(Path(path), Answers(), reading))
+            self._take_sheet(Sheet(path, Answers(), reading))
         else:
-            answers = self._sheet.answers if self._sheet and str(self._sheet.path) == path else None
-            self.call_later(
-                self.ask, SheetScreen(Path(path), self._rules, answers), self._take_sheet
-            )
+            answers = self._sheet.answers if self._sheet and self._sheet.path == path else None
+            self.call_later(self.ask, SheetScreen(path, self._rules, answers), self._take_sheet)
+
+    def _drop_sheet(self, _: int) -> None:
+        self._sheet, self._so_far = None, SoFar()
 
     def _take_sheet(self, sheet: Sheet) -> None:
         self._sheet, self._so_far = sheet, SoFar()
@@ -238,6 +252,8 @@ class NewSeasonScreen(FormPage[None]):
         if has_season(rules):
             self._leagues.append(rules)
             self._step_league(len(self._leagues) - 1 - self._league)
+            if self._follows and not self._sheet:
+                self.call_later(self._ask_roster)
 
     def _step_league(self, by: int) -> None:
         self._league = (self._league + by) % len(self._leagues)
@@ -267,9 +283,12 @@ class NewSeasonScreen(FormPage[None]):
 
 
 def _leagues() -> list[Ruleset]:
-    """The rulesets that have a season, the home league first."""
-    known = known_rulesets()
-    in_order = (known[name] for name in sorted(known, key=lambda name: name != FIRST_RULESET))
+    """The rulesets that have a season, the person's own first, and then the default."""
+    known, usual = known_rulesets(), usual_name()
+    in_order = (
+        known[name]
+        for name in sorted(known, key=lambda name: (name != usual, name != Settings.ruleset))
+    )
     if leagues := list(filter(has_season, in_order)):
         return leagues
     raise HoldemError("No ruleset has a season.", title="Cannot start a season")

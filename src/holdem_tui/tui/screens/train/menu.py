@@ -21,7 +21,7 @@ from holdem_tui.coach.drills.plan import SPOTS, Plan
 from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.coach.progress.marks import missed_due
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.screens.train.drill import DrillScreen
 from holdem_tui.tui.screens.train.practice import PracticeScreen
 from holdem_tui.tui.screens.train.progress import ProgressScreen
@@ -77,7 +77,7 @@ limp is only to call the big blind. The bubble is when the next player out just 
         seed: int | None = None,
     ) -> None:
         super().__init__()
-        self._rules, self._focus, self._first = rules or first_ruleset(), focus, first
+        self._rules, self._focus, self._first = rules or usual_ruleset(), focus, first
         self._seed = chance.fresh_seed() if seed is None else seed
         self._due, self._can_count = 0, True
 

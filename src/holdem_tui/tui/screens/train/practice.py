@@ -27,7 +27,7 @@ from holdem_tui.play.session import Session
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import ordinal
 from holdem_tui.tui.screens.game import PracticeMode
-from holdem_tui.tui.screens.rulesets import first_ruleset, known_rulesets, ruleset_dialog
+from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, PromptDialog
 from holdem_tui.tui.shell.jobs import Job
@@ -88,7 +88,7 @@ class PracticeScreen(Page[None]):
 
     def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
         super().__init__()
-        self.rules = rules or first_ruleset()
+        self.rules = rules or usual_ruleset("tournament")
         self._seed = chance.fresh_seed() if seed is None else seed
         self._job: Job | None = None
         self._stack: Stack = "any"

@@ -19,7 +19,7 @@ from holdem_tui.coach.progress.marks import Marked, read_marked
 from holdem_tui.coach.progress.store import Entries
 from holdem_tui.exports import table_lines
 from holdem_tui.text import counted
-from holdem_tui.tui.screens.rulesets import first_ruleset
+from holdem_tui.tui.screens.rulesets import usual_ruleset
 from holdem_tui.tui.screens.train.drill import DrillScreen
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.chart import Bar, BarChart
@@ -177,6 +177,6 @@ Beside each rate is how often sound play would have done so, with the very cards
     def action_drill(self) -> None:
         if self._leaks and self.app.screen is self:
             leak = self._leaks[self.query_one(PlainTable).cursor_row]
-            plan = Plan(MISTAKES, Venue(first_ruleset(), self.holdem.settings.name), leak.focus)
+            plan = Plan(MISTAKES, Venue(usual_ruleset(), self.holdem.settings.name), leak.focus)
             plan.check()
             self.app.push_screen(DrillScreen(plan), self._read)
