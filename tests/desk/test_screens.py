@@ -12,11 +12,13 @@ from holdem_tui import load_ruleset, paths
 from holdem_tui.desk import timing
 from holdem_tui.desk.questions import YES_OR_NO, Question
 from holdem_tui.desk.rulings import hand_value
+from holdem_tui.desk.state import Booking
 from holdem_tui.league.season.fixtures import next_terms
 from holdem_tui.league.season.start import new_season
 from holdem_tui.league.season.tally import Placing, Tally
 from holdem_tui.poker.games import HOLDEM
 from holdem_tui.saves.archive import Archive
+from holdem_tui.saves.desk import create_desk
 from holdem_tui.saves.desk_nights import direct_night, direct_week
 from holdem_tui.saves.opening import create_season_save, open_save
 from holdem_tui.text import matching
@@ -149,7 +151,7 @@ async def test_a_night_of_20_survives_kills_matches_simulation_and_takes_few_key
 async def test_from_home_typed_and_pasted_names_check_in(wall):
     async with running() as pilot:
         host = Host(wall, pilot)
-        await host.step("g", "2", "down", "down", "down", "enter")
+        await host.step("g", "2", "enter")
         await host.press(*"Anna", "enter", *"Ann", "enter", *"[/x]", "tab")
         pilot.app.post_message(events.Paste("Bo\r\n\r\nÉmile  Roy\n"))
         await until(pilot, "add 2 names")
@@ -202,3 +204,15 @@ async def test_the_bell_rings_under_other_screens_and_a_gap_can_be_left_unanswer
         await press(pilot, "escape")
     with direct_night(save.desk.rules) as again:
         assert again.gap == 3 * 3600
+
+
+async def test_the_first_name_of_one_who_is_in_neither_adds_nor_crosses_off(wall):
+    save = create_desk(load_ruleset("home-league"), Booking(1, roster=("Dex Moran", "Al")))
+    async with running(lambda: DeskScreen(save)) as pilot:
+        host = Host(wall, pilot)
+        await until(pilot, "0 checked in")
+        await host.press("ctrl+a", *"dex", "enter")
+        await until(pilot, "Dex Moran is in already")
+        assert set(save.desk.state.came) == {"Dex Moran", "Al"}
+        await host.press("down", "enter")
+        await until(pilot, "Dex Moran crossed off")

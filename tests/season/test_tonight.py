@@ -115,7 +115,7 @@ def test_the_coach_prices_a_call_by_icm_over_the_chances():
     assert advice.price.needed_in_all == pytest.approx(needed, abs=0.01)
     gain = equity * wins + (1 - equity) * 0.1 - folds
     assert advice.options[1].qualifying == pytest.approx(gain, abs=0.01)
-    assert advice.is_for_qualifying and "to qualify)" in advice.reason
+    assert advice.is_for_qualifying and "with qualifying)" in advice.reason
 
 
 def test_the_chances_reach_the_persons_seat_in_a_seasons_night():

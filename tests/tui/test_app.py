@@ -122,7 +122,7 @@ async def test_a_cursor_shows_without_colour():
         assert (DOORS[1].label in lit, DOORS[0].label in lit) == (True, False)
 
 
-async def test_everything_behind_the_doors_opens_in_ascii_with_its_help():
+async def test_everything_behind_the_doors_opens_in_ascii():
     ways = {
         "p1": "NewTournament", "p2": "NewCashGame", "p3": "NewSeasonScreen", "t": "TrainScreen",
         "g2": "DirectScreen", "g3": "NewLeagueScreen", "l": "LearnScreen", "w": "WorkshopScreen",
@@ -133,7 +133,7 @@ async def test_everything_behind_the_doors_opens_in_ascii_with_its_help():
         for keys, name in ways.items():
             await press(pilot, *keys)
             await until(pilot, lambda name=name: type(app.screen).__name__ == name)
-            await until(pilot, "? help")
+            await until(pilot, "esc back")
             assert screen_text(app).isascii()
             await app.pop_screen()
 

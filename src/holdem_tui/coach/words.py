@@ -102,7 +102,7 @@ def stakes(view: View, advice: Advice) -> str:
     """What the deciding value counts besides chips."""
     if view.setup.prizes is None:
         return "with the kill"
-    return "to qualify" if advice.is_for_qualifying else "with prizes"
+    return "with qualifying" if advice.is_for_qualifying else "with prizes"
 
 
 def against(view: View, price: Price) -> str:

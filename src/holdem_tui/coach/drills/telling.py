@@ -12,6 +12,7 @@ from holdem_tui.coach.drills.questions import Answer, Question
 from holdem_tui.coach.drills.round import Round
 from holdem_tui.coach.options import Option
 from holdem_tui.history.narration.words import symbols
+from holdem_tui.league.season.grids import percent
 from holdem_tui.poker.actions import DECISIONS, Action
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.games import HOLDEM
@@ -58,6 +59,11 @@ def field(view: View, *, with_prizes: bool = True) -> str:
     )
 
 
+def _chance(chance: float) -> str:
+    """Only what is certain reads 0% or 100%."""
+    return f"{chance:.0%}" if chance in (0, 1) else percent(chance)
+
+
 def stakes(view: View) -> str:
     """What is played for besides the pot: prizes, points, a bounty, qualifying or a kill."""
     setup, prizes = view.setup, view.setup.prizes
@@ -66,8 +72,8 @@ def stakes(view: View) -> str:
         return " ".join(filter(None, (blinds, _kill(view))))
     told = [blinds, field(view)]
     if chances := prizes.qualifying.get(view.seat):
-        out, win = chances[-1], chances[0]
-        told.append(f"Out now, your chance of qualifying is {out:.0%}; with a win, {win:.0%}.")
+        out, win = map(_chance, (chances[-1], chances[0]))
+        told.append(f"Out now, your chance of qualifying is {out}; with a win, {win}.")
     elif len(set(prizes.points)) > 1:
         told.append(f"Points: {prizes.points[-1]:,} now, {prizes.points[0]:,} for 1st.")
     if prizes.target in view.live and prizes.target is not None:

@@ -62,7 +62,9 @@ def coming_night(season: Season) -> str:
     fixture = next_fixture(season)
     terms, rules, count = fixture.terms, fixture.rules, len(fixture.entrants)
     name = "The championship" if season.is_championship_next else f"Week {season.week}"
-    parts = [f"{name}: {count} players"]
+    # Who comes to a real league's night is not known. This is only the field dealt here.
+    is_real = season.first_week > 1 and not season.is_championship_next
+    parts = [f"{name}{', if played here' * is_real}: {count} players"]
     if paid := prizes(rules, count, count * rules.buy_in.purse + terms.fund):
         parts.append(f"{dollars(paid[0])} to the winner")
     elif points := place_points(rules, count, 1, week=season.week):

@@ -49,7 +49,7 @@ class FitScreen(FormPage[Path]):
     BINDINGS = [
         Binding("c", "check", "check", tooltip="Adjust and check it by simulation"),
         Binding("x", "stop", "stop", tooltip="Stop, and keep the nights so far"),
-        Binding("s", "save", "save", tooltip="Save it as a ruleset of your own"),
+        Binding("s,ctrl+s", "save", "save", tooltip="Save it as a ruleset of your own"),
     ]
 
     def __init__(self, original: Path) -> None:

@@ -105,7 +105,7 @@ _ANSWERS = (
              "back"),
 )  # fmt: skip
 _CONTINUE = "c"
-_MOST_SEASONS, _NAME_WIDTH, _PROGRESS_WIDTH = 5, 18, 48
+_MOST_SEASONS, _NAME_WIDTH, _PROGRESS_WIDTH = 5, 22, 44
 
 
 class HomeScreen(Page[None]):

@@ -49,7 +49,7 @@ class NewLeagueScreen(FormPage[Path]):
     NewLeagueScreen #summary { height: auto; max-height: 4; margin: 0 2; color: $error; }
     """
     BINDINGS = [
-        Binding("s", "save", "save", tooltip="Save it as a ruleset of your own"),
+        Binding("s,ctrl+s", "save", "save", tooltip="Save it as a ruleset of your own"),
         Binding("t", "points", "points table", tooltip="Try it with knock-outs and rebuys"),
         Binding("e", "edit", "all settings", tooltip="Save it, and go on to every other setting"),
     ]

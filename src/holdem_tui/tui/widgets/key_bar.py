@@ -1,5 +1,6 @@
 """A screen's key bindings as a person reads them, and the footer that shows them."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from textual import events
@@ -9,8 +10,12 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
 
-_NAMES = {"escape": "esc", "question_mark": "?", "plus": "+", "minus": "-", "slash": "/"}
-_LAST = {"?": 1, "esc": 2}
+_NAMES = {
+    "escape": "esc", "question_mark": "?", "plus": "+", "minus": "-", "slash": "/", "f1": "F1",
+    "pagedown": "PgDn", "pageup": "PgUp", "left": "←", "right": "→", "up": "↑", "down": "↓",
+}  # fmt: skip
+# These stand at the right of the footer, in this order.
+_LAST = {"?": 1, "F1": 1, "esc": 2}
 
 # On every screen. VS Code's terminal keeps ctrl+p, ctrl+q and F1 for itself, but not F2 and F4.
 COMMANDS = Binding("ctrl+p,f2", "command_palette", show=False, priority=True)
@@ -34,14 +39,18 @@ def either(binding: Binding) -> str:
     return " or ".join(key if "+" in key else key.upper() for key in binding.key.split(","))
 
 
+def label_of(binding: Binding) -> str:
+    first = binding.key.split(",")[0]
+    return binding.key_display or _NAMES.get(first, first)
+
+
 def keys_of(screen: Screen[Any]) -> list[Key]:
     """One for each action of ours; Textual's own keys for moving about are left out."""
     keys: dict[str, Key] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
         is_built_in = not binding.show and (node is not screen or binding.action.startswith("app."))
         if binding.description and not is_built_in and "copy_text" not in binding.action:
-            label = binding.key_display or _NAMES.get(binding.key, binding.key)
-            keys.setdefault(binding.action, Key(label, binding, node, enabled))
+            keys.setdefault(binding.action, Key(label_of(binding), binding, node, enabled))
     # Textual's order depends on which keys the focused widget shares with the screen.
     declared = [
         binding.action
@@ -61,7 +70,7 @@ _GAP = 2
 
 
 class KeyBar(Widget):
-    """Keys that do not fit are dropped from the end, but help and escape always stay."""
+    """Keys that do not fit are dropped from the end. Help and escape stay, and help says so."""
 
     DEFAULT_CSS = """
     KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }
@@ -76,10 +85,11 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         keys = [key for key in keys_of(self.screen) if key.binding.show]
-        right = [key for key in keys if key.label in ("?", "esc")]
+        right = [key for key in keys if key.label in _LAST]
         left = keys[: len(keys) - len(right)]
         while left and _width(left + right) > self.size.width:
             left.pop()
+            right = [_as_more(key) for key in right]
         line, self._places = Content(), []
         for key in left + right:
             if right and key is right[0]:
@@ -98,6 +108,11 @@ class KeyBar(Widget):
         # The first click of two may have opened another screen.
         if self.is_attached and self.screen.is_active:
             await self.app.run_action(key.binding.action, key.node)
+
+
+def _as_more(key: Key) -> Key:
+    is_help = key.binding.action == "help"
+    return key._replace(binding=replace(key.binding, description="more")) if is_help else key
 
 
 def _label(key: Key) -> Content:

@@ -41,10 +41,10 @@ class CheckInScreen(Page[None], Typeahead[None]):
     BINDINGS = [
         Binding("enter", "tick", "came", tooltip="Tick a player, or cross them off"),
         Binding("tab", "paid", "owes", tooltip="Has yet to pay, or has now paid"),
-        Binding("ctrl+s", "draw", "draw seats", key_display="^s"),
-        Binding("ctrl+a", "all", "all", key_display="^a", tooltip="Tick everyone"),
-        Binding("ctrl+z", "undo", "undo", key_display="^z"),
-        Binding("ctrl+e", "print", "print", key_display="^e", tooltip="Write a blind sheet"),
+        Binding("ctrl+s", "draw", "draw seats"),
+        Binding("ctrl+a", "all", "all", tooltip="Tick everyone"),
+        Binding("ctrl+z", "undo", "undo"),
+        Binding("ctrl+e", "print", "print", tooltip="Write a blind sheet"),
         *Typeahead.PICK_KEYS,
     ]
 
@@ -146,6 +146,14 @@ class CheckInScreen(Page[None], Typeahead[None]):
             due = (index for index, line in enumerate(self._listed) if line[0] not in came)
             place = 0 if is_known else next(due, len(lines) - 1)
         self.names.set_options(lines).highlighted = min(place, len(lines) - 1) if lines else None
+        # "Dex" may be Dex Moran, who is in already, or a second Dex. Only the host knows.
+        namesakes = [name for name in names if name_key(typed) in name_key(name).split()]
+        is_unclear = bool(namesakes) and not is_known and place == len(lines) - 1
+        if is_unclear:
+            self.names.highlighted = None
+        if typed:
+            doubt = f"{namesakes[0]} is in already. Pick with the arrows." if is_unclear else ""
+            self.query_one("#last", Static).update(doubt)
 
     def _line(self, name: str) -> Content:
         state = self._save.desk.state

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import wrap
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,16 +13,16 @@ from holdem_tui.saves.catalogue import DESK, list_saves
 from holdem_tui.saves.desk import DeskSave
 from holdem_tui.saves.desk_nights import direct_night, direct_week, open_desk
 from holdem_tui.tui.screens.desk.screen import DeskScreen
-from holdem_tui.tui.screens.rulesets import known_rulesets
+from holdem_tui.tui.screens.rulesets import known_rulesets, usual_name
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.lists import Menu, section_heading
 
-_LABEL_WIDTH = 26
+_NOTE_WIDTH = 70
 _Line = tuple[str, str, Callable[[], DeskSave]]
 
 
 class DirectScreen(Page[None]):
-    TITLE = "Direct a real night"
+    TITLE = "Run a real night"
     HELP = (
         "The desk runs a night of real players and real chips: check-in, the clock, seats, "
         "knock-outs and payouts. A season's week takes its players and its bounty from the season, "
@@ -47,12 +48,13 @@ class DirectScreen(Page[None]):
         def saved(kind: str, opener: Callable[[str], DeskSave]) -> list[_Line]:
             return [(s.name, s.progress, partial(opener, s.name)) for s in saves if s.kind == kind]
 
+        usual = usual_name("tournament")
         sections: dict[str, list[_Line]] = {
             "Go on with a night": saved(DESK, open_desk),
             "A season's next week": saved("season", direct_week),
             "A night of its own": [
                 (rules.name, rules.description, partial(direct_night, rules))
-                for rules in known_rulesets().values()
+                for _, rules in sorted(known_rulesets().items(), key=lambda one: one[0] != usual)
                 if not rules.is_cash
             ],
         }
@@ -62,8 +64,8 @@ class DirectScreen(Page[None]):
             options += section_heading(title, is_first=not options) if lines else []
             for label, note, opener in lines:
                 self._opens[len(options)] = opener
-                name = Content.styled(label, "bold").truncate(_LABEL_WIDTH, ellipsis=True, pad=True)
-                options.append(Option(Content.assemble("   ", name, (f" {note}", "dim"))))
+                rest = "".join(f"\n     {line}" for line in wrap(note, _NOTE_WIDTH))
+                options.append(Option(Content.assemble("   ", (label, "bold"), (rest, "dim"))))
         self.query_one(Menu).set_options(options).highlighted = min(self._opens, default=None)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

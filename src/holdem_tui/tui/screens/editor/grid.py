@@ -39,10 +39,10 @@ class GridScreen(Page[None]):
     BINDINGS = [
         Binding("enter", "edit", "edit", priority=True, tooltip="Change this cell"),
         Binding("a", "add", "add row", tooltip="Add a row below this one"),
-        Binding("x,delete", "delete", "delete row"),
+        Binding("d,delete,x", "delete", "delete row"),
         Binding("b", "balance", "balance", tooltip="Make every row add up, through first place"),
         Binding("p", "paste", "paste", tooltip="Paste the whole table from a spreadsheet"),
-        Binding("u", "undo", "undo"),
+        Binding("u,ctrl+z", "undo", "undo"),
     ]
 
     def __init__(self, draft: Draft, key: str, changed: Callable[[Draft], None]) -> None:

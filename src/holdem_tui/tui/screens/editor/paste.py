@@ -117,7 +117,7 @@ class PasteScreen(Page[str]):
     PasteScreen #verdict { height: auto; min-height: 3; max-height: 6; margin: 1 1 0 1; }
     """
     BINDINGS = [
-        Binding("ctrl+s,f2", "use", "use it", key_display="ctrl+s", priority=True),
+        Binding("ctrl+s", "use", "use it", priority=True),
         Binding("pagedown", "scroll(1)", "scroll the table", key_display="PgDn", priority=True),
         Binding("pageup", "scroll(-1)", show=False, priority=True),
         Binding("f1", "help", "help", key_display="F1", tooltip="Keys and help"),

@@ -73,7 +73,7 @@ class EditorScreen(Page[None]):
         Binding("p", "play", "play", tooltip="Save, and play a hand that shows the change"),
         Binding("m", "measure", "measure", tooltip="Save, and measure it against the original"),
         Binding("s,ctrl+s", "save", "save"),
-        Binding("u", "undo", "undo"),
+        Binding("u,ctrl+z", "undo", "undo"),
         Binding("slash", "find", "find", tooltip="Find a setting by name"),
         Binding("o", "original", "original", tooltip="Put the original value back"),
         Binding("t", "points", "points table", tooltip="Show what each place scores"),

@@ -115,7 +115,7 @@ can also say folds to me, two callers, checks around and Gus shows QQ.
         ),
         Binding("ctrl+s", "save", "save", tooltip="Save it as a situation"),
         Binding("ctrl+t", "copy", "copy", tooltip="Copy it as text for a chat"),
-        Binding("pagedown", "page(1)", "more", key_display="pgdn", priority=True),
+        Binding("pagedown", "page(1)", "more", priority=True),
         Binding("pageup", "page(-1)", show=False, priority=True),
         Binding("f1", "help", "help"),
         Binding("question_mark", "help", show=False),

@@ -48,7 +48,7 @@ Money: prizes and bounties less buy-ins; in a cash game, the net result.
     StatisticsScreen LineChart { margin: 0 1; }
     """
     BINDINGS = [
-        Binding("c", "chart", "stack or winnings", tooltip="Chart the stack, or the winnings"),
+        Binding("tab,c", "chart", "stack or winnings", priority=True),
         Binding("e", "export", "export", tooltip="Export the table as CSV"),
     ]
 

@@ -15,7 +15,6 @@ from holdem_tui.learn.crib import FOOTNOTE, crib, crib_text
 from holdem_tui.learn.first_night import short_course
 from holdem_tui.learn.lessons import Lesson
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import counted
 from holdem_tui.tui.screens.learn.dealing import DealingMode
 from holdem_tui.tui.screens.learn.lesson_table import LessonMode
 from holdem_tui.tui.screens.learn.pots import PotsScreen
@@ -86,7 +85,7 @@ class FirstNightScreen(Page[None]):
         def screen(finished: Finished) -> Page[None]:
             return TableScreen(LessonMode(lesson, you=self.holdem.settings.name, finished=finished))
 
-        return Step(lesson.id, lesson.title, _parts(lesson), screen)
+        return Step(lesson.id, lesson.title, lesson.summary, screen)
 
     def body(self) -> ComposeResult:
         yield Center(Static(id="greeting", markup=False))
@@ -135,10 +134,6 @@ class FirstNightScreen(Page[None]):
             self.app.push_screen(step.screen(partial(finish_step, self.rules, step)))
 
 
-def _parts(lesson: Lesson) -> str:
-    return f"A lesson at the table, in {counted(len(lesson.scenes), 'part')}"
-
-
 class CribScreen(Page[None]):
     TITLE = "Crib sheet"
     HELP = (
@@ -146,7 +141,7 @@ class CribScreen(Page[None]):
     )
     DEFAULT_CSS = "CribScreen Column { max-height: 100%; } CribScreen Pager { height: 1fr; }"
     BINDINGS = [
-        Binding("space,down,pagedown", "turn_page(1)", "more", key_display="↓"),
+        Binding("space,down,pagedown", "turn_page(1)", "more"),
         Binding("up,pageup", "turn_page(-1)", show=False),
         Binding("e", "export", "export", tooltip="Write it as a page to print"),
     ]

@@ -20,7 +20,7 @@ class ScorecardScreen(Page[None]):
     DEFAULT_CSS = "ScorecardScreen Pager { height: 1fr; margin: 1; }"
     BINDINGS = [
         Binding("enter", "back", show=False),
-        Binding("down,up,space", "turn_page", "more", key_display="↓"),
+        Binding("space,down,up", "turn_page", "more"),
     ]
 
     def __init__(

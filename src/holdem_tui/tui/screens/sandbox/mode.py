@@ -48,7 +48,7 @@ class SandboxMode(GameMode):
     BINDINGS = [
         Binding("d", "mode('direct')", "director", tooltip="The director's chair"),
         Binding("g", "mode('again')", "again", tooltip=_AGAIN),
-        Binding("z", "mode('undo')", "undo", tooltip="Take back your last move or order"),
+        Binding("z,ctrl+z", "mode('undo')", "undo", tooltip="Take back your last move or order"),
         Binding("e", "mode('edit')", "rules", tooltip="Edit the rules"),
         Binding("s", "mode('see_all')", "see all", tooltip="See everyone's cards, or hide them"),
         Binding("y", "mode('compare')", "before and after", show=False, tooltip=_COMPARE),

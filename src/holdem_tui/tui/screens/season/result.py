@@ -19,6 +19,7 @@ from holdem_tui.tui.screens.season.grid_view import GridView
 from holdem_tui.tui.shell.dialogs import ConfirmDialog
 from holdem_tui.tui.shell.page import Page
 
+_HOW = "Type the first letters of a name, and enter. The winner comes first."
 _MOST_OFFERED = 6
 
 
@@ -212,7 +213,7 @@ empty last line saves.
         typed, tabs = self._cycle or (self._line.value, 1)
         if not typed.strip():
             is_last = self._row == len(self._entry.placings)
-            ready = f"Enter saves. {self._entry.warning()}" if self._row > 1 else ""
+            ready = f"Enter saves. {self._entry.warning()}" if self._row > 1 else _HOW
             self._say(Content(ready if is_last else "Enter takes this line out."))
             return
         names = self._entry.completions(typed, self._row)

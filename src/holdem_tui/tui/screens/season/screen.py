@@ -40,7 +40,7 @@ class SeasonScreen(SeasonBoard):
         "Every move is saved, so leave whenever you like.\n\n"
         "To follow a real league, t shows what you need tonight, d runs the night from the "
         "director's desk, and n enters a result. On the Nights tab, c corrects a week and u undoes "
-        "it. On the Players tab, s changes how one plays and j adds a newcomer.\n"
+        "it. On the Players tab, s changes how one plays and + adds a newcomer.\n"
         + SeasonBoard.HELP
     )
     BINDINGS = [
@@ -50,10 +50,10 @@ class SeasonScreen(SeasonBoard):
         # None of these is a betting key, which may still be coming as the table closes.
         Binding("n", "record", "new result", tooltip="Enter the result of a real night"),
         Binding("s", "change_player", "skill", tooltip="Change this player's skill and style"),
-        Binding("j", "add_player", "join", tooltip="A newcomer joins the league"),
+        Binding("plus,j", "add_player", "join", tooltip="A newcomer joins the league"),
         # The footer has no room for these, so the line above it names the first two.
         Binding("c", "correct", "correct this week", show=False),
-        Binding("u", "undo", "undo this week", show=False),
+        Binding("u,ctrl+z", "undo", "undo this week", show=False),
         Binding("e", "export", "export standings, nights and ledger as CSV", show=False),
         Binding("d", "direct", "desk", tooltip="Run the real night from the director's desk"),
         Binding("h", "hands", "hands", tooltip="The season's hands, and statistics"),

@@ -71,9 +71,9 @@ decision in your chance of qualifying. The drills are priced in it too.
     TonightScreen #note { height: auto; padding: 0 2; color: $text-muted; background: $surface; }
     """
     BINDINGS = [
-        Binding("p", "rehearse", "rehearse tonight"),
+        Binding("p", "rehearse", "rehearse", tooltip="Rehearse tonight; nothing counts"),
         Binding("d", "drill", "drill", tooltip="Drill spots, priced in your chance of qualifying"),
-        Binding("r", "then('record')", "enter the result"),
+        Binding("n,r", "then('record')", "new result", tooltip="Enter the real night's result"),
         Binding("enter", "then('play')", "play it", priority=True),
     ]
 
