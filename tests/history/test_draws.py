@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -121,6 +122,15 @@ def test_a_wrong_draw_is_illegal_with_its_cause(actions, reason):
     found = drawing(actions)
     assert (found.status, found.action) == ("illegal", 4 + actions.count(","))
     assert reason in found.reason
+
+
+def test_another_dealer_may_give_back_a_card_from_the_same_draw():
+    text = phh_text(drawing_out_the_deck())
+    *_, gone = re.findall(r"p6 sd (\w\w)", text)
+    *_, new = re.findall(r"d dh p6 (\w\w)", text)
+    before, deal, after = text.rpartition("d dh p6 ")
+    found = verdict(before + deal + after.replace(new, gone).partition("finishing_stacks")[0])
+    assert (found.status, gone in cards_text(found.record.cards[6])) == ("ok", True)
 
 
 def test_an_untold_discard_is_the_card_that_is_not_shown_later():

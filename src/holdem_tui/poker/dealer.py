@@ -119,11 +119,11 @@ class Dealer:
         if self._deck and (self._owed or others):
             self._burn()
         for seat in seats:
-            if given_up := self._owed.pop(seat, []):
+            if given_up := self._owed.get(seat):
                 self._make_enough(len(given_up))
                 new = tuple(self._next_for(seat) for _ in given_up)
                 self._hand_over(Street(street.name, down=len(new)), {seat: new})
-                self._muck += given_up
+                self._muck += self._owed.pop(seat)
         self._make_enough(others - len(self.early_board))
         self._deal_board(street)
         if street.down or street.up:
