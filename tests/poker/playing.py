@@ -5,6 +5,7 @@ from functools import cache
 from holdem_tui import Action, chance, load_ruleset
 from holdem_tui.poker.actions import discarding
 from holdem_tui.poker.events import Acted, PotWon
+from holdem_tui.poker.games import GAMES
 
 
 @cache
@@ -15,6 +16,9 @@ def ruleset(name, *overrides):
 HOME = ruleset("home-league")
 BLINDS_UP = ruleset("blinds-up")
 KILL_POT = ruleset("kill-pot")
+EIGHT_LOW, OMAHA_EIGHT_LOW, HIGH_SPADE_DOWN = (
+    GAMES[name].halves[1] for name in ("stud8", "omaha8", "high-chicago")
+)
 
 
 def play(hand, *moves):

@@ -7,7 +7,8 @@ import pytest
 from holdem_tui.errors import HoldemError
 from holdem_tui.poker.cards import DECK, parse_cards
 from holdem_tui.poker.equity import equity, random_draws
-from holdem_tui.poker.rankings import HIGH, HIGH_SPADE_DOWN, OMAHA_EIGHT_LOW, OMAHA_HIGH
+from holdem_tui.poker.rankings import HIGH, OMAHA_HIGH
+from tests.poker.playing import HIGH_SPADE_DOWN, OMAHA_EIGHT_LOW
 
 OMAHA_EIGHT = (OMAHA_HIGH, OMAHA_EIGHT_LOW)
 

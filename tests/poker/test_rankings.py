@@ -9,16 +9,9 @@ import pokerkit
 import pytest
 
 from holdem_tui.poker.cards import DECK, cards_text, parse_cards
-from holdem_tui.poker.rankings import (
-    EIGHT_LOW,
-    HIGH,
-    HIGH_SPADE_DOWN,
-    OMAHA_EIGHT_LOW,
-    OMAHA_HIGH,
-    RAZZ_LOW,
-    batch,
-)
+from holdem_tui.poker.rankings import HIGH, OMAHA_HIGH, RAZZ_LOW, batch
 from holdem_tui.poker.rankings.high import CATEGORY_SHIFT, Category
+from tests.poker.playing import EIGHT_LOW, HIGH_SPADE_DOWN, OMAHA_EIGHT_LOW
 
 # Whole decks rarely make the rare hands, so narrow decks are dealt from too.
 DECKS = (

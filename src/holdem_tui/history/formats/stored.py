@@ -52,7 +52,6 @@ _LAYOUTS: dict[str, tuple[Any, str]] = {
 }
 _BY_TAG = {tag: (kind, fields.split()) for tag, (kind, fields) in _LAYOUTS.items()}
 _BY_KIND = {kind: (tag, fields) for tag, (kind, fields) in _BY_TAG.items()}
-_GAME_FIELDS = dataclasses.fields(Game)
 _REQUIRED = object()
 _TITLE = "Cannot read the hand"
 # pydantic's names, new and old, for a field that a named tuple does not have.

@@ -115,7 +115,4 @@ def _value(ranking: Ranking, hole: Cards, board: Cards) -> int:
 
 HIGH = Ranking("high")
 OMAHA_HIGH = Ranking("high", (2,))
-EIGHT_LOW = Ranking("eight-or-better")
-OMAHA_EIGHT_LOW = Ranking("eight-or-better", (2,))
 RAZZ_LOW = Ranking("ace-to-five")
-HIGH_SPADE_DOWN = Ranking("high-spade", down=(0, 1, 6))
