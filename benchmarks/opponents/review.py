@@ -15,6 +15,7 @@ from holdem_tui.coach.review import advice_on, graded
 from holdem_tui.history.record import HandRecord, action_of
 from holdem_tui.league.profile import SKILLS
 from holdem_tui.poker.actions import FOLD
+from holdem_tui.poker.cards import cards_text
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.ranges import holding, showdown, without_cards
 from holdem_tui.poker.rankings.batch import HOLDINGS
@@ -141,11 +142,14 @@ def find_blunders(hands, seed):
         if not turns or not (blunder := planted(record, turns[-1], experts, rng)):
             continue
         move, cost, means = blunder
-        hand = record.resume(turns[-1], seed=0)
-        advice = advice_on(hand.view(), move)
-        found.append((advice.option(move).is_mistake, cost, means))
-        verdict = "found" if found[-1][0] else "MISSED"
-        print(f"{verdict}: round {hand.view().round}, {move.kind}, {cost:.1f} BB, {means}")
+        view = record.resume(turns[-1], seed=0).view()
+        option = advice_on(view, move).option(move)
+        found.append((option.is_mistake, cost, means))
+        print(
+            f"{'found' if option.is_mistake else 'MISSED'}: {move.kind} with "
+            f"{cards_text(view.cards)} in round {view.round} costs {cost:.1f} BB, {means}; graded "
+            f"{option.cost / BIG_BLIND:.1f} ± {option.cost_margin / BIG_BLIND:.1f}, {option.method}"
+        )
     for name, wanted in {
         "all": lambda cost, means: True,
         "counted": lambda cost, means: means == "counted",
