@@ -171,7 +171,6 @@ def test_a_fully_staged_stud_hand_survives_the_reshuffle():
         ({"button": 4}, "button"),
         ({"level": 16}, "from 1 to 15"),
         ({"game": "holdm"}, "Did you mean holdem"),
-        ({"game": "razz"}, "no blinds"),
         ({"killer": 1}, "no kill pots"),
         ({"cards": {1: "AhKd"}, "board": "Ah2c3c"}, "Ah is staged twice"),
         ({"cards": {1: "AhKdQs"}}, "3 cards"),

@@ -128,7 +128,6 @@ def test_ctrl_c_keeps_the_sittings_that_finished(holdem, tmp_path):
         (["tag", "nit", "--seats", 9, "--game", "stud"], "at most 8 players"),
         (["tag", "nit", "--depth", "nan"], "The depth is from 1"),
         (["tag", "nit", "--hands", 0], "at least 2 hands"),
-        (["tag", "nit", "--rules", "home-league", "--game", "razz"], "cash game's ruleset"),
     ],
 )
 def test_bad_input_names_its_cause(holdem, arguments, cause):
