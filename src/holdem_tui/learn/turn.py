@@ -38,7 +38,8 @@ _MARKS = (
 _OPTIONS = ("Bet", "Call", "Check", "Fold", "Raise")
 # Words of the glossary that the table also uses in their everyday sense.
 _PATTERNS = {"Turn": r"Turn\b", "Big blind (BB)": r"(?i:big blind)|\bBB\b", "Cap": r"\bcapped\b",
-             "Killer": r"(?i:killer)|\(K\)", "Dead button": r"\(D\) dead"}  # fmt: skip
+             "Killer": r"(?i:killer)|\(K\)", "Dead button": r"\(D\) dead",
+             "Draw": r"(?i:flush|straight|low) draw"}  # fmt: skip
 
 
 def options(view: View) -> Iterator[tuple[str, str]]:

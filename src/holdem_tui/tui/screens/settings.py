@@ -44,7 +44,7 @@ class SettingsScreen(FormPage[None]):
     DEFAULT_CSS = """
     SettingsScreen #note { height: 2; }
     SettingsScreen.-short #note { height: 1; }
-    SettingsScreen.-short Form { margin: 0 2 1 2; }
+    SettingsScreen.-short Form { margin: 0 2; }
     SettingsScreen CardRow { margin: 0 3; width: 33; padding: 0 2; background: $secondary; }
     SettingsScreen.-tall CardRow { margin: 0 3 1 3; width: 63; height: 9; padding: 1 2; }
     SettingsScreen #files { margin: 0 3; color: $text-muted; }

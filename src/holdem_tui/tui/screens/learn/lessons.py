@@ -47,11 +47,11 @@ class LearnScreen(Page[None]):
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
         *(Binding(str(digit), f"point_at({digit})", show=False) for digit in range(10)),
-        Binding("f", "drill('first-night')", "first night"),
-        Binding("d", "drill('deal')", "deal"),
-        Binding("o", "drill('pots')", "pots"),
-        Binding("q", "quiz", "quiz"),
-        Binding("b", "book", "rule book"),
+        Binding("f", "drill('first-night')", "first night", show=False),
+        Binding("d", "drill('deal')", "deal", show=False),
+        Binding("o", "drill('pots')", "pots", show=False),
+        Binding("q", "quiz", "quiz", show=False),
+        Binding("b", "book", "rule book", show=False),
     ]
 
     def __init__(self, first: Lesson | str | None = None, rules: Ruleset | None = None) -> None:
