@@ -4,7 +4,7 @@
     python benchmarks/speed.py            # every group, in about ten minutes
     python benchmarks/speed.py ranking    # one or more of them
 
-It prints a Markdown table, and exits with 1 if a target is missed.
+It prints a Markdown table. If a figure is past its limit, it names that and exits with 1.
 """
 
 import argparse
@@ -37,19 +37,18 @@ def main() -> None:
         parser.error(f"there is no group called {unknown[0]}; choose from {', '.join(GROUPS)}")
 
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| measure | ours | against | result | target | met |\n|---|---|---|---|---|---|")
-    is_all_met = True
+    print("| measure | ours | against | result |\n|---|---|---|---|")
+    misses = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOLDEM_HOME"] = home
         for name in chosen:
             try:
                 for row in GROUPS[name]():
                     print(row.markdown(), flush=True)
-                    is_all_met &= row.is_met
+                    misses += [] if row.is_met else [row.miss()]
             except ModuleNotFoundError as error:
-                print(f"| {name} | | | not measured: no module {error.name} | | no |")
-                is_all_met = False
-    sys.exit(0 if is_all_met else 1)
+                misses.append(f"{name}: not measured, with no module {error.name}")
+    sys.exit("\n".join(misses) or 0)
 
 
 if __name__ == "__main__":

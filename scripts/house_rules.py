@@ -24,7 +24,7 @@ before you rely on one.
 | [Blinds Up](houses/blinds-up.md) | A free bar league for points | `blinds-up`, `blinds-up-late` |
 | [Kill pot](houses/kill-pot.md) | The 330 PC Club's dealer's-choice cash game | `kill-pot`, `kill-pot-high`, `kill-pot-mixed` |
 
-The same book is Rules, on the home screen, where `/` searches it and `s` sets two games side by
+The same book is in the app, under Learn, where `/` searches it and `s` sets two games side by
 side. It can be printed for any ruleset, your own included:
 
 ```sh run

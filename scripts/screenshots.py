@@ -8,15 +8,24 @@ from functools import partial
 from html import escape
 from itertools import islice
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
 from rich.cells import cell_len
 
-from holdem_tui import load_ruleset
+from holdem_tui import load_ruleset, paths
+from holdem_tui.coach.circumstances import Focus, depths_from
+from holdem_tui.coach.drills.catalogue import DRILLS
+from holdem_tui.coach.drills.plan import Plan
+from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.desk import check_in, knockouts
 from holdem_tui.desk.questions import Unanswered
 from holdem_tui.desk.state import Booking
 from holdem_tui.league.field import opponent_names
+from holdem_tui.league.roster.sheet.answers import Answers
+from holdem_tui.league.roster.standings import read_standings
+from holdem_tui.league.scoring import place_points
+from holdem_tui.league.season.joining import SoFar, join_league
 from holdem_tui.league.tournament.state import Terms
 from holdem_tui.sandbox.sandbox import session_of
 from holdem_tui.sandbox.situation_file import parse_situation
@@ -24,7 +33,9 @@ from holdem_tui.saves.desk import create_desk
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.screens.desk.screen import DeskScreen
 from holdem_tui.tui.screens.game import GameMode
+from holdem_tui.tui.screens.season.tonight import TonightScreen
 from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.screens.train.drill import DrillScreen
 from holdem_tui.tui.shell.settings import Settings
 
 NAMES = ["You", "Bea", "Carl", "Dev", "Elena", "Farid", "Gus", "Hana", "Ivo", "June"]
@@ -70,7 +81,7 @@ SPLIT_POT = situation(
 PICTURES = {
     "home": (None, 0, (80, 24), {}),
     "table": (TOURNAMENT, 1, (120, 40), {}),
-    "table-small": (TOURNAMENT, 1, (80, 24), {"cards": "four-colour", "theme": "midnight"}),
+    "coach": (TOURNAMENT, 1, (120, 40), {"coach": True}),
     "stud": (STUD, 2, (80, 24), {}),
     "split-pot": (SPLIT_POT, 9, (120, 40), {"theme": "light"}),
 }
@@ -103,8 +114,47 @@ async def photograph(text, calls, size, settings):
                 table.runner.submit(table.controls.legal.check_or_call())
                 table.controls.end_turn()
             await asyncio.sleep(0.02)
+        while app.settings.coach and not ((advice := table._coaching.advice) and advice.is_final):
+            await asyncio.sleep(0.1)
         await pilot.pause()
-        return svg(app.screen._compositor.render_strips(), app.look.palette.background)
+        return picture_of(app)
+
+
+async def photograph_drill():
+    """A spot that has been answered with a fold, and the chart for it."""
+    focus = Focus(None, "cut-off", depths_from("8"))
+    drill = DrillScreen(Plan(DRILLS["shove"], Venue(load_ruleset("home-league")), focus), seed=3)
+    app = HoldemApp(lambda: drill, Settings(motion=False))
+    async with app.run_test(size=(80, 24)) as pilot:
+        while not (drill.round.question and drill.round.question.replies):
+            await asyncio.sleep(0.1)
+        await pilot.press("f")
+        await pilot.pause(1)
+        return picture_of(app)
+
+
+async def photograph_tonight():
+    """Week 12 of a made-up league, for the player who is just below the cut."""
+    rules, draw = load_ruleset("home-league"), Random(4)
+    names = list(islice(opponent_names(), 25))
+    weeks = [draw.sample(names, draw.randint(19, 23)) for _ in range(11)]
+    points = {
+        name: [place_points(rules, len(w), w.index(name) + 1) if name in w else 0 for w in weeks]
+        for name in names
+    }
+    rows = [["Player", *(f"Week {n}" for n in range(1, 12))]]
+    rows += [[name, *(str(each or "") for each in points[name])] for name in names]
+    sheet = paths.home() / "standings.csv"
+    sheet.write_text("\n".join(map(",".join, rows)), encoding="utf-8")
+    you = sorted(names, key=lambda name: -sum(points[name]))[rules.season.qualifiers]
+    season = join_league(rules, read_standings(sheet, Answers()), you, SoFar(), seed=1).season
+    screen = TonightScreen(season)
+    app = HoldemApp(lambda: screen, Settings(motion=False))
+    async with app.run_test(size=(80, 24)) as pilot:
+        while not screen._night:
+            await asyncio.sleep(0.1)
+        await pilot.pause(0.5)
+        return picture_of(app)
 
 
 async def photograph_desk():
@@ -129,7 +179,11 @@ async def photograph_desk():
         app = HoldemApp(lambda: DeskScreen(save), Settings(motion=False))
         async with app.run_test(size=(80, 24)) as pilot:
             await pilot.pause(0.5)
-            return svg(app.screen._compositor.render_strips(), app.look.palette.background)
+            return picture_of(app)
+
+
+def picture_of(app):
+    return svg(app.screen._compositor.render_strips(), app.look.palette.background)
 
 
 def svg(strips, room):
@@ -188,11 +242,12 @@ def main(folder):
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOLDEM_HOME"] = home
-        for name, picture in PICTURES.items():
+        takers = {name: partial(photograph, *picture) for name, picture in PICTURES.items()}
+        takers |= {"drill": photograph_drill, "tonight": photograph_tonight}
+        for name, take in (takers | {"desk": photograph_desk}).items():
             path = folder / f"{name}.svg"
-            path.write_text(asyncio.run(photograph(*picture)), encoding="utf-8")
+            path.write_text(asyncio.run(take()), encoding="utf-8")
             print(path)
-        (folder / "desk.svg").write_text(asyncio.run(photograph_desk()), encoding="utf-8")
 
 
 if __name__ == "__main__":

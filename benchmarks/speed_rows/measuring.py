@@ -24,9 +24,11 @@ class Row(NamedTuple):
 
     def markdown(self) -> str:
         result = f"{self.result:.{2 if self.result < 10 else 0}f}{self.unit}"
-        target = f"at {'most' if self.is_ceiling else 'least'} {self.target:g}{self.unit}"
-        cells = (self.measure, self.ours, self.against, result, target)
-        return f"| {' | '.join(cells)} | {'yes' if self.is_met else 'no'} |"
+        return f"| {self.measure} | {self.ours} | {self.against} | {result} |"
+
+    def miss(self) -> str:
+        side = "over" if self.is_ceiling else "under"
+        return f"{self.measure}: {side} {self.target:g}{self.unit}"
 
 
 def rate(work: Work, seconds: float) -> float:

@@ -23,10 +23,9 @@ def test_each_piece_of_work_counts_its_units():
 def test_a_missed_target_says_so():
     from speed_rows.measuring import Row
 
-    assert Row("speed", "", "", 11.9, 12).markdown().endswith("| at least 12x | no |")
-    assert (
-        Row("size", "", "", 149, 150, True, " MB").markdown().endswith("| at most 150 MB | yes |")
-    )
+    slow, small = Row("speed", "", "", 11.9, 12), Row("size", "", "", 149, 150, True, " MB")
+    assert (slow.is_met, slow.miss()) == (False, "speed: under 12x")
+    assert (small.is_met, small.markdown()) == (True, "| size |  |  | 149 MB |")
 
 
 def test_tuning_gives_every_candidate_one_outcome_a_deal():
