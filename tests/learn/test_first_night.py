@@ -33,7 +33,9 @@ def facing_a_raise(rules):
 
 
 def test_the_course_follows_the_settings():
-    assert {"raise-home", "misdeal", "dead-button"} <= scenes(HOME) - scenes(BAR)
+    assert {"raise-home", "misdeal"} <= scenes(HOME) - scenes(BAR)
+    # The check asks where the button goes, even of those who never deal.
+    assert "dead-button" in scenes(HOME) & scenes(BAR)
     assert {"raise-blinds-up", "exposed-card", "showdown-blinds-up"} == scenes(BAR) - scenes(HOME)
     assert scenes(KILL) & scenes(HOME) == {"first-hand"}
     assert {"razz", "kill-two-in-a-row"} <= scenes(KILL)

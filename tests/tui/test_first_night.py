@@ -148,13 +148,13 @@ async def test_the_pots_end_with_the_slips_and_a_miss_is_due_again():
 
 async def test_the_first_night_ends_in_a_check_and_a_crib_sheet(home):
     async with running(lambda: LearnScreen("first-night")) as pilot:
-        await steps(pilot, ("invited to?", "1"), ("0 of 8 done", "up up enter"))
+        await steps(pilot, ("invited to?", "1"), ("0 of 9 done", "up up enter"))
         check = await until(pilot, lambda: isinstance(top := pilot.app.screen, CheckScreen) and top)
         await until(pilot, "12 to go")
         for _ in range(12):
             check.action_answer(check.question.options.index(check.question.right))
             check.action_next()
-        await steps(pilot, ("12 of 12 were right", "enter"), ("1 of 8 done", "enter"))
+        await steps(pilot, ("12 of 12 were right", "enter"), ("1 of 9 done", "enter"))
         await steps(pilot, ("Best first", "e"), ("The crib sheet is in", ""))
         assert load_progress().lessons == ("Blinds Up/check", "Blinds Up/crib")
         assert next((home / "exports").iterdir()).read_text().startswith("Blinds Up: a crib sheet")

@@ -131,7 +131,7 @@ def pots_exercise(rules: Ruleset, hand: Hand) -> Exercise:
 
     for seat, amount in returned.items():
         why = "The part of a bet that nobody matched goes back before any pot is made."
-        back = f"How much goes back to {examiner.name(seat)}?"
+        back = f"These are the bets. How much goes back to {examiner.name(seat)}, unmatched?"
         ask(examiner.how_much(Skill.SIDE_POTS, back, amount, why, Ruling.UNMATCHED_BET))
         in_front[seat] -= amount
     layers = build_pots(stakes, [n for n in stakes if table.seats[n].is_live], dead)
