@@ -8,6 +8,7 @@ MOVE = r"(folding|checking|calling|going all-in|(?:betting|raising to) \$?[\d,.]
 VERDICTS = {
     "beats": rf"{MOVE} beats {MOVE} by ([\d,.]+) bb\.",
     "standard": rf"{MOVE} is standard, though {MOVE} is within the margin \(±([\d,.]+) bb\)\.",
+    "usual": rf"{MOVE} is the usual play\. {MOVE} shows [\d,.]+ bb more, but needs ([\d,.]*\d)",
     "close": rf"{MOVE} and {MOVE} are too close to tell apart \(±([\d,.]+) bb\)\.",
 }
 PRICE = r"you need (\d+)%(?: \((\d+)% [a-z ]+\))? and have (\d+)%"
@@ -47,6 +48,7 @@ def faults(view, advice):
     for name, match in ((name, match) for name, match in found.items() if match):
         first, second = (named(view, advice, words) for words in match.groups()[:2])
         lead, figure = (best.value - second.value) / blind, float(match[3].replace(",", ""))
+        checks["a lead over the best move goes unsaid"] = (lead <= -0.05) == (name == "usual")
         checks["the words name another move"] = first is best
         checks["the words give another lead"] = (
             abs(lead - figure) < 0.051 and lead * blind > second.cost_margin

@@ -10,6 +10,8 @@ from holdem_tui.poker.view import View
 from holdem_tui.text import dollars, listed
 
 _MOST_NAMED = 2
+# In big blinds. A smaller lead over the best option is lost in the rounding.
+_LEAST_LEAD = 0.05
 _FOLDING = [name for name in Tendencies._fields if name.startswith("folds")]
 _WAGERING = ["enters", "opens", "reraises", "shoves", "bets", "raises", "bluffs"]
 
@@ -48,6 +50,9 @@ def verdict(view: View, advice: Advice) -> str:
     if next_best.is_mistake:
         return f"{move} beats {other} by {blinds(next_best.cost, view)} BB."
     margin = blinds(next_best.cost_margin, view)
+    if (lead := next_best.value - best.value) >= _LEAST_LEAD * view.big_blind:
+        shows = f"{other.capitalize()} shows {blinds(lead, view)} BB more"
+        return f"{move} is the usual play. {shows}, but needs {margin} to overrule it."
     if best.is_standard and not next_best.is_standard:
         return f"{move} is standard, though {other} is within the margin (±{margin} BB)."
     return f"{move} and {other} are too close to tell apart (±{margin} BB)."
