@@ -9,7 +9,7 @@ from holdem_tui.ai.model.tendencies import NORMAL, Count, Notes
 from holdem_tui.poker.cards import parse_cards
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Staging
-from tests.ai.holdem.spots import LEAGUE, chance_with, share, spot
+from tests.ai.holdem.spots import LEAGUE, chance_with, chances, share, spot
 
 # Chances, times shown, and the times that sound play would have shown it, x100.
 GIVES_UP = {"folds_to_bet": [40, 24, 1440], "folds_after_checking": [40, 32, 1720]}
@@ -156,3 +156,10 @@ def test_a_read_on_one_line_of_play_does_not_colour_another():
 
     folds(hand.setup, 20)
     assert folds(hand.setup, 1980) == folds(hand.setup._replace(), 1980)
+
+
+@pytest.mark.parametrize(("raises", "is_sound"), [(4, False), (14, True), (34, False)])
+def test_it_plays_soundly_against_a_caller_who_also_picks_spots_to_raise(raises, is_sound):
+    view = spot([2000] * 2, "50 c c", "KhTh4c")
+    player = knowing({"folds_to_bet": [40, 1, 1440], "raises": [40, raises, 400]})
+    assert (chances(view, "raise", player) == chances(view, "raise")).all() == is_sound

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 
-from holdem_tui.ai.holdem.parameters import BASELINE, FLOP
+from holdem_tui.ai.holdem.parameters import BASELINE, EXPLOITING, FLOP
 from holdem_tui.ai.model.parameters import LEARNING
 from holdem_tui.ai.model.spot import RAISES, Spot
 from holdem_tui.ai.model.tendencies import Tendencies
@@ -61,6 +61,15 @@ def lean_to_fold(leans: Tendencies, spot: Spot, seat: int, size: float) -> float
     lean: float = getattr(leans, way_of_folding(spot, seat))
     lean += gap if size < BASELINE.middle_bet else -gap
     return max(-LEARNING.largest_lean, min(LEARNING.largest_lean, lean))
+
+
+def picks_spots(leans: Tendencies) -> bool:
+    """Whether a player raises more than is usual after the flop, and yet is not simply wild.
+
+    Such a player punishes thin bets and bare checks, so it is safer to play soundly.
+    """
+    least, most = EXPLOITING.choice_raising
+    return least <= leans.raises - EXPLOITING.wild_betting * max(0, leans.bets) < most
 
 
 def way_of_folding(spot: Spot, seat: int) -> str:

@@ -265,6 +265,9 @@ class ExploitingParameters(NamedTuple):
     lasts: float = 0.4  # of the change in a bet's worth, which a check keeps for the next street
     trapping: float = 0.15  # gained by checking the best hand, for each unit of lean to bet
     most_folds: float = 0.97
+    # The lean to raise of a player who picks spots, less this share of any lean to bet.
+    choice_raising: tuple[float, float] = (0.04, 0.35)
+    wild_betting: float = 0.5
     dry_side_pot: float = 1.6  # how much more a wager risks while someone is all-in
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_tui.ai.holdem import fitted, postflop, preflop, solved
+from holdem_tui.ai.holdem.baseline import picks_spots
 from holdem_tui.ai.holdem.board import board_of
 from holdem_tui.ai.holdem.likelihood import (
     Likelihood,
@@ -68,6 +69,8 @@ class ExactReading(Reading[None]):
     def policy(self, spot: Spot, traits: Traits = SOUND, reads: Reads = NO_READS) -> Policy:
         # Leaving out the reads that cannot matter lets more players share a policy.
         reads = {seat: reads[seat] for seat in spot.rivals if seat in reads}
+        if spot.board:
+            reads = {seat: leans for seat, leans in reads.items() if not picks_spots(leans)}
         key = (spot.seat, spot.board, traits, *reads.items())
         if key not in self._policies:
             self._policies[key] = (
