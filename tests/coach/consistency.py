@@ -6,9 +6,9 @@ import re
 KINDS = {"folding": "fold", "checking": "check", "calling": "call"}
 MOVE = r"(folding|checking|calling|going all-in|(?:betting|raising to) \$?[\d,.]*\d)"
 VERDICTS = {
-    "beats": rf"{MOVE} beats {MOVE} by ([\d,.]+) bb\.",
+    "beats": rf"{MOVE} beats {MOVE} by ([\d,.]+) bb( in all)?\.",
     "standard": rf"{MOVE} is standard, though {MOVE} is within the margin \(±([\d,.]+) bb\)\.",
-    "usual": rf"{MOVE} is the usual play\. {MOVE} shows [\d,.]+ bb more, but needs ([\d,.]*\d)",
+    "usual": rf"{MOVE} is the usual play\. {MOVE} shows [^,]+(?:,\d[^,]+)*, but needs ([\d,.]*\d)",
     "close": rf"{MOVE} and {MOVE} are too close to tell apart \(±([\d,.]+) bb\)\.",
 }
 PRICE = r"you need (\d+)%(?: \((\d+)% [a-z ]+\))? and have (\d+)%"

@@ -47,11 +47,14 @@ def verdict(view: View, advice: Advice) -> str:
     if next_best is None:
         return f"{move} is all that is open to you."
     other = doing(next_best.action, view)
+    # The lead counts all that is at stake, so it may not be the one between the chips on show.
+    lead = next_best.value - best.value
+    in_all = " in all" * (blinds(lead, view) != blinds(next_best.chips - best.chips, view))
     if next_best.is_mistake:
-        return f"{move} beats {other} by {blinds(next_best.cost, view)} BB."
+        return f"{move} beats {other} by {blinds(next_best.cost, view)} BB{in_all}."
     margin = blinds(next_best.cost_margin, view)
-    if (lead := next_best.value - best.value) >= _LEAST_LEAD * view.big_blind:
-        shows = f"{other.capitalize()} shows {blinds(lead, view)} BB more"
+    if lead >= _LEAST_LEAD * view.big_blind:
+        shows = f"{other.capitalize()} shows {blinds(lead, view)} BB more{in_all}"
         return f"{move} is the usual play. {shows}, but needs {margin} to overrule it."
     if best.is_standard and not next_best.is_standard:
         return f"{move} is standard, though {other} is within the margin (±{margin} BB)."
