@@ -137,7 +137,8 @@ async def test_the_review_gives_a_mistakes_place_and_margin_and_opens_the_hand()
     hands = [logged(facing_all_in("AsAh", "fold"), week=3)]
     async with running(lambda: ReviewScreen(hands, "Seat 2")) as pilot:
         await until(pilot, "big blind, 100 BB")
-        assert "#w3 1 " in screen_text(pilot.app) and "luck taken out" in screen_text(pilot.app)
+        await until(pilot, "luck taken out")
+        assert "#w3 1 " in screen_text(pilot.app)
         await pilot.press("tab")
         await until(pilot, "chose to fold, at a cost of")
         assert "simulated)" in screen_text(pilot.app)

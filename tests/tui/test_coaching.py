@@ -16,7 +16,7 @@ async def test_it_sits_beside_the_table_and_leaves_the_keys_free(size):
     async with running(lambda: one_hand(night(SHORT)), size, coach=True) as pilot:
         await until(pilot, "COACH")
         await until(pilot, "±")
-        assert "[f] Fold" in screen_text(pilot.app)
+        await until(pilot, "[f] Fold")
         await press(pilot, "f")
         await until(pilot, lambda: "COACH" not in screen_text(pilot.app))
         assert await until(pilot, lambda: own_actions(pilot.app.screen_stack[1])) == [("fold", 0)]
@@ -33,7 +33,7 @@ async def test_i_offers_to_turn_it_on_and_then_shows_the_ranges():
         await until(pilot, "[Options]  You")
         await press(pilot, "right", "right")
         await until(pilot, "may hold")
-        assert "A   K   Q   J   T" in screen_text(pilot.app)
+        await until(pilot, "A   K   Q   J   T")
         await press(pilot, "o")
         await until(pilot, "YOUR TURN")
         await until(pilot, lambda: "COACH" not in screen_text(pilot.app))
