@@ -1,10 +1,11 @@
 """Words and numbers as people write them: amounts, lists and names."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from holdem_tui.errors import bad_name
+from holdem_tui.errors import HoldemError, bad_name
 
 LONGEST_NAME = 40
 
@@ -19,6 +20,19 @@ def dollars(cents: int, *, always_cents: bool = False) -> str:
 def amount(value: int, *, cash: bool) -> str:
     """A wager or a stack: cents in a cash game, chips in a tournament."""
     return dollars(value, always_cents=True) if cash else f"{value:,}"
+
+
+def chance_text(chance: float, certain: str = "", impossible: str = "") -> str:
+    """A percentage that never rounds to a certainty. Exactly 1 and 0 may have words of their own.
+
+    >>> chance_text(0.42), chance_text(0.999, "in"), chance_text(1, "in")
+    ('42%', '>99%', 'in')
+    """
+    if word := {1.0: certain, 0.0: impossible}.get(chance):
+        return word
+    if not 0.005 < chance < 0.995:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
 
 
 def ordinal(number: int) -> str:
@@ -36,6 +50,21 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def first_few(words: Sequence[str], most: int, last: str = "and") -> str:
+    """As `listed`, with a count in place of those after the first `most`, if that is shorter.
+
+    >>> first_few(["Ada", "Bo", "Cy", "Di"], 2), first_few(["Ada", "Bo", "Cy"], 2)
+    ('Ada, Bo and 2 more', 'Ada, Bo and Cy')
+    """
+    rest = len(words) - most
+    return listed([*words[:most], f"{rest} more"] if rest > 1 else words, last)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """` Did you mean x?` when a known word is close, else nothing."""
     close = difflib.get_close_matches(word.lower()[:100], list(known), n=1)
@@ -51,6 +80,24 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def excerpt(text: object, width: int = 40) -> str:
+    """Someone's own text, fit for a message."""
+    return printable(clipped(str(text), width))
+
+
+def prize_words(text: str) -> list[str]:
+    """Each amount of a typed list of prizes, without its signs. Raises `HoldemError`.
+
+    >>> prize_words("$50, 30/12.50")
+    ['50', '30', '12.50']
+    """
+    words = re.split(r"\s*[,;/]\s*|\s+", text.strip().strip(" ,"))
+    # 1,000,600 could be three prizes, but nobody writes a prize as 000 or 050.
+    if any(re.match(r"0\d", word) for word in words):
+        raise HoldemError("Commas part the prizes, so write a thousand as 1000, not 1,000.")
+    return [word.strip("$€£%") for word in words]
 
 
 def has_control_characters(text: str) -> bool:

@@ -190,3 +190,12 @@ def test_an_average_player_is_not_a_row_of_averages():
 def test_a_workbook_is_a_roster_too():
     roster = load_roster(Path(__file__).parent / "workbooks" / "league.ods")
     assert [(m.name, m.points) for m in roster.members] == [("Zoë", 60.125), ("Bo", 45), ("Cy", 12)]
+
+
+def test_the_person_takes_over_their_row_however_the_apostrophe_is_typed():
+    roster = parse_roster("Name,Points\nPat O’Brien,40\nBo,30\n", "sheet", is_toml=False)
+    season = new_season(rules(), person="pat o'brien", roster=roster, week=3)
+    assert [(row.name, row.points) for row in standings(season)] == [
+        ("pat o'brien", 40),
+        ("Bo", 30),
+    ]

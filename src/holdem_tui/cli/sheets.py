@@ -13,7 +13,6 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
 from holdem_tui.league.roster.sheet.answers import ROLES, Ambiguous, Answers, Role
 from holdem_tui.league.roster.sheet.reading import Reading
-from holdem_tui.league.roster.sheet.table import shown
 from holdem_tui.league.roster.standings import read_standings, summary
 from holdem_tui.league.season.grids import Cell, Grid, GridRow
 from holdem_tui.league.season.joining import SoFar
@@ -21,7 +20,7 @@ from holdem_tui.league.season.members import did_you_mean
 from holdem_tui.league.season.printed import grid_parts
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import listed, name_key, ordinal
+from holdem_tui.text import excerpt, listed, name_key, ordinal
 
 
 def can_ask() -> bool:
@@ -37,7 +36,7 @@ def column_roles(typed: Sequence[str]) -> dict[str, Role]:
         if not column.strip() or role is None:
             raise HoldemError(
                 f"Say what a column is as C=total: its letter or heading, and then "
-                f"{listed(list(ROLES), 'or')}. {shown(text)} is not that."
+                f"{listed(list(ROLES), 'or')}. {excerpt(text)} is not that."
             )
         roles[column.strip()] = role
     return roles

@@ -7,7 +7,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.members import member_names
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tally import Placing, Tally
-from holdem_tui.text import clipped, printable
+from holdem_tui.text import excerpt
 
 Typed = Sequence[str] | None
 
@@ -34,7 +34,7 @@ def typed_tally(
     for key, texts in counts.items():
         for name, number in (_pair(text, "NAME=N") for text in texts or ()):
             if not (number.isascii() and number.isdigit() and len(number) < 5):
-                raise HoldemError(f"{printable(clipped(number))} is not a whole number.")
+                raise HoldemError(f"{excerpt(number)} is not a whole number.")
             if key in fields(name):
                 raise HoldemError(f"--{key.replace('_', '-')} is given twice for {name}.")
             fields(name)[key] = int(number)
@@ -47,5 +47,5 @@ def typed_tally(
 def _pair(text: str, form: str) -> tuple[str, str]:
     name, _, value = text.rpartition("=")
     if not name.strip() or not value.strip():
-        raise HoldemError(f"Write it as {form}, and not {printable(clipped(text))}.")
+        raise HoldemError(f"Write it as {form}, and not {excerpt(text)}.")
     return name, value.strip()

@@ -7,7 +7,7 @@ from holdem_tui.coach.reads import habit
 from holdem_tui.history.narration.words import symbols
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.view import View
-from holdem_tui.text import dollars, listed
+from holdem_tui.text import capitalised, dollars, listed
 
 _MOST_NAMED = 2
 # In big blinds. A smaller lead over the best option is lost in the rounding.
@@ -42,8 +42,7 @@ def reason(view: View, advice: Advice) -> str:
 
 def verdict(view: View, advice: Advice) -> str:
     best, next_best = advice.best_option, advice.runner_up
-    move = doing(best.action, view)
-    move = move[0].upper() + move[1:]
+    move = capitalised(doing(best.action, view))
     if next_best is None:
         return f"{move} is all that is open to you."
     other = doing(next_best.action, view)

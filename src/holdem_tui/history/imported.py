@@ -1,7 +1,6 @@
 """The hands of a file or a folder, in order of play and each once, ready to be looked back on."""
 
 import pickle
-import re
 import sqlite3
 import threading
 import weakref
@@ -24,7 +23,7 @@ from holdem_tui.history.written_hand import HandEntry, ReplayError, WrittenHand,
 from holdem_tui.poker.events import HandStarted
 from holdem_tui.poker.setup import Prizes
 from holdem_tui.rules.schema.fields import Money, adapter
-from holdem_tui.text import counted, listed, printable, suggestion
+from holdem_tui.text import counted, listed, name_key, printable, prize_words, suggestion
 
 # How many hands, evenly spread, are searched for the players' names.
 _SAMPLE = 500
@@ -60,13 +59,9 @@ def prizes_from(text: str) -> tuple[int, ...]:
     >>> prizes_from("$50, 30, 12.50")
     (5000, 3000, 1250)
     """
-    words = re.split(r"\s*[,;/]\s*|\s+", text.strip())
-    if any(re.fullmatch(r"0[0-9]{2}", word) for word in words):
-        raise HoldemError("Commas part the prizes, so write a thousand as 1000, not 1,000.")
+    words = prize_words(text)
     with suppress(ValidationError):
-        money = tuple(
-            adapter(Money).validate_python(word.lstrip("€£").rstrip("%")) for word in words
-        )
+        money = tuple(adapter(Money).validate_python(word) for word in words)
         if any(money) and len(money) <= _MOST_PRIZES:
             return money
     raise HoldemError("Give the prizes from first place down, such as 50, 30, 20.")
@@ -171,7 +166,7 @@ class ImportedHands:
         wanted = [typed.strip(), typed.rpartition(" @ ")[0].strip()]
         by_hand = (written.setup.names.values() for written in self._parsed())
         for names in chain([self.players], by_hand):
-            alike = [name for name in names if name.casefold() in map(str.casefold, wanted)]
+            alike = [name for name in names if name_key(name) in map(name_key, wanted)]
             if alike:
                 return next((name for name in alike if name in wanted), alike[0])
         hint = suggestion(typed, self.players) or f" {self.who_played()}"

@@ -1,14 +1,13 @@
 """`holdem icm`: what each stack is worth in prizes."""
 
 import json
-import re
 from typing import Annotated, Any
 
 from holdem_tui.cli.options import JsonOption, argument, option
 from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
 from holdem_tui.exports import table_lines
-from holdem_tui.text import ordinal, printable
+from holdem_tui.text import ordinal, printable, prize_words
 
 
 def icm(
@@ -52,12 +51,8 @@ def _ladder(text: str) -> list[float]:
 
     from holdem_tui.rules.schema.fields import MOST_CHIPS
 
-    words = re.split(r"\s*[,;/]\s*|\s+", text.strip(" ,"))
-    # 1,000,600 could be three prizes, but nobody writes a prize as 000 or 050.
-    if any(re.match(r"0\d", word) for word in words):
-        raise HoldemError("Commas part the prizes, so write a thousand as 1000, not 1,000.")
     prize = Annotated[float, Field(ge=0, le=MOST_CHIPS, allow_inf_nan=False)]
-    return [_checked(prize, word.strip("$€£%"), "A prize") for word in words]
+    return [_checked(prize, word, "A prize") for word in prize_words(text)]
 
 
 def _checked(kind: Any, text: str, name: str) -> Any:

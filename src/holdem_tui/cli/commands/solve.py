@@ -11,7 +11,7 @@ from holdem_tui.cli.options import JsonOption, argument, option
 from holdem_tui.cli.output import progress_bar, warn
 from holdem_tui.errors import HoldemError
 from holdem_tui.poker.cards import cards_text
-from holdem_tui.text import clipped, dollars, listed, printable
+from holdem_tui.text import dollars, excerpt, listed
 
 if TYPE_CHECKING:
     from holdem_tui.ai.solver.postflop import Result, Solution
@@ -95,9 +95,7 @@ def _node_after(actions: str, solution: "Solution") -> "Node":
         ]
         if len(fits) != 1:
             choices = listed(list(totals), "or")
-            raise HoldemError(
-                f"--after has '{printable(clipped(typed))}' where it needs {choices}."
-            )
+            raise HoldemError(f"--after has '{excerpt(typed)}' where it needs {choices}.")
         node = node.after(fits[0])
         if node.line not in solution.solver.tree[0][0].street.options:
             raise HoldemError(f"--after must stop before the street ends, and '{typed}' ends it.")

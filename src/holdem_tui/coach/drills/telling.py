@@ -12,12 +12,11 @@ from holdem_tui.coach.drills.questions import Answer, Question
 from holdem_tui.coach.drills.round import Round
 from holdem_tui.coach.options import Option
 from holdem_tui.history.narration.words import symbols
-from holdem_tui.league.season.grids import percent
 from holdem_tui.poker.actions import DECISIONS, Action
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.games import HOLDEM
 from holdem_tui.poker.view import View
-from holdem_tui.text import counted, dollars, listed
+from holdem_tui.text import capitalised, chance_text, counted, dollars, listed
 
 _MOST_PRIZES_LISTED = 5
 _PAST = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "raise": "raised to"}
@@ -37,8 +36,7 @@ def place(view: View) -> str:
     parts = [where.position, f"{where.depth:.0f} BB" * (not view.setup.cash or _is_big_bet(view))]
     if view.game is not HOLDEM:
         parts.insert(0, view.game.title)
-    line = ", ".join(filter(None, parts))
-    return line[0].upper() + line[1:]
+    return capitalised(", ".join(filter(None, parts)))
 
 
 def _is_big_bet(view: View) -> bool:
@@ -59,11 +57,6 @@ def field(view: View, *, with_prizes: bool = True) -> str:
     )
 
 
-def _chance(chance: float) -> str:
-    """Only what is certain reads 0% or 100%."""
-    return f"{chance:.0%}" if chance in (0, 1) else percent(chance)
-
-
 def stakes(view: View) -> str:
     """What is played for besides the pot: prizes, points, a bounty, qualifying or a kill."""
     setup, prizes = view.setup, view.setup.prizes
@@ -72,7 +65,7 @@ def stakes(view: View) -> str:
         return " ".join(filter(None, (blinds, _kill(view))))
     told = [blinds, field(view)]
     if chances := prizes.qualifying.get(view.seat):
-        out, win = map(_chance, (chances[-1], chances[0]))
+        out, win = (chance_text(chances[at], "100%", "0%") for at in (-1, 0))
         told.append(f"Out now, your chance of qualifying is {out}; with a win, {win}.")
     elif len(set(prizes.points)) > 1:
         told.append(f"Points: {prizes.points[-1]:,} now, {prizes.points[0]:,} for 1st.")

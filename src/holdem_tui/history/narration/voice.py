@@ -9,7 +9,7 @@ from typing import NamedTuple
 from holdem_tui.history.narration.line import Part, Tone
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.poker.cards import Card, card_text
-from holdem_tui.text import amount, dollars
+from holdem_tui.text import amount, capitalised, dollars
 
 Parts = tuple[Part, ...]
 
@@ -52,7 +52,7 @@ class Voice:
         parts = list(self.phrase(template, **values))
         if parts[0].kind in ("text", "you"):
             first = parts[0].text
-            parts[0] = parts[0]._replace(text=first[:1].upper() + first[1:])
+            parts[0] = parts[0]._replace(text=capitalised(first))
         return tuple(parts)
 
     def phrase(self, template: str, **values: Value) -> Parts:

@@ -15,13 +15,13 @@ from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster import values as read
 from holdem_tui.league.roster.sheet.answers import SheetError
 from holdem_tui.league.roster.sheet.file import LARGEST_WORKBOOK, Row, is_workbook, worksheets
-from holdem_tui.league.roster.sheet.table import Table, shown
+from holdem_tui.league.roster.sheet.table import Table
 from holdem_tui.league.roster.spreadsheet import RosterSheet, from_text, from_workbook
 from holdem_tui.league.roster.values import BadValue, key_for
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.validation.problems import MOST_PROBLEMS, BadFile, KeyPath, Problem, quoted
-from holdem_tui.text import checked_name, listed, suggestion
+from holdem_tui.text import checked_name, excerpt, listed, suggestion
 
 VERSION = 1
 
@@ -59,7 +59,7 @@ def load_roster(path: Path | str) -> Roster:
         return parse_roster(read_text(path), str(path), is_toml=is_toml_roster(path))
     with _refusing_bad_sheets(str(path)):
         sheet, others = from_workbook(worksheets(path))
-    return _from_sheet(sheet, str(path), [f"worksheet {shown(name)}" for name in others])
+    return _from_sheet(sheet, str(path), [f"worksheet {excerpt(name)}" for name in others])
 
 
 def is_toml_roster(path: Path) -> bool:
@@ -180,7 +180,7 @@ def _from_sheet(sheet: RosterSheet, source: str, left_out: Sequence[str] = ()) -
 
     players = list(map(written, sheet.players))
     roster = _roster(players, None, source)
-    passed = [f"line {row.line} ({shown(row)})" for row in sheet.passed_over]
+    passed = [f"line {row.line} ({excerpt(row)})" for row in sheet.passed_over]
     table = Table(sheet.header.cells, sheet.players)
     unused = [at for at in range(len(table.headings)) if at not in columns.values()]
     passed += [table.label(at) for at in unused if any(table.column(at))] + list(left_out)

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
-from holdem_tui.league.season.grids import Cell, Grid, GridRow, percent
+from holdem_tui.league.season.grids import Cell, Grid, GridRow
 from holdem_tui.league.season.news import margin
 from holdem_tui.league.season.standings import standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tonight import Prospect, Tonight, steepest_place
 from holdem_tui.rules.formula import names_in
-from holdem_tui.text import listed, ordinal
+from holdem_tui.text import chance_text, listed, ordinal
 
-_VERDICTS = {1.0: "clinched", 0.0: "out of reach"}
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -42,7 +41,7 @@ def what_you_need(season: Season, night: Tonight) -> tuple[str, int]:
         return "Any finish clinches your place.", steepest
     clinches = f" {finish} clinches it." if place else ""
     if not any(row.has_played for row in standings(season)):
-        spread = f"{percent(night.places[-1].chance)} to {percent(night.places[0].chance)}"
+        spread = f"{chance_text(night.places[-1].chance)} to {chance_text(night.places[0].chance)}"
         return f"Tonight leaves your chance at anything from {spread}.", steepest
     if absent.above_the_cut >= 0.5:
         return f"You should stay above the cut, even if you stay home.{clinches}", place or steepest
@@ -80,10 +79,10 @@ def tonight_grid(night: Tonight, bar_width: int = 0) -> Grid:
     lines, has_first = [], any(one.first >= 0.005 for one in night.places)
     for one in (night.absent, *night.places):
         finish = Cell(ordinal(one.place) if one.place else "stay home")
-        chance = Cell(_VERDICTS.get(one.chance) or percent(one.chance), "strong")
+        chance = Cell(chance_text(one.chance, "clinched", "out of reach"), "strong")
         full, part = divmod(round(8 * bar_width * one.chance), 8)
         bar = [Cell(("█" * full + _EIGHTHS[part]).rstrip(), "faint")] * bool(bar_width)
-        first = [Cell(percent(one.first), "faint")] * has_first
+        first = [Cell(chance_text(one.first), "faint")] * has_first
         lines.append(GridRow([finish, Cell(f"{one.points:,}"), *first, chance, *bar], finish.text))
     headings = ["Finish", "Points", *["To end first"] * has_first, "To qualify"]
     headings += [""] * bool(bar_width)

@@ -13,7 +13,7 @@ from holdem_tui.league.season.record import check_placing, score, unclaimed_boun
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tally import Placing, Tally
 from holdem_tui.league.tournament.events import Finish
-from holdem_tui.text import checked_name, clipped, matching, name_key, ordinal, printable
+from holdem_tui.text import checked_name, excerpt, matching, name_key, ordinal
 
 NEWCOMER = "+"
 _COUNTS = {"k": "knockouts", "r": "rebuys", "e": "re_entries", "out": "first_out"}
@@ -183,9 +183,7 @@ class ResultEntry:
         if is_new:
             return next((one for one in self._members if name_key(one) == name_key(name)), name)
         if not found:
-            raise self._unknown(
-                name, f" For a newcomer, type {NEWCOMER}{printable(clipped(name))}."
-            )
+            raise self._unknown(name, f" For a newcomer, type {NEWCOMER}{excerpt(name)}.")
         return found[0]
 
     def _hunter(self, typed: str, row: int, loser: str) -> str:
@@ -197,7 +195,7 @@ class ResultEntry:
 
     def _unknown(self, name: str, advice: str = "") -> HoldemError:
         guess = did_you_mean(name, self._members)
-        return bad_name(f"Nobody else is called {printable(clipped(name))}.{guess}{advice}")
+        return bad_name(f"Nobody else is called {excerpt(name)}.{guess}{advice}")
 
 
 def without_place(line: str) -> str:

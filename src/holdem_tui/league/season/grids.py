@@ -14,7 +14,7 @@ from holdem_tui.league.season.outlook import Outlook
 from holdem_tui.league.season.standings import Standing, known_weeks, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
-from holdem_tui.text import dollars, ordinal
+from holdem_tui.text import chance_text, dollars, ordinal
 
 Tone = Literal["", "faint", "strong", "win"]
 
@@ -48,13 +48,6 @@ class Grid(NamedTuple):
     @property
     def widths(self) -> list[int]:
         return [max(map(cell_len, column)) for column in zip(*self.texts, strict=True)]
-
-
-def percent(chance: float) -> str:
-    """It never rounds to a certainty."""
-    if not 0.005 < chance < 0.995:
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
 
 
 def how_they_play(member: Member) -> str:
@@ -159,7 +152,7 @@ def ledger_grid(season: Season) -> Grid:
 def _chance_cell(chance: float | None, certain: str, impossible: str) -> Cell:
     if chance is None:
         return Cell("")
-    return Cell({1.0: certain, 0.0: impossible}.get(chance) or percent(chance), "faint")
+    return Cell(chance_text(chance, certain, impossible), "faint")
 
 
 def _earlier_night_grid(season: Season, week: int) -> Grid:

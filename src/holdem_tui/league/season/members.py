@@ -10,7 +10,7 @@ from holdem_tui.league.field import STAND_IN, Member
 from holdem_tui.league.profile import Profile, Skill, Style, load_profile
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import checked_name, clipped, listed, name_key, printable
+from holdem_tui.text import checked_name, excerpt, listed, name_key
 
 # Nothing is known of a newcomer's habits.
 _NEWCOMERS_ATTENDANCE = 0.5
@@ -22,7 +22,7 @@ def member_names(season: Season, typed: Sequence[str]) -> list[str]:
     exact = {member.name for member in season.members}
     if unknown := [name for name in typed if name_key(name) not in known]:
         lines = (
-            f"Nobody in the league is called {printable(clipped(name))}.{did_you_mean(name, exact)}"
+            f"Nobody in the league is called {excerpt(name)}.{did_you_mean(name, exact)}"
             for name in unknown
         )
         raise bad_name("\n".join(lines))

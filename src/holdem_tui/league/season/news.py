@@ -7,14 +7,14 @@ from typing import NamedTuple
 from holdem_tui.league.scoring import place_points, prizes
 from holdem_tui.league.season.attendance import attendance
 from holdem_tui.league.season.fixtures import next_fixture
-from holdem_tui.league.season.grids import how_they_play, percent
+from holdem_tui.league.season.grids import how_they_play
 from holdem_tui.league.season.ledger import FUNDS, final_standings_prizes, ledger
 from holdem_tui.league.season.standings import Standing, own_standing, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.tournament.events import Finish
 from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.text import chance_text, counted, dollars, first_few, listed, ordinal
 
 _PLACES_HONOURED = 4
 _MOST_NAMED = 2
@@ -54,7 +54,8 @@ def own_position(season: Season, chances: Mapping[str, float] | None = None) -> 
     if not chances:
         return position
     certain = {1.0: "Your place is clinched.", 0.0: "A place is out of reach."}
-    return f"{position} {certain.get(chances[own.name], f'{label}: {percent(chances[own.name])}.')}"
+    chance = chances[own.name]
+    return f"{position} {certain.get(chance, f'{label}: {chance_text(chance)}.')}"
 
 
 def coming_night(season: Season) -> str:
@@ -206,9 +207,7 @@ def honours(season: Season) -> list[Honour]:
     for title, (measure, written) in records.items():
         if (best := max(map(measure, rows))) > 0:
             names = [row.name for row in rows if measure(row) == best]
-            if len(names) > _MOST_NAMED + 1:
-                names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-            found.append(Honour(title, listed(names), written(best)))
+            found.append(Honour(title, first_few(names, _MOST_NAMED), written(best)))
     return found
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from holdem_tui.league.season.grids import percent
 from holdem_tui.league.season.outlook import Outlook
 from holdem_tui.league.season.standings import Standing, standings
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.points import tidy
-from holdem_tui.text import listed, ordinal
+from holdem_tui.text import capitalised, chance_text, first_few, ordinal
 
 _MOST_NAMED = 3
 
@@ -25,11 +24,11 @@ def race_for_first(season: Season, chances: Outlook | None) -> str:
         return f"{lead}."
     if chances.first[leader] == 1:
         return f"{lead}, and cannot be caught."
-    odds = f"{lead}. Chance to finish first: {percent(chances.first[leader])}"
+    odds = f"{lead}. Chance to finish first: {chance_text(chances.first[leader])}"
     if is_own or season.person is None:
         return f"{odds}."
     own = chances.first[season.person]
-    return f"{odds}; {f'yours, {percent(own)}' if own else 'it is out of your reach'}."
+    return f"{odds}; {f'yours, {chance_text(own)}' if own else 'it is out of your reach'}."
 
 
 def week_before(season: Season) -> Season | None:
@@ -53,7 +52,7 @@ def what_changed(season: Season, now: Outlook | None = None, then: Outlook | Non
             r.name for r in rows if is_now[r.name] == 1 > was[r.name] and r.name != season.person
         ]
         if safe and len(rows) > season.rules.season.qualifiers:
-            told.append(f"Now sure of a place: {_some(safe)}.")
+            told.append(f"Now sure of a place: {first_few(safe, _MOST_NAMED)}.")
     return " ".join(filter(None, told))
 
 
@@ -69,10 +68,9 @@ def _own_change(
         parts.append(f"you {'rose' if own.rank < was else 'fell'} from {ordinal(was)}")
     if chances and person:
         before, after = (one.qualify[person] for one in chances)
-        if 0 < before < 1 and percent(before) != percent(after):
-            parts.append(f"your chance was {percent(before)}")
-    sentence = ", and ".join(parts)
-    return sentence and f"{sentence[0].upper()}{sentence[1:]}."
+        if 0 < before < 1 and chance_text(before) != chance_text(after):
+            parts.append(f"your chance was {chance_text(before)}")
+    return f"{capitalised(', and '.join(parts))}." if parts else ""
 
 
 def _table_changes(season: Season, old: dict[str, Standing], rows: list[Standing]) -> Iterator[str]:
@@ -85,10 +83,5 @@ def _table_changes(season: Season, old: dict[str, Standing], rows: list[Standing
         for way in (True, False)
     )
     if up and down:
-        yield f"Now above the cut: {_some(up)}; below it: {_some(down)}."
-
-
-def _some(names: Sequence[str]) -> str:
-    if len(names) > _MOST_NAMED + 1:
-        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    return listed(names)
+        above, below = first_few(up, _MOST_NAMED), first_few(down, _MOST_NAMED)
+        yield f"Now above the cut: {above}; below it: {below}."

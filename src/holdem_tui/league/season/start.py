@@ -17,7 +17,7 @@ from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
-from holdem_tui.text import checked_name
+from holdem_tui.text import checked_name, name_key
 
 
 def new_season(
@@ -85,7 +85,9 @@ def check_has_season(rules: Ruleset) -> None:
 def _with_person(members: list[Member], name: str) -> list[Member]:
     """The person comes first. If the roster has their name, they take over that row's points."""
     stand_in = load_profile(STAND_IN)
-    own = next((m for m in members if m.name.casefold() == name.casefold()), Member(name, stand_in))
+    by_name = {name_key(member.name): member for member in members}
+    by_name |= {member.name.casefold(): member for member in members}
+    own = by_name.get(name.casefold()) or by_name.get(name_key(name), Member(name, stand_in))
     person = replace(own, name=name, profile=stand_in, attendance=1.0)
     return [person, *(member for member in members if member is not own)]
 
@@ -119,12 +121,12 @@ def _first_week(rules: Ruleset, roster: Roster, asked: int | None) -> int:
 
 
 def _check_totals(season: Season, roster: Roster) -> None:
-    totals = {name.casefold(): total for name, total in roster.totals.items()}
+    totals = {name_key(name): total for name, total in roster.totals.items()}
     rows = {row.name: row for row in standings(season)} if totals else {}
     for member in season.members:
         weeks = tidy(sum(points or 0 for points in member.weekly_points))
         counted = rows[member.name].points if member.name in rows else 0
-        if (total := totals.get(member.name.casefold(), weeks)) not in (weeks, counted):
+        if (total := totals.get(name_key(member.name), weeks)) not in (weeks, counted):
             raise cannot_start(
                 f"The roster gives {member.name} {total:,} points, but their weeks add up to "
                 f"{weeks:,}. Correct it, or leave out the totals or the weeks."

@@ -22,7 +22,7 @@ from holdem_tui.rules.loading.toml_text import parse_toml
 from holdem_tui.rules.schema.catalogue import BOOKKEEPING, SPECS, flat_values, nested
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.problems import BadFile, Problem
-from holdem_tui.text import LONGEST_NAME
+from holdem_tui.text import LONGEST_NAME, capitalised
 
 _STACK_STEP = 500
 _HEADER = """\
@@ -66,7 +66,7 @@ class Draft:
         draft._document["extends"] = reference_to(parent, path.parent)
         draft = cls(path, _HEADER + draft.text, saved=None)
         title = re.sub(r"[-_]+", " ", path.stem)
-        draft.set("name", (title[:1].upper() + title[1:])[:LONGEST_NAME])
+        draft.set("name", capitalised(title)[:LONGEST_NAME])
         for key, value in flat_values(load_file(parent, overrides).rules).items():
             if key not in BOOKKEEPING and value != draft.inherited[key]:
                 draft.set(key, value)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from holdem_tui import paths
 from holdem_tui.errors import HoldemError
-from holdem_tui.text import clipped, listed, printable, suggestion
+from holdem_tui.text import excerpt, listed, printable, suggestion
 
 
 def ruleset_files() -> dict[str, Path]:
@@ -38,7 +38,7 @@ def find_ruleset(name: str | Path, beside: Path | None = None) -> Path:
             return _resolved(path) if os.path.isfile(path) else path  # noqa: PTH113
     if named := named or by_name.get(wanted.removesuffix(".toml")):
         return _resolved(named)
-    shown = printable(clipped(text, 200))
+    shown = excerpt(text, 200)
     if wanted.endswith(".toml") or "/" in text or "\\" in text:
         raise HoldemError(f"There is no ruleset file {shown}.", title="Unknown ruleset")
     raise HoldemError(

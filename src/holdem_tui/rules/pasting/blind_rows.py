@@ -8,7 +8,7 @@ from typing import Literal
 
 from holdem_tui.rules.pasting.cells import NUMBER, Line, decimal, lines_of
 from holdem_tui.rules.schema.fields import MOST_CHIPS
-from holdem_tui.text import clipped, printable
+from holdem_tui.text import excerpt
 
 Role = Literal["level", "blinds", "small", "big", "ante", "minutes", "time", "start", "other"]
 # "Break 2" is the second break, and "Break 5" lasts five minutes.
@@ -87,7 +87,7 @@ def rows_of(pasted: str, notes: list[str]) -> Iterator[Row]:
             if len(roles) > 1 and {"blinds", "small"} & set(roles):
                 headings = [r if roles.index(r) == n else "other" for n, r in enumerate(roles)]
                 notes += [
-                    f'The column "{printable(clipped(cell, 20))}" was passed over.'
+                    f'The column "{excerpt(cell, 20)}" was passed over.'
                     for cell, role in zip(line.cells or (), headings, strict=False)
                     if role == "other" and re.search(r"\w", cell)
                 ]

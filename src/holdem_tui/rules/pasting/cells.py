@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.text import clipped, printable
+from holdem_tui.text import clipped, excerpt
 
 LONGEST_PASTE = 50_000
 
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
     @property
     def quoted(self) -> str:
-        return f'Line {self.number}, "{printable(clipped(" ".join(self.text.split()), 30))}"'
+        return f'Line {self.number}, "{excerpt(" ".join(self.text.split()), 30)}"'
 
     def refusal(self, why: str) -> HoldemError:
         return refusal(f"{self.quoted}, {why}")

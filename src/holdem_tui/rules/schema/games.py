@@ -10,7 +10,7 @@ from holdem_tui.poker.game_flaws import MOST_STREETS, checked
 from holdem_tui.poker.games import GAMES, ForcedBet, Game, described
 from holdem_tui.poker.rankings import RankingName
 from holdem_tui.rules.schema.fields import AnyCase, Section, Whole, list_entries
-from holdem_tui.text import clipped
+from holdem_tui.text import capitalised, clipped
 
 MOST_OWN_GAMES = 40
 
@@ -98,6 +98,4 @@ def _summary(game: Game) -> str:
     cards = "; ".join(street.dealing for street in game.streets)
     used = " or ".join(map(str, game.hole_cards_used))
     play = f" Play {used} of your own." if used else ""
-    return clipped(
-        f"{cards[0].upper()}{cards[1:]}.{play} Won by {' and '.join(game.rankings)}.", 200
-    )
+    return clipped(f"{capitalised(cards)}.{play} Won by {' and '.join(game.rankings)}.", 200)

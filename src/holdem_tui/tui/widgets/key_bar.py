@@ -10,6 +10,8 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
 
+from holdem_tui.text import capitalised
+
 _NAMES = {
     "escape": "esc", "question_mark": "?", "plus": "+", "minus": "-", "slash": "/", "f1": "F1",
     "pagedown": "PgDn", "pageup": "PgUp", "left": "←", "right": "→", "up": "↑", "down": "↓",
@@ -31,7 +33,7 @@ class Key(NamedTuple):
     @property
     def meaning(self) -> str:
         words = self.binding.tooltip or self.binding.description
-        return words[:1].upper() + words[1:]
+        return capitalised(words)
 
 
 def either(binding: Binding) -> str:

@@ -6,8 +6,8 @@ from holdem_tui.league.roster.sheet import cells
 from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, SheetError, column_option
 from holdem_tui.league.roster.sheet.columns import Column
 from holdem_tui.league.roster.sheet.file import Row
-from holdem_tui.league.roster.sheet.table import shown
 from holdem_tui.league.roster.sheet.weeks import Week
+from holdem_tui.text import excerpt
 
 # A bare number up to the first counts nights, and one over the second is a percentage.
 _SURELY_NIGHTS, _SURELY_PERCENT = 26, 52
@@ -56,7 +56,7 @@ def counts(column: Column, rows: Sequence[Row]) -> list[int | None]:
     """A column of nights, wins or knock-outs. A shared knock-out may be half of one."""
     for row, text, number in zip(rows, column.texts, column.numbers, strict=True):
         if (number is None and not cells.is_missed(text)) or (number or 0) < 0:
-            raise SheetError(f"{shown(text)}, in {column.label}, is not a count.", row.line)
+            raise SheetError(f"{excerpt(text)}, in {column.label}, is not a count.", row.line)
     return [int(number or 0) for number in column.numbers]
 
 
@@ -103,6 +103,8 @@ def _shares(column: Column, rows: Sequence[Row]) -> list[float | None]:
     for row, text, number in zip(rows, column.texts, column.numbers, strict=True):
         share = cells.share(text) if number is None else number / whole
         if not cells.is_missed(text) and (share is None or not 0 <= share <= 1):
-            raise SheetError(f"{shown(text)}, in {column.label}, is not from 0% to 100%.", row.line)
+            raise SheetError(
+                f"{excerpt(text)}, in {column.label}, is not from 0% to 100%.", row.line
+            )
         shares.append(share and round(share, 6))
     return shares

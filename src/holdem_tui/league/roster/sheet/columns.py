@@ -16,8 +16,8 @@ from holdem_tui.league.roster.sheet.answers import (
     column_option,
 )
 from holdem_tui.league.roster.sheet.headings import Kind, Meaning, meaning
-from holdem_tui.league.roster.sheet.table import Table, letter, shown
-from holdem_tui.text import listed
+from holdem_tui.league.roster.sheet.table import Table, letter
+from holdem_tui.text import excerpt, first_few
 
 _KIND_OF: dict[Role, Kind] = {
     "name": "name",
@@ -162,10 +162,7 @@ def name_columns(columns: list[Column], answers: Answers) -> list[Column]:
 
 
 def labels(columns: Iterable[Column], last: str = "and") -> str:
-    named = [column.label for column in columns]
-    if len(named) > _MOST_NAMED + 1:
-        named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more"]
-    return listed(named, last)
+    return first_few([column.label for column in columns], _MOST_NAMED, last)
 
 
 def _holds_names(column: Column) -> bool:
@@ -189,5 +186,5 @@ def _index_of(table: Table, key: str) -> int:
     if len(found) != 1:
         last = letter(indexes[-1])
         count = "More than one column has" if found else "No column has"
-        raise SheetError(f"{count} the heading {shown(key)}. Give its letter, from A to {last}.")
+        raise SheetError(f"{count} the heading {excerpt(key)}. Give its letter, from A to {last}.")
     return found[0]

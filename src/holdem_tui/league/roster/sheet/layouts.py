@@ -11,8 +11,8 @@ from holdem_tui.league.roster.sheet.dates import in_order
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.headings import meaning
 from holdem_tui.league.roster.sheet.rows import is_summary_label
-from holdem_tui.league.roster.sheet.table import Table, find_table, shown
-from holdem_tui.text import name_key, ordinal
+from holdem_tui.league.roster.sheet.table import Table, find_table
+from holdem_tui.text import excerpt, name_key, ordinal
 
 Key = TypeVar("Key")
 
@@ -156,7 +156,7 @@ def _widened(
     for line, name, night, texts in finishes:
         played = players.setdefault(name_key(name), (line, name, {}))[2]
         if night in played:
-            raise SheetError(f"{shown(name)} is given twice for {shown(nights[night])}.", line)
+            raise SheetError(f"{excerpt(name)} is given twice for {excerpt(nights[night])}.", line)
         played[night] = texts
     rows = [
         Row(line, (name, *(text for n in nights for text in played.get(n, [""] * len(parts)))))

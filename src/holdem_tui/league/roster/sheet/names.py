@@ -7,8 +7,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.roster import values
 from holdem_tui.league.roster.sheet.answers import ENCODINGS, Ambiguous, Answers, SheetError, option
 from holdem_tui.league.roster.sheet.file import Row
-from holdem_tui.league.roster.sheet.table import shown
-from holdem_tui.text import checked_name, name_key
+from holdem_tui.text import checked_name, excerpt, name_key
 
 # In Windows-1252 these are signs, and in other encodings they are letters.
 _MISREAD = re.compile(r"[£¥¹³¾¿¯œŒ]\w|\w[£¥¹³¾¿¯‡ˆ‰˜™ŽŸ]|[À-ÿ]{4}")
@@ -29,7 +28,7 @@ def player_names(rows: Sequence[Row], parts: Sequence[int]) -> list[str]:
             raise SheetError(error.message, row.line) from None
         if name_key(name) in lines:
             raise SheetError(
-                f"{shown(name)} is on line {lines[name_key(name)]} too. "
+                f"{excerpt(name)} is on line {lines[name_key(name)]} too. "
                 "Give two players different names, or pass over one of the rows.",
                 row.line,
             )
@@ -44,15 +43,15 @@ def encoding_notes(rows: Sequence[Row], name_at: int, answers: Answers) -> list[
         if _MISREAD.search(name := row.at(name_at)):
             readings = {code: name.encode("cp1252").decode(code, "replace") for code in ENCODINGS}
             raise Ambiguous(
-                f"The file does not say what its encoding is, and {shown(name)} looks misread.",
+                f"The file does not say what its encoding is, and {excerpt(name)} looks misread.",
                 *(
-                    option(answers, f"{shown(text)} ({ENCODINGS[code]})", encoding=code)
+                    option(answers, f"{excerpt(text)} ({ENCODINGS[code]})", encoding=code)
                     for code, text in readings.items()
                 ),
                 line=row.line,
             )
     advice = "is spelt wrongly, choose another encoding."
     return [
-        f"The file is taken to be in Windows-1252. If {shown(row.at(name_at))} {advice}"
+        f"The file is taken to be in Windows-1252. If {excerpt(row.at(name_at))} {advice}"
         for row in accented[:1]
     ]

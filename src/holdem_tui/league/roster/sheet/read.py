@@ -15,10 +15,10 @@ from holdem_tui.league.roster.sheet.players import take_entrants, take_players
 from holdem_tui.league.roster.sheet.reading import Reading
 from holdem_tui.league.roster.sheet.rows import sort_rows
 from holdem_tui.league.roster.sheet.scores import Scores
-from holdem_tui.league.roster.sheet.table import Table, shown
+from holdem_tui.league.roster.sheet.table import Table
 from holdem_tui.league.scoring import place_points
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import listed, name_key
+from holdem_tui.text import excerpt, listed, name_key
 
 _STANDINGS = re.compile(r"standing|leader|table|rank|overall|total|summary", re.I)
 _MARKS = {"point": ".", "comma": ",", None: None}
@@ -40,12 +40,12 @@ def read_sheet(path: Path, answers: Answers, rules: Ruleset | None = None) -> Re
         used = _likeliest(readings)
         reading = readings[used[0]]
         if len(used) > 1:
-            cause = f"The standings could be on worksheet {listed(list(map(shown, used)), 'or')}."
-            options = (option(answers, shown(name), worksheet=name) for name in used)
+            cause = f"The standings could be on worksheet {listed(list(map(excerpt, used)), 'or')}."
+            options = (option(answers, excerpt(name), worksheet=name) for name in used)
             reading = Reading(problem=Ambiguous(cause, *options))
     reading.worksheets = [sheet.name for sheet in sheets if sheet.name]
     others = (name for name in reading.worksheets if name not in used)
-    reading.left_out += [f"worksheet {shown(name)}: not the standings" for name in others]
+    reading.left_out += [f"worksheet {excerpt(name)}: not the standings" for name in others]
     return reading
 
 
@@ -56,8 +56,8 @@ def _candidates(sheets: list[Worksheet], answers: Answers) -> list[Worksheet]:
         return [sheet for sheet in sheets if not sheet.is_hidden] or sheets
     if found := [one for one in sheets if name_key(one.name) == name_key(answers.worksheet)]:
         return found[:1]
-    there = listed([shown(sheet.name) for sheet in sheets]) or "no named ones"
-    raise SheetError(f"There is no worksheet called {shown(answers.worksheet)}. It has {there}.")
+    there = listed([excerpt(sheet.name) for sheet in sheets]) or "no named ones"
+    raise SheetError(f"There is no worksheet called {excerpt(answers.worksheet)}. It has {there}.")
 
 
 def _likeliest(readings: dict[str, Reading]) -> list[str]:
@@ -132,7 +132,7 @@ class _Reader:
         for row, at, text in doubts:
             if self.reading.columns[at].use:
                 raise Ambiguous(
-                    f"{shown(text)}, in {table.label(at)}, could be thousands or a decimal.",
+                    f"{excerpt(text)}, in {table.label(at)}, could be thousands or a decimal.",
                     option(self.answers, f"It is {cells.number(text, ',')}", decimal="comma"),
                     option(self.answers, f"It is {cells.number(text)}", decimal="point"),
                     line=row.line,

@@ -8,7 +8,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster.sheet.columns import Column
 from holdem_tui.league.roster.sheet.file import Row
-from holdem_tui.league.roster.sheet.table import shown
+from holdem_tui.text import excerpt
 
 
 class Line(NamedTuple):
@@ -71,7 +71,7 @@ class Reading:
         columns = [] if self.problem else self.columns
         unused = (one for one in columns if not one.use and not one.is_empty)
         return [
-            *(f"line {row.line} ({shown(row)}): {why}" for row, why in rows),
+            *(f"line {row.line} ({excerpt(row)}): {why}" for row, why in rows),
             *(f"{column.label}: {column.why}" for column in unused),
             *self.left_out,
         ]

@@ -10,9 +10,9 @@ from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, Option, S
 from holdem_tui.league.roster.sheet.dates import is_date
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.headings import meaning, plain
-from holdem_tui.league.roster.sheet.table import Table, shown
+from holdem_tui.league.roster.sheet.table import Table
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import name_key
+from holdem_tui.text import excerpt, name_key
 
 _COUNTS = "entrants entries players attendance attendees runners field count turnout playing"
 _SUMMARIES = (
@@ -68,7 +68,7 @@ def sort_rows(table: Table, name_at: int, answers: Answers) -> SortedRows:
     known = {key for row in table.rows for key in (str(row.line), name_key(row.at(name_at)))}
     for key in answers.rows:
         if name_key(key) not in known:
-            raise SheetError(f"No row under the headings has the line or the name {shown(key)}.")
+            raise SheetError(f"No row under the headings has the line or the name {excerpt(key)}.")
     counts = (row for row, _ in sorter.passed if _counts_entrants(sorter.label(row)))
     return SortedRows(sorter.players, sorter.passed, next(counts, None))
 
@@ -131,7 +131,7 @@ class _Sorter:
             beside = (row.at(at) for at in self._figures if at < self._table_ends)
             if any(map(cells.number, beside)) and row is not self.table.rows[-1]:
                 raise Ambiguous(
-                    f"This row has no name: {shown(row)}. Give it one, or pass it over.",
+                    f"This row has no name: {excerpt(row)}. Give it one, or pass it over.",
                     self._option(row, is_player=False),
                     line=row.line,
                 )
@@ -146,7 +146,7 @@ class _Sorter:
             return "a note" if is_note and (self._figures or is_apart) else ""
         if self._is_below_totals or self._is_unlike_the_players(figures):
             raise Ambiguous(
-                f"Is {shown(name)} a player? The row is not among theirs, or not like theirs.",
+                f"Is {excerpt(name)} a player? The row is not among theirs, or not like theirs.",
                 self._option(row, is_player=True),
                 self._option(row, is_player=False),
                 line=row.line,

@@ -17,10 +17,9 @@ from holdem_tui.league.roster.sheet.attendance import register_columns
 from holdem_tui.league.roster.sheet.columns import Column, labels
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.places import are_places, could_be_places
-from holdem_tui.league.roster.sheet.table import shown
 from holdem_tui.league.roster.sheet.weeks import Week, labelled_weeks, number_weeks
 from holdem_tui.rules.points import tidy
-from holdem_tui.text import counted, listed
+from holdem_tui.text import counted, excerpt, listed
 
 # With this many steps and no fall, the weeks are running totals and not a run of luck.
 _RUNNING_STEPS = 20
@@ -121,7 +120,7 @@ class Scores:
             self._check_for_parts(found)
             self._add_bonuses([one for one in self.columns if one.role == "bonus"], "total")
             totalled = zip(self.names, found.total.numbers, strict=True)
-            if blank := [shown(name) for name, number in totalled if number is None]:
+            if blank := [excerpt(name) for name, number in totalled if number is None]:
                 self.notes.append(f"No total is given for {listed(blank)}, so it is 0.")
 
     def _check_for_parts(self, found: totals.Sum) -> None:
@@ -184,8 +183,8 @@ class Scores:
             self._carry_the_rest(total)
             return
         cases = [
-            f"{shown(self.names[at])} has {given:,} on line {self.rows[at].line}, but their weeks "
-            f"add up to {tidy(added):,}"
+            f"{excerpt(self.names[at])} has {given:,} on line {self.rows[at].line}, but their "
+            f"weeks add up to {tidy(added):,}"
             for at, given, added in wrong[:_MISMATCHES_NAMED]
         ]
         more = [f"so it is for {len(wrong) - len(cases)} more"] * (len(wrong) > len(cases))
@@ -238,7 +237,7 @@ class Scores:
     def _check_figures(self, column: Column) -> None:
         for row, text, number in zip(self.rows, column.texts, column.numbers, strict=True):
             if number is None and not cells.is_missed(text):
-                raise SheetError(f"{shown(text)}, in {column.label}, is not a number.", row.line)
+                raise SheetError(f"{excerpt(text)}, in {column.label}, is not a number.", row.line)
 
 
 def _precedence(found: totals.Sum) -> tuple[bool, ...]:

@@ -8,7 +8,7 @@ from holdem_tui.league.roster.sheet import cells
 from holdem_tui.league.roster.sheet.dates import is_date
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.headings import meaning
-from holdem_tui.text import clipped, printable
+from holdem_tui.text import excerpt
 
 DEEPEST_HEADER = 50
 _MOST_TITLES = 4
@@ -33,17 +33,12 @@ class Table(NamedTuple):
     def label(self, index: int) -> str:
         """`column C (Total)`."""
         heading = self.headings[index]
-        return f"column {letter(index)}" + (f" ({shown(heading)})" if heading else "")
+        return f"column {letter(index)}" + (f" ({excerpt(heading)})" if heading else "")
 
 
 def letter(index: int) -> str:
     """As a spreadsheet names the column."""
     return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def shown(text: object) -> str:
-    """A sheet's text, fit for a message."""
-    return printable(clipped(str(text)))
 
 
 def find_table(rows: Sequence[Row]) -> Table:

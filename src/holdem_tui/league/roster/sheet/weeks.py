@@ -9,7 +9,7 @@ from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, SheetErro
 from holdem_tui.league.roster.sheet.columns import Column, labels
 from holdem_tui.league.roster.sheet.dates import in_order
 from holdem_tui.league.roster.sheet.file import Row
-from holdem_tui.league.roster.sheet.table import shown
+from holdem_tui.text import excerpt
 
 MOST_WEEKS = 999
 _OUT_OF = re.compile(r"([1-9]\d{0,2})(?:st|nd|rd|th)? ?(?:/|of) ?([1-9]\d{0,2})")
@@ -142,9 +142,9 @@ def _score(column: Column, row: Row, notes: list[str]) -> cells.Result:
         return cells.Result(None, int(finish[1]))
     if not cells.is_missed(text):
         if re.search(r"[\d#=]", text):
-            raise SheetError(f"{shown(text)}, in {column.label}, is not a number.", row.line)
+            raise SheetError(f"{excerpt(text)}, in {column.label}, is not a number.", row.line)
         notes.append(
-            f"Line {row.line}: {shown(text)}, in {column.label}, is taken as a night missed."
+            f"Line {row.line}: {excerpt(text)}, in {column.label}, is taken as a night missed."
         )
     return cells.Result(None, None)
 

@@ -11,7 +11,7 @@ from holdem_tui.desk.questions import YES_OR_NO, Declined, Question, Unanswered
 from holdem_tui.desk.state import BalancingMove
 from holdem_tui.errors import HoldemError
 from holdem_tui.saves.desk import DeskSave, Entry
-from holdem_tui.text import counted, dollars
+from holdem_tui.text import counted, dollars, name_key
 from holdem_tui.tui.screens.desk.picker import Pick, Picks, PlayerDialog
 from holdem_tui.tui.shell.base import BaseScreen
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, ConfirmDialog, PromptDialog
@@ -166,7 +166,7 @@ class Clerk:
             self._screen.ask(ChoiceDialog(question.title, choices, question.text), answered)
 
     def _playing(self) -> list[str]:
-        return sorted((entry.name for entry in self._desk.night.playing), key=str.casefold)
+        return sorted((entry.name for entry in self._desk.night.playing), key=name_key)
 
     def _seated(self, names: Iterable[str]) -> dict[str, str]:
         places = ((name, *self._desk.night.seat_of(name)) for name in names)

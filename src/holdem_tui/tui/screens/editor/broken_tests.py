@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.rules.loading.load import Loaded
-from holdem_tui.text import clipped, counted, printable
+from holdem_tui.text import counted, excerpt, printable
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.lists import LineList
 
@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
         """To follow another sentence."""
         if not self.broken:
             return Content(f" They pass {counted(self.tests, 'test')}." if self.tests else "")
-        names = ", ".join(printable(clipped(one.name, 28)) for one in self.broken[:_NAMED])
+        names = ", ".join(excerpt(one.name, 28) for one in self.broken[:_NAMED])
         more = f" and {len(self.broken) - _NAMED} more" * (len(self.broken) > _NAMED)
         count = f" They break {len(self.broken)} of {counted(self.tests, 'test')}"
         return Content.assemble((count, "bold $warning"), f": {names}{more}. b shows why.")

@@ -15,7 +15,7 @@ from holdem_tui.rules.formula import rounded
 from holdem_tui.rules.pasting.blinds import read_blinds
 from holdem_tui.rules.pasting.places import read_payouts, read_points
 from holdem_tui.rules.points import Showing, formula_value
-from holdem_tui.text import clipped, counted, dollars, ordinal
+from holdem_tui.text import capitalised, clipped, counted, dollars, ordinal
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.widgets.tables import FiguresTable
 
@@ -161,9 +161,7 @@ class PasteScreen(Page[str]):
         except HoldemError as error:
             self._table.show([])
             tone = "$error" if self._area.text.strip() else "dim"
-            self._verdict.update(
-                Content.styled(error.message[:1].upper() + error.message[1:], tone)
-            )
+            self._verdict.update(Content.styled(capitalised(error.message), tone))
             return
         self._table.show(preview.rows)
         notes = list(preview.notes[: self._MOST_NOTES])

@@ -14,10 +14,9 @@ from textual.widgets import Static
 from holdem_tui.league.roster.sheet.answers import ENCODINGS, ROLES, Ambiguous, Answers
 from holdem_tui.league.roster.sheet.file import Row
 from holdem_tui.league.roster.sheet.reading import Reading
-from holdem_tui.league.roster.sheet.table import shown
 from holdem_tui.league.roster.standings import read_standings, summary
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import clipped, counted, printable
+from holdem_tui.text import counted, excerpt, printable
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, MessageDialog
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.tables import PlainTable
@@ -128,7 +127,7 @@ accented names are wrong, e has other encodings.
         self.ask(ChoiceDialog("Encoding", choices, current=self._answers), self._read)
 
     def action_worksheet(self) -> None:
-        choices = [Choice(Answers(worksheet=one), shown(one)) for one in self._reading.worksheets]
+        choices = [Choice(Answers(worksheet=one), excerpt(one)) for one in self._reading.worksheets]
         self.ask(ChoiceDialog("Worksheet", choices), self._read)
 
     def action_places(self) -> None:
@@ -174,7 +173,7 @@ accented names are wrong, e has other encodings.
             table.add_column(Text(label))
         for one in reading.columns:
             use = one.use or ("?" if reading.problem else "skip")
-            heading = Text(f"{printable(clipped(one.heading, _WIDEST_CELL)) or one.letter}\n")
+            heading = Text(f"{excerpt(one.heading, _WIDEST_CELL) or one.letter}\n")
             heading.append(use, f"bold {palette.accent}" if one.use else palette.faint)
             table.add_column(heading, width=_width(heading.plain.split("\n"), one.texts))
         lines = dict(zip(map(id, reading.rows), reading.players, strict=False))
@@ -187,7 +186,7 @@ accented names are wrong, e has other encodings.
                 ours[2] = "?" if share is None else f"{share:.0%}"
             theirs = [
                 Text(
-                    printable(clipped(row.at(one.index), _WIDEST_CELL)),
+                    excerpt(row.at(one.index), _WIDEST_CELL),
                     "" if self._is_kept(row) and (one.use or reading.problem) else palette.faint,
                 )
                 for one in reading.columns

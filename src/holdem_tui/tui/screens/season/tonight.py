@@ -14,12 +14,11 @@ from holdem_tui.coach.drills.plan import Plan
 from holdem_tui.coach.rehearsal import rehearsal, venue_for
 from holdem_tui.league.scoring import prizes
 from holdem_tui.league.season import briefing
-from holdem_tui.league.season.grids import percent
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tonight import Tonight, tonight
 from holdem_tui.league.tournament.state import Night
 from holdem_tui.play.session import Session
-from holdem_tui.text import ordinal
+from holdem_tui.text import chance_text, ordinal
 from holdem_tui.tui.screens.game import PracticeMode
 from holdem_tui.tui.screens.season.grid_view import GridView
 from holdem_tui.tui.screens.table import TableScreen
@@ -46,7 +45,7 @@ class RehearsalMode(PracticeMode):
         if place > len(chances):
             return super().heading(place)
         certain = {1.0: "CLINCHED", 0.0: "OUT OF REACH"}.get(chances[place - 1])
-        return f"{ordinal(place)}: {certain or f'{percent(chances[place - 1])} TO QUALIFY'}"
+        return f"{ordinal(place)}: {certain or f'{chance_text(chances[place - 1])} TO QUALIFY'}"
 
 
 class TonightScreen(Page[Next]):

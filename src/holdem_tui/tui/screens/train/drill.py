@@ -21,7 +21,7 @@ from holdem_tui.coach.drills.round import Round, Task
 from holdem_tui.coach.held_ranges import HeldRange, held_ranges
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.table_state import table_states
-from holdem_tui.text import listed
+from holdem_tui.text import capitalised, listed
 from holdem_tui.tui.screens.rulebook.coach import CoachScreen
 from holdem_tui.tui.screens.train.answer import AnswerPanel
 from holdem_tui.tui.screens.train.summary import SummaryScreen
@@ -54,7 +54,7 @@ class ReplyBar(CanvasWidget):
         if self._replies == ():
             canvas.write(0, 0, "Working out the options...", self.look.palette.faint)
         for keys, label, _ in self._replies or ():
-            spans = button(keys[0], label[0].upper() + label[1:])
+            spans = button(keys[0], capitalised(label))
             if x + width_of(spans) - 1 > canvas.width:
                 x, y = 0, y + 1
             x = draw_spans(canvas, self.look, x, y, spans, self._press)
