@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from random import Random
-from threading import Event
 from typing import NamedTuple
 
 from textual.screen import Screen
@@ -210,7 +209,7 @@ def _sandbox(stock):
 
 def _broken_tests(stock):
     loaded = load_file(find_ruleset("blinds-up"), ["raise_rule=last-raise"])
-    return (verdict_on(loaded, Event()).broken,)
+    return (verdict_on(loaded).broken,)
 
 
 def _desk(stock, left=None):

@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from holdem_tui import deal
+from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.coach.outs import outs, outs_text
 from holdem_tui.coach.practice import practice
 from holdem_tui.errors import HoldemError
@@ -114,6 +115,7 @@ def test_practice_before_a_break_reaches_it():
 def test_practice_can_be_cancelled_and_refuses_a_cash_game():
     cancel = Event()
     cancel.set()
-    assert practice(QUICK, "bubble", "You", 1, cancel=cancel) is None
+    with interrupted_by(cancel), pytest.raises(Interrupted):
+        practice(QUICK, "bubble", "You", 1)
     with pytest.raises(HoldemError, match="does not come to that moment"):
         practice(CLUB, "bubble", "You", 1)

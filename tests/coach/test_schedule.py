@@ -9,8 +9,8 @@ from itertools import pairwise
 import pytest
 
 from holdem_tui import paths
+from holdem_tui.coach.progress.schedule import due, due_times, in_asking_order, note_answer
 from holdem_tui.coach.progress.store import Table, transaction
-from holdem_tui.coach.schedule import due, due_times, in_asking_order, note_answer
 from holdem_tui.errors import HoldemError
 
 NOW = datetime(2026, 3, 2, 20, tzinfo=UTC)

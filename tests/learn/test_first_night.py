@@ -2,7 +2,7 @@ import pytest
 
 from holdem_tui import deal, load_ruleset
 from holdem_tui.coach.progress.games import meet_game
-from holdem_tui.coach.schedule import in_asking_order, note_answer
+from holdem_tui.coach.progress.schedule import in_asking_order, note_answer
 from holdem_tui.league.conduct import Foul
 from holdem_tui.learn import quiz
 from holdem_tui.learn.crib import crib_text

@@ -4,7 +4,7 @@ import pytest
 
 from holdem_tui import load_ruleset
 from holdem_tui.coach.progress.course import load_progress
-from holdem_tui.coach.schedule import due
+from holdem_tui.coach.progress.schedule import due
 from holdem_tui.learn import dealing
 from holdem_tui.tui.screens.learn.lessons import LearnScreen
 from holdem_tui.tui.screens.learn.pots import PotsScreen

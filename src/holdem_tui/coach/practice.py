@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from threading import Event
 from typing import cast
 
 from holdem_tui import chance
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.coach.circumstances import depths_from
 from holdem_tui.coach.progress.marks import record_hand
 from holdem_tui.coach.progress.report import Tally
@@ -49,10 +49,9 @@ def practice(
     seed: int,
     *,
     stack: Stack = "any",
-    cancel: Event | None = None,
     report: Callable[[int], object] = lambda players_left: None,
-) -> Session | None:
-    """A game in which `person` has one survivor's seat and stack. None if it was cancelled."""
+) -> Session:
+    """A game in which `person` has one survivor's seat and stack."""
     if rules.is_cash or (moment == "break" and not rules.breaks):
         raise _never(rules, moment)
     players = usual_players(rules)
@@ -65,8 +64,7 @@ def practice(
         night, session = game.state, Session(game, field)
         session.advance()
         while not game.state.is_over and night.players_left >= left:
-            if cancel and cancel.is_set():
-                return None
+            stop_if_interrupted()
             if _is_reached(game, moment, left):
                 seat = _seat_with(stack, game, seed)
                 _take_over(night, seat, you.name)
@@ -142,14 +140,11 @@ def _seat_with(stack: Stack, game: Tournament, seed: int) -> str:
 
 def _take_over(night: Night, old: str, new: str) -> None:
     """The seat, the stack and any bounty pass to the person, but nothing that was won before."""
-    entry = night.entries[new] = night.entries.pop(old)
-    entry.name, entry.presence, entry.back_at = new, "here", None
-    entry.bounty_money = entry.bounty_points = 0
-    for table in night.tables.values():
-        table.seats = {seat: new if name == old else name for seat, name in table.seats.items()}
     night.high_hand_names = [name for name in night.high_hand_names if name != old]
-    night.first_busts = [new if name == old else name for name in night.first_busts]
-    night.target = new if night.target == old else night.target
+    night.rename({old: new})
+    entry = night.entries[new]
+    entry.presence, entry.back_at = "here", None
+    entry.bounty_money = entry.bounty_points = 0
     night.terms = Terms(always_present=(new,))
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from threading import Event
 
 from holdem_tui import chance
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.attendance import habits
@@ -25,10 +25,9 @@ def rehearsal(
     seed: int,
     left: int | None = None,
     *,
-    cancel: Event | None = None,
     report: Callable[[int], object] = lambda players_left: None,
-) -> Session | None:
-    """From the first hand, or with `left` still in and the person one. None if it was cancelled.
+) -> Session:
+    """From the first hand, or with `left` still in and the person one.
 
     `seed` decides who comes as well as the cards, so no rehearsal gives the real night away.
     """
@@ -43,8 +42,7 @@ def rehearsal(
         if left is not None and left < len(fixture.names):
             session = Session(game, fixture.entrants)
             while not night.has_started or night.players_left > left or _is_filling(night):
-                if cancel and cancel.is_set():
-                    return None
+                stop_if_interrupted()
                 session.advance()
                 report(night.players_left)
             if night.players_left < left:
@@ -68,22 +66,9 @@ def _keep_in(night: Night, person: str, seed: int) -> None:
         return
     survivors = [entry.name for entry in night.playing if entry.name != night.target]
     other = chance.pick(survivors, seed, "seat")
-    swapped = {person: other, other: person}
-
-    def swap(name: str) -> str:
-        return swapped.get(name, name)
-
-    for entry in night.entries.values():
-        entry.name, entry.knocked_out = swap(entry.name), list(map(swap, entry.knocked_out))
-        entry.earlier_out_by = [tuple(map(swap, by)) for by in entry.earlier_out_by]
-    night.entries = {entry.name: entry for entry in night.entries.values()}
-    night.entries[person].presence, night.entries[person].back_at = "here", None
-    for table in night.tables.values():
-        table.seats = {seat: swap(name) for seat, name in table.seats.items()}
-    for names in (night.out, night.first_busts, night.high_hand_names):
-        names[:] = map(swap, names)
     # A bounty that has been won stays won.
-    night.target = night.target and swap(night.target)
+    night.rename({person: other, other: person})
+    night.entries[person].presence, night.entries[person].back_at = "here", None
 
 
 def venue_for(season: Season, night: Tonight, left: int) -> Venue:

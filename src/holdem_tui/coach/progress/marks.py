@@ -11,9 +11,9 @@ from uuid import uuid4
 
 from pydantic import AwareDatetime, BaseModel
 
-from holdem_tui.coach import schedule
 from holdem_tui.coach.circumstances import Circumstances, circumstances
 from holdem_tui.coach.paused import PausedHand
+from holdem_tui.coach.progress import schedule
 from holdem_tui.coach.progress.rates import Chance, chance_in
 from holdem_tui.coach.progress.store import Entries, Table, transaction
 from holdem_tui.history.formats import stored

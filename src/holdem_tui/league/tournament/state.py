@@ -1,5 +1,6 @@
 """A tournament between hands, as plain data. Saves keep it, so never rename a field."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -153,6 +154,23 @@ class Night:
     def can_go_home(self, entry: Entry) -> bool:
         """Someone must stay: hands that only fold could pass the blinds round for ever."""
         return any(other.presence != "left" for other in self.playing if other is not entry)
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give these players new names, wherever the night has them. The terms stay as they are."""
+
+        def new(name: str) -> str:
+            return names.get(name, name)
+
+        for entry in self.entries.values():
+            entry.name, entry.out_by = new(entry.name), tuple(map(new, entry.out_by))
+            entry.earlier_out_by = [tuple(map(new, by)) for by in entry.earlier_out_by]
+        self.entries = {entry.name: entry for entry in self.entries.values()}
+        for table in self.tables.values():
+            table.seats = {seat: new(name) for seat, name in table.seats.items()}
+        victims = (entry.knocked_out for entry in self.entries.values())
+        for listed in (self.out, self.first_busts, self.high_hand_names, *victims):
+            listed[:] = map(new, listed)
+        self.target = self.target and new(self.target)
 
     def next_draw(self) -> int:
         self.draws += 1

@@ -9,12 +9,15 @@ from typing import Any
 from textual.message import Message
 from textual.message_pump import MessagePump
 
+from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
+
 
 class Job:
     """Runs `work(job)` in a thread, then `done(result)` on the owner's.
 
     The thread is a daemon, so it never delays the exit, and nothing is called back once the job is
-    cancelled. Long work watches `job.cancelled`, and may call `job.report(value)`.
+    cancelled. Long work may call `job.report(value)`. It is stopped by `stop_if_interrupted`, or
+    else it watches `job.cancelled`.
     """
 
     class Callback(Message, bubble=False):
@@ -51,8 +54,12 @@ class Job:
             self._call_back(partial(self._progress, value))
 
     def _run(self, thread: "SimpleQueue[Job]") -> None:
+        outcome: Callable[[], object]
         try:
-            outcome = partial(self._done, self._work(self))
+            with interrupted_by(self.cancelled):
+                outcome = partial(self._done, self._work(self))
+        except Interrupted:
+            outcome = self.cancel
         except Exception as error:
             outcome = partial(self._failed, error)
         finally:

@@ -12,7 +12,7 @@ from holdem_tui.rules.schema.ruleset import Ruleset
 
 def keep_answers(host: Screen[Any], rules: Ruleset, answers: Mapping[Any, bool]) -> None:
     """Whether each skill or foul was answered rightly. A failure is told, and play goes on."""
-    from holdem_tui.coach.schedule import note_answer  # slow to import
+    from holdem_tui.coach.progress.schedule import note_answer  # slow to import
 
     try:
         for topic, is_right in answers.items():

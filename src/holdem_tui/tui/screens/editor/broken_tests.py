@@ -1,6 +1,5 @@
 """The tests that a draft breaks: finding them, and showing why."""
 
-import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +9,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.rules.loading.load import Loaded
 from holdem_tui.text import counted, excerpt, printable
@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
         return Content.assemble((count, "bold $warning"), f": {names}{more}. b shows why.")
 
 
-def verdict_on(loaded: Loaded, stop: threading.Event) -> Verdict:
+def verdict_on(loaded: Loaded) -> Verdict:
     """It runs the tests of this ruleset and of those that it extends."""
     # The driver and the rule book are slow to import.
     from holdem_tui.learn.failures import account_of
@@ -52,8 +52,7 @@ def verdict_on(loaded: Loaded, stop: threading.Event) -> Verdict:
 
     tests, broken = tests_for(loaded.files), []
     for test in tests:
-        if stop.is_set():
-            break
+        stop_if_interrupted()
         if failures := failures_under(test.situation, loaded.rules):
             accounts = [
                 account_of(failure, loaded.rules, test.path, card_symbol) for failure in failures

@@ -280,8 +280,8 @@ class EditorScreen(Page[None]):
             self._testing.cancel()
         self._verdict = None
         if not self._problems:
-            work = partial(verdict_on, self.draft.check())
-            self._testing = self.start_job(lambda job: work(job.cancelled), self._tested)
+            loaded = self.draft.check()
+            self._testing = self.start_job(lambda _: verdict_on(loaded), self._tested)
 
     def _tested(self, verdict: Verdict) -> None:
         self._verdict = verdict

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.rules.loading.nearest import nearest_that_works
@@ -101,8 +102,9 @@ class ValueDialog(Dialog[Draft]):
 
     def _seek(self, refused: str, job: Job) -> str | None:
         def works(typed: str) -> bool:
+            stop_if_interrupted()
             try:
-                return not job.cancelled.is_set() and not self._new_problems(self._attempt(typed))
+                return not self._new_problems(self._attempt(typed))
             except HoldemError:
                 return False
 

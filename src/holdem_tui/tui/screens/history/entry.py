@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -283,8 +282,7 @@ def _analysis(tale: Tale, job: Job) -> list[Block]:
     story += [Block(line) for line in retold(hand)]
     assumed = [Block(), Block(f"Assumed: {' '.join(hand.assumed)}", "dim")] if hand.assumed else []
     job.report(story + assumed)
-    advice = list(takewhile(lambda _: not job.cancelled.is_set(), _advice(hand)))
-    return story + advice + assumed
+    return [*story, *_advice(hand), *assumed]
 
 
 def _advice(hand: Recollection) -> Iterator[Block]:

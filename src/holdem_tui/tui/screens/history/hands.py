@@ -139,8 +139,6 @@ were played for you are left out.
             hands = (record for place, record in playable(logbook, job) if place in listed)
             records = (record.seen_by(logbook.viewer) for record in hands)
             entries = [phh_entry(record, number) for number, record in enumerate(records, 1)]
-            if job.cancelled.is_set():
-                return ""
             path = write_export(logbook.title, ".phhs", "".join(entries))
             left_out = len(listed) - len(entries)
             note = f"\n\nLeft out: {left_out:,} that cannot be played." * bool(left_out)

@@ -1,6 +1,5 @@
 """Hands from a file: reading them, asking which player is you, and a tournament's prizes."""
 
-from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ProgressBar
 
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.hand_files import FORMATS, is_folder
 from holdem_tui.history.imported import ImportedHands, PrizeList, prizes_from
@@ -153,18 +153,15 @@ class ReadingDialog(Dialog[ImportedHands | HoldemError]):
     def on_mount(self) -> None:
         self.start_job(self._read, self._finish, progress=self._show_progress)
 
-    def _read(self, job: Job) -> ImportedHands | HoldemError | None:
+    def _read(self, job: Job) -> ImportedHands | HoldemError:
         def report(done: int, total: int) -> None:
-            if job.cancelled.is_set():
-                raise CancelledError
+            stop_if_interrupted()
             job.report((done, total))
 
         try:
             hands = ImportedHands(self._path, report)
         except HoldemError as error:
             return error
-        except CancelledError:
-            return None
         # The search for names is slow too, and is kept.
         _ = hands.players
         return hands
@@ -172,7 +169,7 @@ class ReadingDialog(Dialog[ImportedHands | HoldemError]):
     def _show_progress(self, sizes: tuple[int, int]) -> None:
         self._bar.update(progress=sizes[0], total=sizes[1] or 1)
 
-    def _finish(self, outcome: ImportedHands | HoldemError | None) -> None:
+    def _finish(self, outcome: ImportedHands | HoldemError) -> None:
         if self.app.screen is self:
             self.close(outcome)
         else:

@@ -1,7 +1,6 @@
 """The review of a game: its result against luck and against cost, and each mistake."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import accumulate
 from operator import add, sub
 from statistics import median
@@ -11,7 +10,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.coach.circumstances import circumstances
 from holdem_tui.coach.progress.marks import record_hand
 from holdem_tui.coach.review import Graded, Review, graded
@@ -82,20 +81,18 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
 
     def _work(self, job: Job) -> Review:
         so_far = Review()
-        with suppress(Interrupted), interrupted_by(job.cancelled):
-            for hand in self._hands:
-                seat = hand.record and hand.record.seat_of(self._person)
-                if job.cancelled.is_set():
-                    break
-                if not (hand.record and seat) or seat in hand.record.setup.absent:
-                    continue
-                if not hand.is_reviewable(self._person):
-                    self._left_out += 1
-                    continue
-                self._labels[id(hand.record)] = hand.label
-                decisions = list(graded(hand.record, seat))
-                self._keep(decisions, hand.identity)
-                job.report(so_far := so_far.after(hand.record, seat, decisions))
+        for hand in self._hands:
+            seat = hand.record and hand.record.seat_of(self._person)
+            stop_if_interrupted()
+            if not (hand.record and seat) or seat in hand.record.setup.absent:
+                continue
+            if not hand.is_reviewable(self._person):
+                self._left_out += 1
+                continue
+            self._labels[id(hand.record)] = hand.label
+            decisions = list(graded(hand.record, seat))
+            self._keep(decisions, hand.identity)
+            job.report(so_far := so_far.after(hand.record, seat, decisions))
         return so_far
 
     def _keep(self, decisions: list[Graded], identity: str) -> None:

@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
+from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.history.careers import Career, careers, careers_csv
 from holdem_tui.history.formats.text import signed
 from holdem_tui.history.logbook import Logbook
@@ -167,8 +168,7 @@ def playable(
 ) -> Iterator[tuple[int, HandRecord]]:
     """Each hand that can be played, with its place. It reports progress, and stops if cancelled."""
     for place, hand in enumerate(logbook.hands()):
-        if job.cancelled.is_set():
-            return
+        stop_if_interrupted()
         if place % _REPORT_EVERY == 0:
             job.report(place)
         if hand.record and (with_problems or not hand.problem):

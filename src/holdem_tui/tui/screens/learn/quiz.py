@@ -8,7 +8,7 @@ from textual.content import Content
 
 from holdem_tui import chance
 from holdem_tui.coach.progress.course import count_answer
-from holdem_tui.coach.schedule import in_asking_order, note_answer
+from holdem_tui.coach.progress.schedule import in_asking_order, note_answer
 from holdem_tui.errors import HoldemError
 from holdem_tui.learn.night_check import NightCheck
 from holdem_tui.learn.quiz import questions

@@ -173,17 +173,15 @@ decision in your chance of qualifying. The drills are priced in it too.
         season, seed = self._season, chance.fresh_seed()
         self._say("Drawing for seats...")
         self._job = self.start_job(
-            lambda job: rehearsal(
-                season, seed, left or None, cancel=job.cancelled, report=job.report
-            ),
+            lambda job: rehearsal(season, seed, left or None, report=job.report),
             lambda session: self._sit_down(session, left),
             progress=lambda now: self._say(f"Playing down to {left}: {now} left. Esc stops."),
             failed=self._fail,
         )
 
-    def _sit_down(self, session: Session | None, left: int) -> None:
+    def _sit_down(self, session: Session, left: int) -> None:
         self._stop()
-        if session and self.app.screen is self:
+        if self.app.screen is self:
             mode = RehearsalMode(session, f"Rehearsal of week {self._season.week}")
 
             def stood_up(_: None) -> None:

@@ -12,7 +12,6 @@ from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui import chance
-from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.coach.drills import telling
 from holdem_tui.coach.drills.catalogue import MISTAKES
 from holdem_tui.coach.drills.plan import SPOTS, Plan, Posed
@@ -123,7 +122,7 @@ it, they decide.
             return
         self._stop_work()
         if task := self.round.next_task():
-            job = self.start_job(partial(_run, task), partial(self._take, task), failed=self._fail)
+            job = self.start_job(lambda _: task.run(), partial(self._take, task), failed=self._fail)
             self._working = task, job
 
     def _stop_work(self) -> None:
@@ -131,12 +130,11 @@ it, they decide.
             self._working[1].cancel()
         self._working = None
 
-    def _take(self, task: Task, question: Question | None) -> None:
+    def _take(self, task: Task, question: Question) -> None:
         self._working = None
-        if question:
-            self.round.take(task, question)
+        self.round.take(task, question)
         self._work()
-        if question and task.spot == self.round.at:
+        if task.spot == self.round.at:
             self._show()
             if self._coach and question.advice:
                 self._coach.show(question.advice)
@@ -278,9 +276,3 @@ it, they decide.
     def before_quit(self) -> None:
         with suppress(HoldemError):
             self.round.move_on()
-
-
-def _run(task: Task, job: Job) -> Question | None:
-    with interrupted_by(job.cancelled), suppress(Interrupted):
-        return task.run()
-    return None

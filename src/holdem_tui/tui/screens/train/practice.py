@@ -1,7 +1,6 @@
 """Practising one moment of a tournament: each try is scored, and one key deals another."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -11,7 +10,6 @@ from textual.content import Content
 from textual.widgets import Static
 
 from holdem_tui import chance
-from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.coach.practice import (
     MOMENTS,
     STACKS,
@@ -123,7 +121,7 @@ class PracticeScreen(Page[None]):
         moment, you = list(MOMENTS)[index], self.holdem.settings.name
         deal = partial(practice, self.rules, moment, you, self._seed, stack=self._stack)
         self._job = self.start_job(
-            lambda job: deal(cancel=job.cancelled, report=job.report),
+            lambda job: deal(report=job.report),
             lambda session: self._sit_down(session, MOMENTS[moment][0]),
             progress=lambda left: self._status(f"Playing a night: {left} players left..."),
             failed=self._fail,
@@ -142,9 +140,9 @@ class PracticeScreen(Page[None]):
         self._stop()
         raise error
 
-    def _sit_down(self, session: Session | None, title: str) -> None:
+    def _sit_down(self, session: Session, title: str) -> None:
         self._stop()
-        if session and self.app.screen is self:
+        if self.app.screen is self:
             title = f"Practice: {title.lower()}"
             mode: ScoredMode = ScoredMode(session, title, lambda: self._score(mode))
             self.app.push_screen(TableScreen(mode), lambda _: self._stand_up(mode))
@@ -159,18 +157,13 @@ class PracticeScreen(Page[None]):
         if mode in self._tries or not hands:
             return
 
-        def work(job: Job) -> Tally | None:
-            with suppress(Interrupted), interrupted_by(job.cancelled):
-                return score(hands, you)
-            return None
-
         def show(found: Tally | None) -> None:
             mode.show_score(found)
             self._show()
 
         self._tries.append(mode)
         show(None)
-        self.start_job(work, show)
+        self.start_job(lambda _: score(hands, you), show)
 
     def action_back(self) -> None:
         if self._job:
