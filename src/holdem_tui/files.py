@@ -29,9 +29,9 @@ def is_device_name(name: str) -> bool:
     return bool(_DEVICE.fullmatch(name))
 
 
-def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
+def read_text(path: Path) -> str:
     """A text file in UTF-8, UTF-16 or Windows-1252, with plain newlines and no byte-order mark."""
-    return decoded(read_bytes(path, limit=limit), path)
+    return decoded(read_bytes(path), path)
 
 
 def read_bytes(path: Path, *, limit: int = MEGABYTE) -> bytes:

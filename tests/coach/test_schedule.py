@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from holdem_tui import paths
-from holdem_tui.coach.progress.schedule import due, due_times, in_asking_order, note_answer
+from holdem_tui.coach.progress.schedule import due_times, in_asking_order, note_answer
 from holdem_tui.coach.progress.store import Table, transaction
 from holdem_tui.errors import HoldemError
 
@@ -36,14 +36,15 @@ def test_what_is_due_comes_before_what_is_new_and_what_is_known():
     note_answer("q/known", is_right=True, now=NOW)
     note_answer("q/missed", is_right=False, now=NOW)
     note_answer("other/missed", is_right=False, now=NOW)
-    assert due("q/", NOW) == ["q/missed"]
-    assert due("q/", NOW + timedelta(days=30)) == ["q/missed", "q/known"]
+    times = due_times("q/")
+    assert list(times) == ["q/missed", "q/known"]
+    assert times["q/missed"] <= NOW < times["q/known"] <= NOW + timedelta(days=30)
     keys = ["q/known", "q/z", "q/a", "q/missed"]
     assert in_asking_order(keys, NOW) == ["q/missed", "q/z", "q/a", "q/known"]
 
 
 def test_reading_makes_no_file(home):
-    assert due() == [] and not home.exists()
+    assert due_times() == {} and not home.exists()
 
 
 @pytest.mark.parametrize("spoil", [lambda raw: raw[:5000], lambda raw: b"not a database" * 99])
@@ -53,9 +54,9 @@ def test_every_damaged_file_is_reported_and_kept(home, spoil):
         spoilt = spoil(paths.progress_database().read_bytes())
         paths.progress_database().write_bytes(spoilt)
         with pytest.raises(HoldemError, match=f"kept as progress-damaged-{number}.db"):
-            due()
+            due_times()
         assert (home / f"progress-damaged-{number}.db").read_bytes() == spoilt
-        assert due() == []
+        assert due_times() == {}
 
 
 def test_a_newer_file_is_refused_and_left_alone():

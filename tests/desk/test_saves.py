@@ -26,6 +26,7 @@ from holdem_tui.saves.opening import create_season_save, open_save
 from scripts.make_sample_desk import SAMPLES, facts
 from tests.desk.hosts import out, play_down, started
 from tests.saves.games import run_sql
+from tests.season.leagues import record_in
 
 
 def sample(version=VERSION):
@@ -177,7 +178,7 @@ def test_a_week_that_the_season_has_from_elsewhere_is_not_overwritten():
     names = season()
     with run_week(names) as save:
         with open_save("spring") as league:
-            recorded = league.record_night(Tally(tuple(map(Placing, names[:2]))))
+            recorded = record_in(league, Tally(tuple(map(Placing, names[:2]))))
         with pytest.raises(HoldemError, match="another result"):
             post(save)
         assert Archive("spring").season == recorded
@@ -195,7 +196,7 @@ def test_a_week_corrected_during_the_next_night_is_noticed_when_that_is_posted()
             first.undo()
             out(first, winner, by=[runner_up])
             post(first)
-            hunters = [second.desk.state.out_by.get(name) for name in (winner, runner_up)]
+            hunters = [second.desk.night.entries[name].out_by for name in (winner, runner_up)]
             assert hunters[0] != hunters[1] and not post(second)
         first.undo()
         out(first, runner_up, by=[winner])

@@ -27,6 +27,7 @@ from holdem_tui.tui.screens.desk.screen import DeskScreen
 from holdem_tui.tui.screens.season.screen import SeasonScreen
 from holdem_tui.tui.shell.dialogs import ChoiceDialog, ConfirmDialog
 from tests.desk.hosts import simulate, started
+from tests.season.leagues import record_in
 from tests.tui.driving import press, running, screen_text, until
 
 
@@ -106,7 +107,7 @@ def league(ruleset, members):
     season = new_season(load_ruleset(ruleset), seed=1, players=members)
     names = sorted(member.name for member in season.members)
     with create_season_save(season, "spring") as save:
-        return save.record_night(Tally(tuple(map(Placing, names[:12])))), names
+        return record_in(save, Tally(tuple(map(Placing, names[:12])))), names
 
 
 def typed_hand(value):

@@ -91,3 +91,7 @@ def joined(sheet, *changes, person="Ann", ruleset="home-league", **so_far):
     reading = read_standings(path, Answers(), rules(ruleset, *changes))
     assert reading.problem is None
     return join_league(rules(ruleset, *changes), reading, person, SoFar(**so_far), seed=1)
+
+
+def record_in(save, tally, newcomers=()):
+    return save.revise(record_night(save.season_between_nights(), tally, newcomers))

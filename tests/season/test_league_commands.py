@@ -50,6 +50,16 @@ def test_a_season_is_not_started_on_a_guess(holdem, more, message):
     assert outcome.status == 2 and message in outcome.err and not list_saves()
 
 
+def test_a_flag_that_would_do_nothing_is_refused(holdem):
+    new = ("league", "new", "cast", "--rules", "home-league")
+    for flags in (("--skip", "3"), ("--newcomer",)):
+        assert "with --roster" in holdem(*new, *flags).err and not list_saves()
+    holdem(*new)
+    first, second = (member.name for member in Archive("cast").season.members[:2])
+    refused = holdem("league", "record", "cast", first, second, "--target", second)
+    assert "draws no bounty target" in refused.err and not Archive("cast").season.results
+
+
 def test_at_a_terminal_it_asks(holdem, sheet, monkeypatch):
     sheet.write_text("Name,Foo,Bar\nAnn,7,9\nBo,3,4\n")
     monkeypatch.setattr("holdem_tui.cli.sheets.can_ask", lambda: True)

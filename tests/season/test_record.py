@@ -9,7 +9,7 @@ from holdem_tui.league.season.tally import Placing
 from holdem_tui.play.season import play_season
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.opening import create_season_save
-from tests.season.leagues import league, tally
+from tests.season.leagues import league, record_in, tally
 
 EXTRAS = ("rebuys.each=2", "add_on.chips=100", "add_on.cost=5", "buy_in.knockout=3")
 
@@ -50,18 +50,19 @@ def test_a_played_night_scores_the_same_from_its_tally(ruleset, changes):
         (tally(Placing("Ada", knockouts=2), "Bo"), "only 1 player went out"),
         (tally(Placing("Ada", rebuys=1), "Bo"), "allows none"),
         (tally(Placing("Ada", add_on=True), "Bo"), "add-on"),
+        (tally(Placing("Ada", first_out=2), "Bo"), "fixes no place"),
     ],
 )
 def test_a_night_that_cannot_be_changes_nothing(night, message):
     season = league(["Ada", "Bo", "Cy"])
     with create_season_save(season, "ours") as save, pytest.raises(HoldemError, match=message):
-        save.record_night(night, ["Newt"])
+        record_in(save, night, ["Newt"])
     assert Archive("ours").season == save.season == season
 
 
 def test_a_newcomer_is_saved_and_plays_the_next_night():
     with create_season_save(league("A", "starting_chips=50", person="Me"), "ours") as save:
-        save.record_night(tally("Newt", "A"), ["Newt"])
+        record_in(save, tally("Newt", "A"), ["Newt"])
         list(save.start_night("miss").run())
     assert Archive("ours").season == save.season
     assert sorted(save.season.tallies[2].names) == ["A", "Newt"]

@@ -1,10 +1,12 @@
 """Dealing, table manners and the drills, on the screen."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from holdem_tui import load_ruleset
 from holdem_tui.coach.progress.course import load_progress
-from holdem_tui.coach.progress.schedule import due
+from holdem_tui.coach.progress.schedule import due_times
 from holdem_tui.learn import dealing
 from holdem_tui.tui.screens.learn.lessons import LearnScreen
 from holdem_tui.tui.screens.learn.pots import PotsScreen
@@ -143,7 +145,8 @@ async def test_the_pots_end_with_the_slips_and_a_miss_is_due_again():
             for key in [*(right or ["space"]), *enter]:
                 screen.prompts.press(key)
         await until(pilot, "1 slip in ")
-        assert due() == ["house/Home league/side-pots"]
+        due = [key for key, time in due_times().items() if time <= datetime.now(UTC)]
+        assert due == ["house/Home league/side-pots"]
 
 
 async def test_the_first_night_ends_in_a_check_and_a_crib_sheet(home):

@@ -21,6 +21,8 @@ def typed_tally(
     target: str | None,
 ) -> Tally:
     """`counts` has `NAME=N` and `marks` has names, by the field of `Placing` that they set."""
+    if target is not None and not (season.rules.points.bounty and season.rules.points.draw_target):
+        raise HoldemError(f"{season.rules.name} draws no bounty target (points.draw_target).")
     order: dict[str, dict[str, Any]] = {name: {} for name in member_names(season, names)}
 
     def fields(typed: str) -> dict[str, Any]:

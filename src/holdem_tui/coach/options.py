@@ -9,6 +9,8 @@ from holdem_tui.poker.equity import Floats
 
 # By the solver, by the all-in equilibrium, or by playing the hand out many times.
 Method = Literal["solved", "equilibrium", "simulated"]
+# The three ways to play a turn, from the meekest, by the kind of action.
+AGGRESSION = {"fold": 0, "check": 1, "call": 1, "bet": 2, "raise": 2}
 
 
 class Option(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any
 
 from holdem_tui.desk.announcements import Announcer
@@ -89,9 +88,7 @@ class Desk:
 
     def tally(self) -> Tally:
         """What a season is told of a night that is over."""
-        tally, out_by = tally_of(self.rules, self.night), self.state.out_by
-        placings = (replace(one, out_by=out_by.get(one.name, ())) for one in tally.placings)
-        return replace(tally, placings=tuple(placings))
+        return tally_of(self.rules, self.night)
 
     @property
     def known_names(self) -> list[str]:

@@ -40,7 +40,6 @@ def knock_out(desk: Desk, out_by: Mapping[str, Sequence[str]]) -> str:
         for name, bust in zip(out_by, busts, strict=True)
     ]
     desk.tell(_bust(desk, busts, partial(_throw, desk)))
-    desk.state.out_by |= {bust.name: bust.by for bust in busts if bust.name in out}
     seats.reseat(desk)
     seats.call_the_bubble(desk, left_before)
     return "; ".join(_label(bust, is_out=bust.name in out) for bust in busts)

@@ -50,7 +50,7 @@ def time_of_day(at: int) -> str:
 
 def results_sheet(desk: Desk) -> Sheet:
     """Columns with nothing in them are left out."""
-    places, out_by = desk.director.result().places, desk.state.out_by
+    places, entries = desk.director.result().places, desk.night.entries
 
     def money(amounts: Iterable[int]) -> list[str]:
         return [dollars(cents) if cents else "" for cents in amounts]
@@ -64,7 +64,7 @@ def results_sheet(desk: Desk) -> Sheet:
         "Pay": money((one.prize + one.bounty) * has_both for one in places),
         "Points": [f"{one.points:,}" if one.points else "" for one in places],
         "KOs": [str(one.knockouts or "") for one in places],
-        "Out by": [listed(out_by.get(one.name, ())) for one in places],
+        "Out by": [listed(entries[one.name].out_by) for one in places],
     }
     columns = {heading: cells for heading, cells in columns.items() if any(cells)}
     words = [index for index, heading in enumerate(columns) if heading in ("Player", "Out by")]
@@ -74,8 +74,8 @@ def results_sheet(desk: Desk) -> Sheet:
 def remarks(desk: Desk) -> Iterator[str]:
     """What the table of results does not show."""
     night, result = desk.night, desk.director.result()
-    earlier = night.entries[night.target].earlier_out_by if night.target in night.entries else []
-    if hunters := (earlier[0] if earlier else desk.state.out_by.get(night.target or "")):
+    target = night.entries.get(night.target or "")
+    if target and (hunters := [*target.earlier_out_by, target.out_by][0]):
         yield f"Bounty on {night.target}: won by {listed(hunters)}."
     if result.unclaimed_bounty:
         yield f"The {dollars(result.unclaimed_bounty)} bounty was not won, and rolls over."
@@ -111,7 +111,7 @@ def results_csv(desk: Desk) -> str:
     ]
     for one in desk.director.result().places:
         prize, bounty, paid = map(money_cell, (one.prize, one.bounty, one.paid))
-        by = "; ".join(desk.state.out_by.get(one.name, ()))
+        by = "; ".join(desk.night.entries[one.name].out_by)
         rows.append((one.place, one.name, prize, bounty, one.points, one.knockouts, paid, by))
     return csv_text(rows)
 

@@ -80,8 +80,6 @@ class DeskState:
     # Whether each who was offered the add-on has bought it.
     add_ons: dict[str, bool] = field(default_factory=dict)
     warnings: dict[str, int] = field(default_factory=dict)
-    # Who knocked each player out, from the left of the button.
-    out_by: dict[str, tuple[str, ...]] = field(default_factory=dict)
     move: BalancingMove | None = None
     # The latest of the log, for the room to read.
     news: list[Note] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """A save that is open for play. As the driver's store, it writes each move before it is shown."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, cast
 
@@ -10,9 +10,8 @@ from holdem_tui.league.field import STAND_IN
 from holdem_tui.league.season.corrections import without_night
 from holdem_tui.league.season.fixtures import next_fixture
 from holdem_tui.league.season.news import season_progress
-from holdem_tui.league.season.record import record_night
 from holdem_tui.league.season.state import Season
-from holdem_tui.league.season.tally import Tally, tally_of
+from holdem_tui.league.season.tally import tally_of
 from holdem_tui.league.season.tonight import with_chances
 from holdem_tui.league.tournament.events import NightEnded
 from holdem_tui.league.tournament.state import Night
@@ -83,10 +82,6 @@ class Save(OpenFile):
             self._write_progress(database, session)
         self.session = session
         return session
-
-    def record_night(self, tally: Tally, newcomers: Iterable[str] = ()) -> Season:
-        """Write a real night as the season's next. A `HoldemError` leaves the save as it was."""
-        return self.revise(record_night(self.season_between_nights(), tally, newcomers))
 
     def undo_night(self, week: int) -> Season:
         """Take a week out. Any hands of it stay in the history, in no week."""

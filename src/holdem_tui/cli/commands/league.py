@@ -104,6 +104,7 @@ def new(
 ) -> None:
     """Start a season from your league's standings."""
     from holdem_tui.cli import sheets
+    from holdem_tui.league.roster.sheet.answers import Answers
     from holdem_tui.league.season import news
     from holdem_tui.league.season.joining import SoFar, join_cast, join_league
     from holdem_tui.league.season.start import check_has_season
@@ -118,10 +119,12 @@ def new(
     check_unused(save)
     in_fund, on_winner = (None if text is None else cents_from(text) for text in (fund, bounty))
     so_far = SoFar(week, entrants, in_fund, on_winner, last_winner)
+    answers = _answers(encoding, worksheet, column, skip, keep, weeks, trust, decimal)
+    if roster is None and (newcomer or answers != Answers()):
+        raise HoldemError("Those flags are about a sheet, so give it with --roster.")
     if roster is None:
         season, notes = join_cast(rules, usual if name is None else name, so_far, seed=seed)
     else:
-        answers = _answers(encoding, worksheet, column, skip, keep, weeks, trust, decimal)
         reading = sheets.agreed_reading(roster, answers, rules)
         person = sheets.which_player(reading, name, usual, is_newcomer=newcomer)
         so_far = sheets.with_gaps_asked(so_far, reading, rules)

@@ -15,6 +15,7 @@ from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.coach.advice import equilibrium
 from holdem_tui.coach.drills.catalogue import Drill
 from holdem_tui.coach.drills.tables import Dice
+from holdem_tui.coach.options import AGGRESSION
 from holdem_tui.coach.paused import PausedHand
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import HAND_OF, without_cards
@@ -28,7 +29,6 @@ _ANY_HAND = 0.15
 _OBVIOUS_KEPT = 0.05
 # Neighbours: this share of a range either side, by strength; or so many grades of a mixed game.
 _NEAR_SHARE, _NEAR_GRADES = 0.06, 12
-_ROWS = {"fold": 0, "check": 1, "call": 1, "bet": 2, "raise": 2}
 
 
 def near_the_edge(paused: PausedHand, drill: Drill, dice: Dice) -> PausedHand | None:
@@ -50,7 +50,7 @@ def holding_weights(view: View, strategy: RangeStrategy) -> Floats:
     held = without_cards(by_holding(read(view).ranges[view.seat]), (*view.board, *view.exposed))
     mix = np.zeros((3, len(HOLDINGS)))
     for action, chances in zip(strategy.actions, strategy.chances, strict=True):
-        mix[_ROWS[action.kind]] += chances
+        mix[AGGRESSION[action.kind]] += chances
     edge = held * _doubt(_by_strength(mix, held, view) if view.board else _on_the_grid(mix))
     weights: Floats = _ANY_HAND * normalised(held) + (1 - _ANY_HAND) * edge / (edge.sum() + TINY)
     return weights

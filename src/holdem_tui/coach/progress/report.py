@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from holdem_tui.coach.circumstances import Circumstances, Focus, band_of
+from holdem_tui.coach.options import AGGRESSION
 from holdem_tui.coach.progress.marks import Mark, Marked
 from holdem_tui.coach.progress.rates import RATES
 
@@ -15,7 +16,6 @@ GROUPINGS: dict[str, Callable[[Circumstances], Focus]] = {
     "depth": lambda at: Focus(depths=band_of(at.depth)),
     "street": lambda at: Focus(street=at.street),
 }
-_BOLDNESS = {"fold": 0, "check": 1, "call": 1, "bet": 2, "raise": 2}
 
 
 class Tally(NamedTuple):
@@ -92,7 +92,7 @@ def _costliest_fault(marks: Iterable[Mark]) -> str:
 
 
 def _fault(mark: Mark) -> str:
-    did, best = _BOLDNESS.get(mark.did), _BOLDNESS.get(mark.best)
+    did, best = AGGRESSION.get(mark.did), AGGRESSION.get(mark.best)
     if did is None or best is None:
         return f"the wrong {mark.did}"
     if did == best:

@@ -62,11 +62,6 @@ def due_times(prefix: str = "") -> dict[str, datetime]:
     return dict(sorted(times.items(), key=lambda item: item[1]))
 
 
-def due(prefix: str = "", now: datetime | None = None) -> list[str]:
-    """The keys to ask again now, the longest overdue first."""
-    return [key for key, time in due_times(prefix).items() if time <= _moment(now)]
-
-
 def in_asking_order(keys: Iterable[str], now: datetime | None = None) -> list[str]:
     """Those that are due, then those never asked in the order given, then the soonest due."""
     times, moment = due_times(), _moment(now)

@@ -14,8 +14,10 @@ from holdem_tui.league.field import Member
 from holdem_tui.league.profile import Profile
 from holdem_tui.league.roster import values as read
 from holdem_tui.league.roster.sheet.answers import SheetError
+from holdem_tui.league.roster.sheet.attendance import SURELY_PERCENT
 from holdem_tui.league.roster.sheet.file import LARGEST_WORKBOOK, Row, is_workbook, worksheets
 from holdem_tui.league.roster.sheet.table import Table
+from holdem_tui.league.roster.sheet.weeks import MOST_WEEKS
 from holdem_tui.league.roster.spreadsheet import RosterSheet, from_text, from_workbook
 from holdem_tui.league.roster.values import BadValue, key_for
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
@@ -28,9 +30,6 @@ VERSION = 1
 _TITLE = "Bad roster"
 _CAST = "cast.toml"
 _WEEK = re.compile(r"week_([1-9]\d*)")
-_MOST_WEEKS = 999
-# A column of bare attendances that goes no higher is likelier to count nights.
-_MOST_NIGHTS = 52
 
 
 class Roster(NamedTuple):
@@ -122,7 +121,7 @@ def _member(written: dict[str, Any], profiles: dict[str, Profile], *, in_percent
     weeks = values.get("weekly_points", [])
     if not isinstance(weeks, list):
         raise BadValue("weekly_points", weeks, 'should be a list, such as [12, "-", 30].')
-    if len(weeks) > _MOST_WEEKS:
+    if len(weeks) > MOST_WEEKS:
         raise BadValue("weekly_points", weeks, "has more weeks than any season.")
     weekly = {week: read.points("weekly_points", value) for week, value in enumerate(weeks, 1)}
     for key, value in values.items():
@@ -193,7 +192,7 @@ def _attendance_warnings(players: list[_Written], roster: Roster) -> Iterator[st
     highest = max(100 * member.attendance for member in roster.members)
     if all(map(read.is_blank, given)):
         yield "No attendance is given, so everyone comes every week."
-    elif any(map(read.is_over_one, given)) and highest <= _MOST_NIGHTS:
+    elif any(map(read.is_over_one, given)) and highest <= SURELY_PERCENT:
         yield f"Attendance is in percent: {highest:g} is {highest:g}%, and not {highest:g} nights."
 
 

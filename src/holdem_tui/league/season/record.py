@@ -149,6 +149,8 @@ def check_placing(rules: Ruleset, placing: Placing) -> None:
         raise _refusal(f"{name} re-entered {counted(placing.re_entries, 'time')}, but {allowed}.")
     if placing.add_on and not rules.add_on.chips:
         raise _refusal(f"{name} has an add-on, but {rules.name} has none (add_on.chips).")
+    if placing.first_out and not rules.rebuys.fixes_place:
+        raise _refusal(f"In {rules.name}, buying in again fixes no place (rebuys.fixes_place).")
     if placing.high_hand and not rules.points.high_hand:
         raise _refusal(f"{rules.name} gives nothing for the high hand (points.high_hand).")
 

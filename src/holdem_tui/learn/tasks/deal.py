@@ -18,12 +18,12 @@ BUTTON_MOVES = {
     "heads-up": "The big blind goes to the next player, so that nobody pays it twice. With two "
     "left, the other has both the button and the small blind.",
 }
-_MISDEAL, _REPLACED, _KEPT = _IN_THE_DEAL = (
+_MISDEAL, _REPLACED, _ = _IN_THE_DEAL = (
     "A misdeal: shuffle and deal again",
     "It is replaced, and becomes the first burn card",
     "It stays in the hand, and play goes on",
 )
-_BOARD_GOES_BACK, _BOARD_STAYS, _ = _ON_THE_BOARD = (
+_, _BOARD_STAYS, _ = _ON_THE_BOARD = (
     "It is shuffled back into the deck",
     "It stays, and the betting is finished",
     "The hand is void, and the bets go back",

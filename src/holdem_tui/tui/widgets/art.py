@@ -21,7 +21,6 @@ class CardSize(NamedTuple):
 
 TINY = CardSize(2, 1)
 SLIM = CardSize(4, 1)
-SMALL = CardSize(4, 2)
 MEDIUM = CardSize(5, 3)
 LARGE = CardSize(7, 5)
 HUGE = CardSize(11, 7)

@@ -10,7 +10,7 @@ from holdem_tui.league.roster.sheet.weeks import Week
 from holdem_tui.text import excerpt
 
 # A bare number up to the first counts nights, and one over the second is a percentage.
-_SURELY_NIGHTS, _SURELY_PERCENT = 26, 52
+_SURELY_NIGHTS, SURELY_PERCENT = 26, 52
 _TICKS = frozenset(("y", "yes", "p", "present", "1", "true", "✓", "✔", "✅"))
 _CROSSES = frozenset(("", "n", "no", "a", "absent", "0", "false", "x", "-", "✗", "✘", "❌"))
 
@@ -88,7 +88,7 @@ def _counts_nights(column: Column, weeks: int, answers: Answers) -> bool:
     most = max(numbers, default=0)
     if column.kind == "nights" or most <= max(weeks, _SURELY_NIGHTS):
         return True
-    if weeks or most > _SURELY_PERCENT:
+    if weeks or most > SURELY_PERCENT:
         return False
     raise Ambiguous(
         f"{column.label} goes up to {most}, which could be nights or a percentage.",

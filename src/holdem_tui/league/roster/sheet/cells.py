@@ -23,6 +23,8 @@ _ORDINAL = r"(?:T-?|=)?([1-9]\d{0,2}) ?(?:st|nd|rd|th|[º°ª])=?"
 _PLACE = re.compile(rf"{_ORDINAL}(?: place)?|(?:T-?|#)([1-9]\d{{0,2}})|([1-9]\d{{0,2}})[=T]", re.I)
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, "winner": 1, "first": 1, "second": 2, "third": 3}
 _MOST = 10**9
+# How far a figure that is shown to one decimal may be from its true value.
+ROUNDING = 0.051
 
 
 class Result(NamedTuple):

@@ -9,6 +9,7 @@ from holdem_tui.league.roster.sheet import totals
 from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, option
 from holdem_tui.league.roster.sheet.columns import Column
 from holdem_tui.league.roster.sheet.weeks import Week
+from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 
 _OF_PLACES = re.compile(r"\b(plac(es|ings?)|finish(es|ing)?|positions)\b", re.I)
 # With fewer players, the order of the rows could be chance.
@@ -40,7 +41,7 @@ def are_places(
 def could_be_places(week: Week) -> bool:
     """Whole, and all different but for a chop."""
     places = _figures(week)
-    is_whole = all(place == int(place) and 1 <= place < 1000 for place in places)
+    is_whole = all(place == int(place) and 1 <= place <= MOST_ENTRANTS for place in places)
     return is_whole and len(places) - len(set(places)) <= 1 + len(places) // 10
 
 

@@ -204,7 +204,7 @@ class _Sorter:
         if name in _EXTREMES and (len(pairs) > 1 or self._is_below_totals):
             ways.append(_EXTREMES[name])
         return any(own for own, _ in pairs) and any(
-            all(abs(own - way(above)) < 0.051 for own, above in pairs) for way in ways
+            all(abs(own - way(above)) < cells.ROUNDING for own, above in pairs) for way in ways
         )
 
 

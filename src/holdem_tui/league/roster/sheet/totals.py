@@ -5,6 +5,7 @@ from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, Role, column_option
+from holdem_tui.league.roster.sheet.cells import ROUNDING
 from holdem_tui.league.roster.sheet.columns import Column, labels
 from holdem_tui.league.roster.sheet.weeks import Week
 
@@ -159,7 +160,7 @@ def _agree(given: Figures, added: Iterable[float], terms: int = 1) -> bool:
     for total, worked_out in zip(given, added, strict=True):
         if total is not None:
             is_whole = total == int(total) and worked_out == int(worked_out)
-            if abs(total - worked_out) > (0 if is_whole else min(0.5, 0.051 * (terms + 1))):
+            if abs(total - worked_out) > (0 if is_whole else min(0.5, ROUNDING * (terms + 1))):
                 return False
             is_any = is_any or bool(total)
     return is_any or (not any(given) and len(given) == 1)

@@ -9,6 +9,7 @@ from holdem_tui.league.roster.sheet.answers import Ambiguous, Answers, SheetErro
 from holdem_tui.league.roster.sheet.columns import Column, labels
 from holdem_tui.league.roster.sheet.dates import in_order
 from holdem_tui.league.roster.sheet.file import Row
+from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.text import excerpt
 
 MOST_WEEKS = 999
@@ -150,6 +151,6 @@ def _score(column: Column, row: Row, notes: list[str]) -> cells.Result:
 
 
 def _place(number: float | None, column: Column, row: Row) -> int | None:
-    if number and not (number == int(number) and 1 <= number < 1000):
+    if number and not (number == int(number) and 1 <= number <= MOST_ENTRANTS):
         raise SheetError(f"{number:g}, in {column.label}, is not a finishing place.", row.line)
     return int(number) if number else None
