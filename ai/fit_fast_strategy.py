@@ -65,7 +65,7 @@ def examples(record, rng):
         is_option[: len(rows)] = 1
         for row, total in enumerate(totals, FIRST_RAISE_ROW):
             folds[row] = plays[*line, total][0][FOLD_ROW] @ normalised(reaches[1 - player])
-        of_hands, of_spot = inputs(situation, strengths[player], mine)
+        of_hands, of_spot, _ = inputs(situation, strengths[player], mine)
         shown = np.vstack((of_hands[:, drawn], of_spot.repeat(count, 1)))
         # The regret of a needless fold is learned too, since all gains are measured from it.
         may_fold = np.full((1, count), node.bet > 0, np.float32)

@@ -25,19 +25,19 @@ def short_seed() -> int:
     return fresh_seed() % 1_000_000
 
 
-def _words(count: int, seed: int, purpose: tuple[Purpose, ...]) -> tuple[int, ...]:
-    key = "/".join(map(str, (seed, *purpose))).encode(errors="surrogatepass")
-    return struct.unpack(f"<{count}Q", shake_128(key).digest(8 * count))
+def _bytes(count: int, seed: int, purpose: tuple[Purpose, ...]) -> bytes:
+    key = ("%s" + "/%s" * len(purpose)) % (seed, *purpose)
+    return shake_128(key.encode("utf-8", "surrogatepass")).digest(count)
 
 
 def derive(seed: int, *purpose: Purpose) -> int:
     """A new seed for this purpose."""
-    return _words(1, seed, purpose)[0] >> 1
+    return int.from_bytes(_bytes(8, seed, purpose), "little") >> 1
 
 
 def uniform(seed: int, *purpose: Purpose) -> float:
     """A number from 0 up to, but not including, 1."""
-    return (_words(1, seed, purpose)[0] >> 11) / (1 << 53)
+    return (derive(seed, *purpose) >> 10) / (1 << 53)
 
 
 def pick(items: Sequence[T], seed: int, *purpose: Purpose) -> T:
@@ -45,5 +45,5 @@ def pick(items: Sequence[T], seed: int, *purpose: Purpose) -> T:
 
 
 def shuffled(items: Sequence[T], seed: int, *purpose: Purpose) -> list[T]:
-    keys = _words(len(items), seed, purpose)
+    keys = struct.unpack(f"<{len(items)}Q", _bytes(8 * len(items), seed, purpose))
     return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]

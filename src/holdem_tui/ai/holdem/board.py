@@ -44,6 +44,7 @@ class Board:
         self._masks = HOLDING_MASKS[self.examples]
         self.values = high_of_masks(self._masks | self._mask)
         order = self.values.argsort(kind="stable")
+        self.nuts: int = self.values.item(order[-1])
         self._levels = self.values[order].searchsorted(self.values)
         # The share of all holdings that each kind beats as the board stands.
         self.made = self.ahead_of([self.counts])

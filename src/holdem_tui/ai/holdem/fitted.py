@@ -31,7 +31,11 @@ LAYERS = 3
 ROWS = 5
 # Regrets, in pots, are stretched by this much near zero and squeezed far from it.
 REGRET_SCALE = 8
+# Typical hands of a range, by their place in it; and the share of the range that each stands for.
 _QUANTILES = np.array((0.1, 0.3, 0.5, 0.7, 0.85, 0.96))
+_QUANTILE_WEIGHTS = np.diff((0, *(_QUANTILES[1:] + _QUANTILES[:-1]) / 2, 1))
+_AFTER_THE_FIRST = list(range(1, len(_QUANTILES) + 1))
+_HAND_FACTS = 12
 
 
 class Situation(NamedTuple):
@@ -54,29 +58,37 @@ class Situation(NamedTuple):
         return tuple([sizes.total(self.node, share) for share in shares])
 
 
-def sound_play(spot: Spot, strength: Strength, mine: Floats) -> SoundPlay:
-    """`mine` is the player's own range as it stands, by kind, and adds up to 1."""
+def sound_play(spot: Spot, strength: Strength, mine: Floats, kind: int | None = None) -> SoundPlay:
+    """`mine` is the player's own range as it stands, by kind, and adds up to 1.
+
+    With a `kind`, the answer has that column alone.
+    """
     bet = spot.wagered + spot.to_call
     node = Node(0, spot.pot + spot.to_call - 2 * bet, spot.most, (spot.wagered, bet))
     situation = Situation(node, len(spot.raises), spot.position(spot.rivals) == 1)
     totals = situation.totals(sizes_at(spot))
-    of_hands, of_spot = inputs(situation, strength, mine)
-    (first, bias), *layers = _network(spot.round)
-    signals = first[:, : len(of_hands)] @ of_hands + (first[:, len(of_hands) :] @ of_spot + bias)
+    of_hands, of_spot, typical = inputs(situation, strength, mine)
+    if kind is not None:
+        of_hands, typical = of_hands.take([kind, *typical], axis=1), _AFTER_THE_FIRST
+    (by_hand, by_spot, bias), layers = _network(spot.round)
+    signals = by_hand @ of_hands + (by_spot @ of_spot + bias)
     for weights, bias in layers:
         signals = weights @ np.maximum(signals, 0) + bias
     outputs = signals.reshape(3, ROWS, -1)[:, : FIRST_RAISE_ROW + len(totals)].astype(float)
-    log_odds, regrets = outputs[0], np.sinh(outputs[1]) / REGRET_SCALE
-    folds = clipped(outputs[2, FIRST_RAISE_ROW:] @ mine)
+    folds = outputs[2, FIRST_RAISE_ROW:].take(typical, axis=1) @ _QUANTILE_WEIGHTS
+    log_odds, regrets, _ = outputs if kind is None else outputs[:, :, :1]
     if not spot.to_call:
         log_odds[FOLD_ROW] = -np.inf
-    chances = np.exp(log_odds - log_odds.max(0))
-    gains = (regrets[FOLD_ROW] - regrets) * situation.called_pot
-    play = SoundPlay(chances / chances.sum(0), gains, totals, tuple(folds.tolist()))
-    return _against_an_overbet(spot, strength, mine, play)
+    chances, regrets = np.exp(log_odds - log_odds.max(0)), np.sinh(regrets)
+    gains = (regrets[FOLD_ROW] - regrets) * (situation.called_pot / REGRET_SCALE)
+    all_fold = tuple([min(max(chance, 0), 1) for chance in folds.tolist()])
+    play = SoundPlay(chances / chances.sum(0), gains, totals, all_fold)
+    return _against_an_overbet(spot, strength, mine, play, kind)
 
 
-def _against_an_overbet(spot: Spot, strength: Strength, mine: Floats, play: SoundPlay) -> SoundPlay:
+def _against_an_overbet(
+    spot: Spot, strength: Strength, mine: Floats, play: SoundPlay, kind: int | None
+) -> SoundPlay:
     """The solver seldom bets many pots, so it teaches little about them. But the answer is known.
 
     The bet is the very best hands and nearly as many bluffs, and just enough of the best hands
@@ -93,6 +105,8 @@ def _against_an_overbet(spot: Spot, strength: Strength, mine: Floats, play: Soun
     order = np.argsort(-(equity + p.tie_break * strength.moments[-1]), kind="stable")
     calls = top(mine, order, (1 + p.more_per_card * board.to_come) / (1 + size))
     calls = np.maximum(calls * (equity > p.hopeless * bluffs), equity > p.sure)
+    if kind is not None:
+        calls, equity = calls[[kind]], equity[[kind]]
     chances, gains = np.zeros_like(play.chances), play.gains.copy()
     chances[FOLD_ROW], chances[CALL_ROW] = 1 - calls, calls
     gain = equity * (spot.pot + spot.to_call) - spot.to_call
@@ -104,13 +118,16 @@ def _against_an_overbet(spot: Spot, strength: Strength, mine: Floats, play: Soun
     )
 
 
-def inputs(situation: Situation, strength: Strength, mine: Floats) -> tuple[Singles, Singles]:
-    """A row for each fact about the hands; and a column of the facts that all hands share."""
+def inputs(
+    situation: Situation, strength: Strength, mine: Floats
+) -> tuple[Singles, Singles, list[int]]:
+    """A row for each fact about the hands; a column of the facts that all share; typical kinds."""
     (board, ahead, (equity, square, high), blockers), node = strength, situation.node
     order = equity.argsort(kind="stable")
     ranked = mine[order]
     below, place = ranked.cumsum(), np.empty(len(mine))
     place[order] = below - ranked / 2
+    typical = order[below.searchsorted(_QUANTILES)]
     spread = square - equity * equity
     # Logarithms spread out the two ends of a range, where play changes fastest.
     ends = np.log(np.array((1.002 - ahead, 1.002 - place, 0.02 + place)))
@@ -127,16 +144,18 @@ def inputs(situation: Situation, strength: Strength, mine: Floats) -> tuple[Sing
         1 / (1 + behind),
         log1p(min(behind, 100)),
         board.wetness,
-        *(strength.moments @ mine),
+        *(strength.moments @ mine).tolist(),
         spread @ mine,
-        *equity[order[below.searchsorted(_QUANTILES)]],
-        *ahead[board.landmarks],
+        *equity[typical].tolist(),
+        *ahead[board.landmarks].tolist(),
     )
-    return np.array(rows, np.float32), np.array(shared, np.float32)[:, None]
+    return np.array(rows, np.float32), np.array(shared, np.float32)[:, None], typical.tolist()
 
 
 @cache
-def _network(round_number: int) -> list[tuple[Singles, Singles]]:
+def _network(round_number: int) -> tuple[list[Singles], list[tuple[Singles, Singles]]]:
+    """The first layer's weights on the hand, on the spot, and its bias; then the other layers."""
     with np.load(WEIGHTS_FILE) as file:
-        layers = [file[f"round_{round_number}_layer_{layer}"] for layer in range(LAYERS)]
-    return [(layer[:, :-1].copy(), layer[:, -1:].copy()) for layer in layers]
+        first, *layers = [file[f"round_{round_number}_layer_{layer}"] for layer in range(LAYERS)]
+    parts = [part.copy() for part in np.hsplit(first, [_HAND_FACTS, -1])]
+    return parts, [(layer[:, :-1].copy(), layer[:, -1:].copy()) for layer in layers]

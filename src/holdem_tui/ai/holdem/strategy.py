@@ -38,9 +38,16 @@ class NoLimitHoldem:
     def choices(
         self, view: View, traits: Traits, reads: Reads, seed: int
     ) -> list[tuple[Action, float]]:
-        policy = _policy(view, traits, reads)
-        mine = policy.chances[:, policy.columns[holding_index(view.cards)]].tolist()
-        return [(_action(policy, row, view), chance) for row, chance in enumerate(mine) if chance]
+        spot, held = Spot(view, view.seat), holding_index(view.cards)
+        if spot.board and not traits.reads_hands:
+            kind = board_of(spot.board).columns.item(held)
+            outlook = _outlook_by_feel(spot, kind)
+            mine = postflop.one_hand(spot, outlook, kind, traits)
+            sizes = postflop.totals(spot, outlook.sound)
+        else:
+            chances, sizes, columns = _policy(spot, view, traits, reads)
+            mine = chances[:, columns.item(held)].tolist()
+        return [(_action(sizes, row, view), chance) for row, chance in enumerate(mine) if chance]
 
     def observations(self, view: View) -> Iterable[Observation]:
         return observations(view)
@@ -48,31 +55,33 @@ class NoLimitHoldem:
 
 def range_strategy(view: View, traits: Traits, reads: Reads = NO_READS) -> RangeStrategy:
     """For the seat to act, whatever its cards: `view.cards` is not read."""
-    policy = _policy(view, traits, reads)
+    policy = _policy(Spot(view, view.seat), view, traits, reads)
     rows: dict[Action, Floats] = {}
     for row, chances in enumerate(policy.chances):
-        action = _action(policy, row, view)
+        action = _action(policy.sizes, row, view)
         rows[action] = rows[action] + chances if action in rows else chances
     return RangeStrategy(tuple(rows), np.array(list(rows.values()))[:, policy.columns])
 
 
-def _policy(view: View, traits: Traits, reads: Reads) -> Policy:
-    spot = Spot(view, view.seat)
+def _policy(spot: Spot, view: View, traits: Traits, reads: Reads) -> Policy:
     if not traits.reads_hands:
         if spot.round == PREFLOP:
             return preflop.policy(spot, None, traits, {})
-        strength, mine = by_feel(spot, board_of(spot.board))
-        sound = fitted.sound_play(spot, strength, mine)
-        outlook = postflop.Outlook(sound, strength, strength.ahead, strength.ahead)
-        return postflop.policy(spot, outlook, traits)
+        return postflop.policy(spot, _outlook_by_feel(spot), traits)
     return read(view, solves=traits.solves_streets and bool(spot.board)).policy(spot, traits, reads)
 
 
-def _action(policy: Policy, row: int, view: View) -> Action:
+def _outlook_by_feel(spot: Spot, kind: int | None = None) -> postflop.Outlook:
+    strength, mine = by_feel(spot, board_of(spot.board))
+    sound = fitted.sound_play(spot, strength, mine, kind)
+    return postflop.Outlook(sound, strength, strength.ahead, strength.ahead)
+
+
+def _action(sizes: tuple[int, ...], row: int, view: View) -> Action:
     """The legal action for a row. Two rows may come to the same one."""
     legal = view.legal
     if legal is None:
         raise IllegalAction("It is not this seat's turn.")
     if row >= FIRST_RAISE_ROW:
-        return legal.raise_near(policy.sizes[row - FIRST_RAISE_ROW], view.setup.chip)
+        return legal.raise_near(sizes[row - FIRST_RAISE_ROW], view.setup.chip)
     return legal.check_or_call() if row == CALL_ROW else legal.check_or_fold()

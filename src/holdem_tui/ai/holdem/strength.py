@@ -12,6 +12,9 @@ from holdem_tui.ai.model.spot import RAISES, Spot
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import HOLDINGS
 
+# A number for one hand, or an array for all of a board's kinds.
+PerHand = float | Floats
+
 
 class Strength(NamedTuple):
     """Against all the rivals at once. The last axis is the board's kinds."""
@@ -27,8 +30,16 @@ class Strength(NamedTuple):
 
     def equity_if(self, ahead: Floats) -> Floats:
         """About what the equity would be against other ranges, which it is this far ahead of."""
-        lasting = BOARD.lasting[self.board.to_come] * (1 - self.board.draws)
-        return clipped(self.moments[0] + lasting * (ahead - self.ahead))
+        behind, lasting = equity_line(self.board, self.moments[0], self.ahead, self.board.draws)
+        return clipped(behind + lasting * ahead)
+
+
+def equity_line(
+    board: Board, equity: PerHand, ahead: PerHand, draws: PerHand
+) -> tuple[PerHand, PerHand]:
+    """A hand's equity if it is surely behind, and what being surely ahead adds."""
+    lasting = BOARD.lasting[board.to_come] * (1 - draws)
+    return equity - lasting * ahead, lasting
 
 
 def against(board: Board, ranges: Sequence[Floats]) -> Strength:

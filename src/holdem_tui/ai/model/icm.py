@@ -8,6 +8,7 @@ hand, and takes fewer steps: it is right to about six digits up to 300 players, 
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import exp, expm1
 from statistics import fmean
 
 import numpy as np
@@ -28,17 +29,31 @@ class Duel:
         self, prizes: tuple[float, ...], total: int, away: tuple[int, ...], near: Sequence[int]
     ) -> None:
         """There is a prize for every player. `away` is best kept the same for a whole hand."""
-        self._times, self._step, expected = _field(prizes, total, away)
-        self._if_ahead, self._if_behind = _counting(expected, self._times, near)
-        self._prizes = prizes
-        self._others_out = (*away, *near).count(0)
+        times, step, expected = _field(prizes, total, away)
+        if_ahead, if_behind = _counting(expected, times, near)
+        self._prizes, self._others_out = prizes, (*away, *near).count(0)
+        self._minus_times = -times
+        # `_integral`, with all that does not depend on the two stacks taken out.
+        self._terms = (np.array((if_behind, if_ahead - if_behind, times**0)) * (step * times)).T
+        self._too_soon = step * float(times[0]) / expm1(step)
+        self._last = float(times[-1]), float(if_ahead[-1]), float(if_behind[-1])
+
+    def worths(self, stacks: Sequence[float], both: float) -> list[float]:
+        """What one player is worth with each of these stacks, when the two have `both` in all."""
+        silent = np.exp(np.multiply.outer((*stacks, both), self._minus_times))
+        *sums, (_, lead, _) = (silent @ self._terms).tolist()
+        (time, if_ahead, if_behind), values = self._last, []
+        for mine, (behind, _, rings) in zip(stacks, sums, strict=True):
+            if mine <= 0:
+                values.append(fmean(self._prizes[-1 - self._others_out - (both <= mine) :]))
+                continue
+            late = if_behind + exp((mine - both) * time) * (if_ahead - if_behind)
+            early = self._too_soon * (self._prizes[0] - late)
+            values.append(late + mine * (early + behind + lead - rings * late))
+        return values
 
     def worth(self, mine: float, theirs: float) -> float:
-        if mine <= 0:
-            return fmean(self._prizes[-1 - self._others_out - (theirs <= 0) :])
-        is_ahead = np.exp(-theirs * self._times)
-        prize = self._if_behind + is_ahead * (self._if_ahead - self._if_behind)
-        return _integral(mine, prize, self._prizes[0], self._times, self._step)
+        return self.worths((mine,), mine + theirs)[0]
 
 
 def worths(

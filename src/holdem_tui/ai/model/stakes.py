@@ -1,7 +1,7 @@
 """What chips are worth: prizes, points and bounties by ICM, or face value less a kill's cost."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from holdem_tui.ai.model.icm import Duel
@@ -33,7 +33,7 @@ def outcomes(spot: Spot, seat: int, rival: int, total: int, bounty_weight: float
     if prizes is None:
         cost = kill_cost(spot, seat, pot + paid + matched)
         return Outcomes(stacks[0], stacks[1] - cost, stacks[2] - cost, stacks[3])
-    values = list(map(_stack_worth(spot.setup, table.stacks, table.pot, seat, rival), stacks))
+    values = _stack_worths(spot, seat, rival)(stacks)
     if matched == theirs:
         values[2] += bounty_weight * _bounty(spot.setup, seat, rival)
     return Outcomes(*values)
@@ -42,11 +42,11 @@ def outcomes(spot: Spot, seat: int, rival: int, total: int, bounty_weight: float
 def worth_of_winning(spot: Spot, seat: int, rival: int) -> Callable[[float], float]:
     """With prizes: what `seat` is worth if it takes so many chips more than half of their pot."""
     table = spot.table
-    stack_worth = _stack_worth(spot.setup, table.stacks, table.pot, seat, rival)
+    stack_worths = _stack_worths(spot, seat, rival)
     half = (table.pot - table.bets[seat] - table.bets[rival]) / 2
     mine, theirs = (table.stacks[one] + table.bets[one] + half for one in (seat, rival))
     bounty = _bounty(spot.setup, seat, rival)
-    return lambda won: stack_worth(round(mine + won)) + bounty * (won >= theirs)
+    return lambda won: stack_worths([round(mine + won)])[0] + bounty * (won >= theirs)
 
 
 def bubble_factor(spot: Spot, total: int, traits: Traits) -> float:
@@ -94,22 +94,24 @@ def kill_cost(spot: Spot, seat: int, pot: float) -> float:
     return kills * STAKES.kill_loss * watch.post
 
 
-def _stack_worth(
-    setup: Setup, stacks: Mapping[int, int], pot: int, seat: int, rival: int
-) -> Callable[[int], float]:
-    """What `seat` is worth with each stack, when the rest of this pot is the rival's."""
-    prizes = setup.prizes
+@lru_cache(4)
+def _stack_worths(spot: Spot, seat: int, rival: int) -> Callable[[Sequence[int]], list[float]]:
+    """What `seat` is worth with each of some stacks, when the rest of this pot is the rival's."""
+    setup, stacks, prizes = spot.setup, spot.table.stacks, spot.setup.prizes
     assert prizes is not None
     ladder = _ladder(prizes.money, prizes.points, len(stacks) + len(prizes.other_stacks))
     chips = sum(setup.stacks.values()) + sum(prizes.other_stacks)
     if ladder[0] == ladder[-1] or seat in prizes.can_rebuy + prizes.can_re_enter:
         # With no ladder to climb, or no way to fall off it, only chips count.
-        return lambda stack: stack * (sum(ladder) or 1) / chips
+        return lambda some: [stack * (sum(ladder) or 1) / chips for stack in some]
     # Someone else who is all-in is still in the tournament.
-    near = [stack or setup.stacks[at] for at, stack in stacks.items() if at not in (seat, rival)]
-    duel = Duel(ladder, chips, prizes.other_stacks, near)
-    both = stacks[seat] + stacks[rival] + pot
-    return lambda stack: duel.worth(stack, both - stack)
+    near = [stack or setup.stacks[at] for at, stack in stacks.items() if at != seat and at != rival]
+    duel = _duel(ladder, chips, prizes.other_stacks, tuple(near))
+    return partial(duel.worths, both=stacks[seat] + stacks[rival] + spot.table.pot)
+
+
+# Two players who have a pot to themselves meet in the same duel on every street.
+_duel = lru_cache(8)(Duel)
 
 
 def _bounty(setup: Setup, seat: int, rival: int) -> float:
