@@ -21,12 +21,15 @@ from holdem_tui.poker.actions import Action, discarding
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.view import View
 
-# The first that plays a hand's game is used.
+# The first that plays a hand's game is used. The last plays them all.
 STRATEGIES: tuple[Strategy, ...] = (NoLimitHoldem(), MixedGames())
 
 
 def strategy_for(view: View) -> Strategy:
-    return next(strategy for strategy in STRATEGIES if strategy.plays(view))
+    for strategy in STRATEGIES[:-1]:
+        if strategy.plays(view):
+            return strategy
+    return STRATEGIES[-1]
 
 
 class Opponent:

@@ -51,7 +51,7 @@ def deal(
     table = table_rules(rules, level)
     setup = table.set_up(described, seats, from_button(button, seats), killer=killer)
     seed = chance.fresh_seed() if seed is None else _whole(seed, "The seed")
-    held, shared = staged_cards(described, cards or {}, board)
+    held, shared = staged_cards(described, cards or {}, board) if cards or board else ({}, ())
     if strays := held.keys() - seats.keys():
         raise cannot_start(f"Cards are staged for seat {min(strays)}, which is empty.")
     return Hand(setup, Staging(seed, held, shared, table.draw_slip(described, seed)))

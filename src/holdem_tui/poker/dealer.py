@@ -99,8 +99,9 @@ class Dealer:
 
     def betting_is_unfinished(self, next_street: Street) -> None:
         """The moment at which a careless dealer burns and turns."""
-        is_one_card = next_street == Street(next_street.name, board=1)
-        if self._slip == "early-board" and is_one_card and len(self._deck) > 1:
+        if self._slip != "early-board":
+            return
+        if next_street == Street(next_street.name, board=1) and len(self._deck) > 1:
             self._slip = None
             self._burn()
             self._burn_is_done = True
@@ -148,7 +149,8 @@ class Dealer:
                 cards += (self._draw(self._staging.board, len(self.board) + len(cards)),)
             self.board += cards
             self._emit(e.BoardDealt(cards))
-            self._deal_other_boards()
+            if self.other_boards:
+                self._deal_other_boards()
 
     def _deal_other_boards(self) -> None:
         for index, board in enumerate(self.other_boards):
@@ -216,20 +218,26 @@ class Dealer:
             self._expose(e.CardExposed("burn", self.burns[-1], None, Ruling.EXPOSED_CARD))
 
     def _deal_round_the_table(self, street: Street, seats: Sequence[int]) -> _Hands:
+        if not self._staging.cards:
+            each, count = street.down + street.up, len(seats)
+            cards = self._off_the_top(each * count)
+            return {seat: cards[place::count] for place, seat in enumerate(seats)}
         new: _Hands = dict.fromkeys(seats, ())
         for _ in range(street.down + street.up):
             for seat in seats:
                 new[seat] += (self._next_for(seat),)
         return new
 
+    def _off_the_top(self, count: int) -> tuple[Card, ...]:
+        cards = tuple(self._deck[:count])
+        del self._deck[:count]
+        return cards
+
     def _hand_over(self, street: Street, new: _Hands) -> None:
         for seat, cards in new.items():
-            down, up, showing = (
-                cards[: street.down],
-                cards[street.down :],
-                self.up_cards.get(seat, ()),
-            )
-            self.cards[seat] = self._game.taking(self.cards[seat], len(showing), down, up)
+            down, up, held = cards[: street.down], cards[street.down :], self.cards[seat]
+            showing = self.up_cards.get(seat, ())
+            self.cards[seat] = self._game.taking(held, len(showing), down, up) if held else cards
             if up:
                 self.up_cards[seat] = showing + up
             self._emit(e.CardsDealt(seat, down, up))

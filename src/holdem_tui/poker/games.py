@@ -59,6 +59,10 @@ class Game:
     # How many of a player's own cards may be among the five that play. Empty: any number.
     hole_cards_used: tuple[int, ...] = ()
 
+    def __hash__(self) -> int:
+        # A game is the key of many caches, and hashing all of it each time is slow.
+        return hash(self.name)
+
     @cached_property
     def halves(self) -> tuple[Ranking, ...]:
         down = tuple(place for place, is_up in enumerate(self.faces) if not is_up)
@@ -79,11 +83,11 @@ class Game:
         """For `Setup.own_game`: None if its name is enough."""
         return None if GAMES.get(self.name) is self else self
 
-    @property
+    @cached_property
     def is_split(self) -> bool:
         return len(self.rankings) > 1
 
-    @property
+    @cached_property
     def removed(self) -> tuple[Card, ...]:
         """The cards that its deck lacks."""
         return short_deck.REMOVED if "short-deck" in self.rankings else ()

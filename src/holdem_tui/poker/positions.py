@@ -14,12 +14,12 @@ class Positions(NamedTuple):
 
 def left_of(seat: int, seats: Collection[int]) -> int:
     """The next of `seats` clockwise."""
-    return min((s for s in seats if s > seat), default=min(seats))
+    return min([s for s in seats if s > seat] or seats)
 
 
 def right_of(seat: int, seats: Collection[int]) -> int:
     """The next of `seats` anticlockwise."""
-    return max((s for s in seats if s < seat), default=max(seats))
+    return max([s for s in seats if s < seat] or seats)
 
 
 def is_between(seat: int, start: int, end: int) -> bool:

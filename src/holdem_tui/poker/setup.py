@@ -1,5 +1,6 @@
 """Everything that is settled before a hand is dealt: the public `Setup`, the secret `Staging`."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -161,7 +162,8 @@ class Setup(NamedTuple):
     def clockwise_after(self, seat: int) -> list[int]:
         """Everyone dealt in, starting on the left of a seat, which may be empty."""
         seats = sorted(self.stacks)
-        return [s for s in seats if s > seat] + [s for s in seats if s <= seat]
+        place = bisect(seats, seat)
+        return seats[place:] + seats[:place]
 
 
 class Staging(NamedTuple):

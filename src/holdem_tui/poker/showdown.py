@@ -74,9 +74,9 @@ class Showdown:
         """Whether this hand at least ties all that have been shown, for some half of some pot."""
         for pot in self._pots:
             if seat in pot.seats:
-                rivals = [rival for rival in pot.seats if rival in self.shown]
+                rivals = self.shown.intersection(pot.seats)
                 for values in self._values:
-                    if values[seat] and all(values[seat] >= values[rival] for rival in rivals):
+                    if values[seat] >= max([1, *map(values.__getitem__, rivals)]):
                         return True
         return False
 

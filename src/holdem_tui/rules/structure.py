@@ -151,30 +151,30 @@ def championship_stack(weekly: Ruleset, final: Ruleset, who: Qualifier) -> int:
 
 def table_rules(rules: Ruleset, level: int = 1) -> TableRules:
     """All that a table needs of a ruleset, at this level of a tournament."""
-    stakes, blinds = rules.stakes, blinds_at(rules, level)
+    stakes, blinds, is_cash = rules.stakes, blinds_at(rules, level), rules.is_cash
     # A tournament's game without blinds costs a lap what the blinds do.
     return TableRules(
         blinds,
         big_blind_antes_for_all=rules.antes.paid_by == "big-blind",
-        bring_in=stakes.bring_in if rules.is_cash else blinds.small,
-        live_ante=stakes.ante if rules.is_cash else blinds.small,
-        live_ante_seats=stakes.ante_seats if rules.is_cash else 1,
-        table_ante=0 if rules.is_cash else blinds.big,
+        bring_in=stakes.bring_in if is_cash else blinds.small,
+        live_ante=stakes.ante if is_cash else blinds.small,
+        live_ante_seats=stakes.ante_seats if is_cash else 1,
+        table_ante=0 if is_cash else blinds.big,
         straddle=rules.straddle.big_blinds * blinds.big,
         bomb_ante=rules.bomb_pot.big_blinds * blinds.big,
         betting=rules.betting,
         betting_by_game=tuple((name, rules.betting_of(name)) for name in rules.games),
         raise_rule=rules.raise_rule,
         cap=rules.raises_per_round,
-        small_bet=stakes.small_bet if rules.is_cash else None,
-        big_bet=stakes.big_bet if rules.is_cash else None,
+        small_bet=stakes.small_bet if is_cash else None,
+        big_bet=stakes.big_bet if is_cash else None,
         spread=(stakes.min_bet, stakes.max_bet, stakes.last_round_max_bet),
         kill_multiplier=rules.kill.multiplier,
         killer_acts_last=rules.kill.killer_acts == "last",
         chip=smallest_chip(rules, level),
-        cash=rules.is_cash,
+        cash=is_cash,
         seats=rules.table_size,
-        level=None if rules.is_cash else level,
+        level=None if is_cash else level,
         showdown=rules.showdown,
         odd_chip=rules.odd_chip,
         exposed_card=rules.exposed_card,

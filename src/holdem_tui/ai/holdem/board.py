@@ -15,7 +15,7 @@ from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import CARD_MASKS, HOLDING_MASKS, HOLDINGS, high_of_masks
 from holdem_tui.poker.rankings.high import CATEGORY_SHIFT, Category
 
-MOMENTS = np.array([[1], [2], [8]])
+MOMENTS = np.array([[1.0], [2], [8]])
 
 _LANDMARKS = np.array((0.3, 0.6, 0.8, 0.9, 0.97))
 _RANK_SETS = (1 << (HOLDINGS[:, 0] >> 2)) | (1 << (HOLDINGS[:, 1] >> 2))

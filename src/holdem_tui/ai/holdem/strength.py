@@ -1,6 +1,7 @@
 """How good each kind of hand is after the flop: against ranges, or by a person's rule of thumb."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,9 @@ from holdem_tui.poker.rankings.batch import HOLDINGS
 
 # A number for one hand, or an array for all of a board's kinds.
 PerHand = float | Floats
+
+_MADE_DRAW, _MADE_PAIR = ROUGH.made_draw**MOMENTS, ROUGH.made_pair**MOMENTS
+_BLOCKED = np.full((2, len(HOLDINGS)), ROUGH.blocked)
 
 
 class Strength(NamedTuple):
@@ -66,14 +70,23 @@ def by_feel(spot: Spot, board: Board) -> tuple[Strength, Floats]:
             shown[acted.seat] += p.bet if acted.do == "bet" else p.raising
         elif acted.do == "call":
             shown[acted.seat] += p.calling
-    # A range with this much strength shown is like the best of that many random hands.
-    made = board.made
-    mine = normalised(board.counts * (p.own_air + made ** (shown.pop(spot.seat) - 1)))
-    ahead = made ** sum(shown.values())
-    ahead += p.bluffs / len(shown) * (made - ahead)
-    (outdrawn, most, power), (pairs, least) = p.outdrawn, p.improves
-    holds = 1 - outdrawn * board.to_come * (most - made**power)
-    pairing = pairs * board.to_come * (least + made) / len(shown) ** 0.5
-    improved = board.draws * p.made_draw**MOMENTS + pairing * p.made_pair**MOMENTS
-    moments = improved + (1 - board.draws - pairing) * (holds * ahead) ** MOMENTS
-    return Strength(board, ahead, moments, np.full((2, len(made)), p.blocked)), mine
+    own = shown.pop(spot.seat)
+    return _by_feel(board, own, sum(shown.values()), len(shown))
+
+
+@lru_cache(4)
+def _by_feel(board: Board, own: float, theirs: float, rivals: int) -> tuple[Strength, Floats]:
+    """A range with so much strength shown is like the best of that many random hands."""
+    made, p = board.made, ROUGH
+    mine = normalised(board.counts * (p.own_air + made ** (own - 1)))
+    ahead = made**theirs
+    ahead += p.bluffs / rivals * (made - ahead)
+    if board.to_come:
+        (outdrawn, most, power), (pairs, least) = p.outdrawn, p.improves
+        holds = 1 - outdrawn * board.to_come * (most - made**power)
+        pairing = pairs * board.to_come / rivals**0.5 * (least + made)
+        improved = board.draws * _MADE_DRAW + pairing * _MADE_PAIR
+        moments = improved + (1 - board.draws - pairing) * (holds * ahead) ** MOMENTS
+    else:
+        moments = ahead**MOMENTS
+    return Strength(board, ahead, moments, _BLOCKED[:, : len(made)]), mine

@@ -40,7 +40,7 @@ class Duel:
 
     def worths(self, stacks: Sequence[float], both: float) -> list[float]:
         """What one player is worth with each of these stacks, when the two have `both` in all."""
-        silent = np.exp(np.multiply.outer((*stacks, both), self._minus_times))
+        silent = np.exp(np.array((*stacks, both), float)[:, None] * self._minus_times)
         *sums, (_, lead, _) = (silent @ self._terms).tolist()
         (time, if_ahead, if_behind), values = self._last, []
         for mine, (behind, _, rings) in zip(stacks, sums, strict=True):

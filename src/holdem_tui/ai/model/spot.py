@@ -48,22 +48,33 @@ class Spot:
         self.game = table.setup.variant
         self.round = number = table.round
         stacks, bets = table.stacks, table.bets
-        self.rivals = rivals = [other for other in table.live if other != seat]
         self.decisions = [a for a in table.actions if a.round == number and a.do in DECISIONS]
         self.raises = [acted for acted in self.decisions if acted.do in RAISES]
         acted_already = {acted.seat for acted in self.decisions}
-        self.waiting = [s for s in rivals if stacks[s] and s not in acted_already]
         self.is_first_turn = seat not in acted_already
-        # The price of coming in, which a kill raises and a short big blind does not lower.
-        forced = max([post.amount for post in table.setup.posts if not post.dead], default=0)
-        self.blind = forced or 1
         self.wagered = bets[seat]
         self.all_in = all_in = self.wagered + stacks[seat]
+        self.rivals: list[int] = []
+        self.waiting: list[int] = []
+        rivals, deepest, forced = self.rivals, 0, 0
+        # Plain loops, since every decision of every player starts here.
+        for other in table.live:
+            if other != seat:
+                rivals.append(other)
+                if stacks[other] and other not in acted_already:
+                    self.waiting.append(other)
+                if bets[other] + stacks[other] > deepest:
+                    deepest = bets[other] + stacks[other]
+        for post in table.setup.posts:
+            if post.amount > forced and not post.dead:
+                forced = post.amount
+        # The price of coming in, which a kill raises and a short big blind does not lower.
+        self.blind = forced or 1
         # The effective stack.
-        self.most = min(all_in, max([bets[other] + stacks[other] for other in rivals]))
+        self.most = min(all_in, deepest)
         self.bet = max(*bets.values(), forced if number == 1 else 0)
         self.to_call = max(0, min(self.bet, self.most) - self.wagered)
-        self.pot = table.pot - sum([bet - all_in for bet in bets.values() if bet > all_in])
+        self.pot = table.pot - (excess(bets, all_in) if self.bet > all_in else 0)
         self.may_raise = self.most > self.bet
         # Whom the hand is chiefly against: the last to raise, or else the largest wager or stack.
         self.villain = (
@@ -123,6 +134,11 @@ class Spot:
             return self.jam
         least = self.bet + max(self.setup.limits.smallest[self.round - 1], self.to_call)
         return min(self.jam, max(least, spoken(total, self.setup.chip)))
+
+
+def excess(bets: Mapping[int, int], all_in: int) -> int:
+    """The part of these bets that a player who is all-in for this total cannot win."""
+    return sum([bet - all_in for bet in bets.values() if bet > all_in])
 
 
 def is_committing(left: float, called_pot: float) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from holdem_tui.ai.model.icm import Duel
 from holdem_tui.ai.model.parameters import STAKES
-from holdem_tui.ai.model.spot import Spot
+from holdem_tui.ai.model.spot import Spot, excess
 from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.setup import Setup
 
@@ -26,15 +26,14 @@ def outcomes(spot: Spot, seat: int, rival: int, total: int, bounty_weight: float
     mine, theirs = table.stacks[seat], table.stacks[rival]
     paid = min(mine, max(0, total - table.bets[seat]))
     matched = min(theirs, max(0, total - table.bets[rival]))
-    cap = table.bets[seat] + mine
-    pot = table.pot - sum([bet - cap for bet in table.bets.values() if bet > cap])
+    pot = spot.pot if seat == spot.seat else table.pot - excess(table.bets, table.bets[seat] + mine)
     unmatched = max(0, table.bets[seat] - table.bets[rival] - theirs)
     stacks = (mine + unmatched, mine + pot, mine + pot + matched, mine - paid + unmatched)
     if prizes is None:
         cost = kill_cost(spot, seat, pot + paid + matched)
         return Outcomes(stacks[0], stacks[1] - cost, stacks[2] - cost, stacks[3])
     values = _stack_worths(spot, seat, rival)(stacks)
-    if matched == theirs:
+    if bounty_weight and matched == theirs:
         values[2] += bounty_weight * _bounty(spot.setup, seat, rival)
     return Outcomes(*values)
 

@@ -8,13 +8,12 @@ as hands do. A hand of fewer than five cards ends in zeros.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cache
 
 from holdem_tui.poker.cards import DECK, Card, rank_of, suit_of
 
 ACE_LOW, ACE_HIGH = 1, 14
 CATEGORY_SHIFT = 20
-# Up to this many cards, a flush leaves no room for a better hand of another kind.
-FEW_CARDS = 7
 
 
 class Category(IntEnum):
@@ -46,86 +45,89 @@ def packed(category: Category, pips: Iterable[int]) -> int:
     return value
 
 
-def by_groups(pips: Iterable[int]) -> int:
-    """The best hand in these ranks when straights and flushes do not count."""
-    groups = sorted(((count, pip) for pip, count in Counter(pips).items()), reverse=True)
-    if not groups:
-        return 0
-    (size, first), (next_size, second) = [*groups, (0, 0)][:2]
-    if size == 3 and next_size >= 2:
-        return packed(Category.FULL_HOUSE, [first] * 3 + [second] * 2)
-    if size == 2 and next_size == 2:
-        category, made = Category.TWO_PAIR, [first] * 2 + [second] * 2
-    else:
-        category, made = _OF_A_KIND[size], [first] * size
-    kickers = sorted((pip for _, pip in groups if pip not in made), reverse=True)
-    return packed(category, made + kickers)
-
-
-_OF_A_KIND = {
-    1: Category.HIGH_CARD,
-    2: Category.PAIR,
-    3: Category.THREE_OF_A_KIND,
-    4: Category.FOUR_OF_A_KIND,
-}
-
-
-def _straight(category: Category, pips: Iterable[int]) -> int:
-    held = sum(1 << pip for pip in set(pips))
-    held |= held >> ACE_HIGH << ACE_LOW
-    bottoms = held & held >> 1 & held >> 2 & held >> 3 & held >> 4
-    top = bottoms.bit_length() + 3
-    return packed(category, range(top, top - 5, -1)) if bottoms else 0
-
-
-# Adding up a hand's keys counts its ranks (three bits each) and, below them, its suits (four bits
-# each). A suit's count starts at 3, so that its top bit says "five or more".
-_KEYS = tuple(1 << 16 + 3 * rank_of(card) | 1 << 4 * suit_of(card) for card in DECK)
-_NO_CARDS, _FLUSH_BITS = 0x3333, 0x8888
-
-# Filled as hands turn up, so nothing is built at start-up. Seven cards have 76,155 sets of ranks.
-_BY_RANKS: dict[int, int] = {}
+# A *set* of pips has a bit for each, and a hand has a set for each suit, 16 bits apart.
+_BITS = tuple(1 << 16 * suit_of(card) + rank_of(card) + 2 for card in DECK)
+_HIGH_CARD, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
+    category << CATEGORY_SHIFT for category in Category if category
+)
 
 
 def high_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
-    """The best five of up to twelve cards."""
-    key = _NO_CARDS
+    """The best five of any number of cards."""
+    hand = 0
     for card in hole:
-        key += _KEYS[card]
+        hand |= _BITS[card]
     for card in board:
-        key += _KEYS[card]
-    if key & _FLUSH_BITS:
-        if len(hole) + len(board) > FEW_CARDS:
-            cards = (*hole, *board)
-            return max(_by_ranks(cards), *(_in_suit(cards, suit) for suit in range(4)))
-        suit = (key & _FLUSH_BITS).bit_length() // 4 - 1
-        return _in_suit((*hole, *board), suit)
-    try:
-        return _BY_RANKS[key >> 16]
-    except KeyError:
-        value = _BY_RANKS[key >> 16] = _by_ranks((*hole, *board))
-        return value
+        hand |= _BITS[card]
+    a, b, c, d = hand & 0xFFFF, hand >> 16 & 0xFFFF, hand >> 32 & 0xFFFF, hand >> 48
+    red, black = b | c, a | d
+    both_red, both_black = b & c, a & d
+    value = _by_layers(
+        red | black,
+        both_red | both_black | red & black,
+        both_red & black | both_black & red,
+        both_red & both_black,
+    )
+    if value < _STRAIGHT and (straight := _straight(red | black)):
+        value = _STRAIGHT | straight
+    for suit in (a, b, c, d):
+        if suit.bit_count() >= 5:
+            value = max(value, _suited(suit))
+    return value
 
 
-def _by_ranks(cards: Sequence[Card]) -> int:
-    pips = [rank_of(card) + 2 for card in cards]
-    return max(by_groups(pips), _straight(Category.STRAIGHT, pips))
+def by_groups(pips: Iterable[int]) -> int:
+    """The best hand in these ranks when straights and flushes do not count."""
+    counts = Counter(pips)
+    return _by_layers(*(sum(1 << pip for pip in counts if counts[pip] > n) for n in range(4)))
 
 
-def _in_suit(cards: Sequence[Card], suit: int) -> int:
-    pips = [rank_of(card) + 2 for card in cards if suit_of(card) == suit]
-    if len(pips) < 5:
+def _by_layers(once: int, twice: int, thrice: int, all_four: int) -> int:
+    """From the sets of pips that are held at least so many times."""
+    if not twice:
+        return _HIGH_CARD | _highest(once) if once else 0
+    first = (all_four or thrice or twice).bit_length() - 1
+    once, twice = once ^ 1 << first, twice ^ 1 << first
+    if all_four:
+        return _QUADS | first * 0x11110 | _highest(once) >> 16
+    if not twice:
+        if thrice:
+            return _TRIPS | first * 0x11100 | _highest(once) >> 12
+        return _PAIR | first * 0x11000 | _highest(once) >> 8
+    second = twice.bit_length() - 1
+    if thrice:
+        return _FULL_HOUSE | first * 0x11100 | second * 0x11
+    return _TWO_PAIR | first * 0x11000 | second * 0x110 | _highest(once ^ 1 << second) >> 16
+
+
+@cache
+def _highest(pips: int) -> int:
+    """The five highest of a set, as the digits of a value."""
+    if not pips:
         return 0
-    straight_flush = _straight(Category.STRAIGHT_FLUSH, pips)
-    return straight_flush or packed(Category.FLUSH, sorted(pips, reverse=True))
+    top = pips.bit_length() - 1
+    return top << 16 | _highest(pips ^ 1 << top) >> 4
+
+
+def _straight(pips: int) -> int:
+    """The digits of the highest straight in a set, or 0."""
+    pips |= pips >> ACE_HIGH << ACE_LOW
+    bottoms = pips & pips >> 1 & pips >> 2 & pips >> 3 & pips >> 4
+    return _highest(0b11111 << bottoms.bit_length() - 1) if bottoms else 0
+
+
+def _suited(pips: int) -> int:
+    """The best hand in five or more cards of one suit."""
+    straight = _straight(pips)
+    return _STRAIGHT_FLUSH | straight if straight else _FLUSH | _highest(pips)
 
 
 def high_cards(hole: Sequence[Card], board: Sequence[Card] = ()) -> tuple[Card, ...]:
     value = high_value(hole, board)
     cards = [*hole, *board]
     if category_of(value) in (Category.FLUSH, Category.STRAIGHT_FLUSH):
-        suit = next(suit for suit in range(4) if _in_suit(cards, suit) == value)
-        cards = [card for card in cards if suit_of(card) == suit]
+        suits = ([card for card in cards if suit_of(card) == suit] for suit in range(4))
+        cards = next(suited for suited in suits if high_value(suited) == value)
     return cards_for(pips_of(value), cards)
 
 
