@@ -31,6 +31,11 @@ def test_a_case_is_read_however_it_is_punctuated(text):
     assert read_case(text) == {25: 200, 100: 1500, 1000: 50}
 
 
+def test_a_level_s_length_that_we_choose_is_never_refused():
+    rules = propose(HOME, Evening(2, 19 * 60, 60), finish=1000).rules
+    assert rules.level_minutes == 30
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [

@@ -117,7 +117,8 @@ class _Shape:
         pauses = max(pauses, bool(base.add_on.chips))
         play = evening.minutes - pauses * self.break_minutes
         ideal = play / (1 + log(last / first, _USUAL_RISE))
-        nearest = min(_LEVEL_LENGTHS, key=lambda length: abs(log(length / max(ideal, 1))))
+        lengths = (length for length in _LEVEL_LENGTHS if 2 * length <= play)
+        nearest = min(lengths, default=1, key=lambda length: abs(log(length / max(ideal, 1))))
         self.level_minutes = evening.level_minutes or nearest
         levels = play / self.level_minutes
         if not 2 <= levels <= _MOST_LEVELS:
