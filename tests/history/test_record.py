@@ -13,6 +13,7 @@ from tests.history.elsewhere import hands_from_elsewhere
 from tests.history.hands import house_hands
 
 SAMPLE = Path(__file__).with_name("stored-hands-1.jsonl").read_text().splitlines()
+LATER = {OtherBoard, Adjusted, Discarded, Reshuffled}
 
 
 @pytest.fixture(scope="module")
@@ -54,13 +55,19 @@ def test_a_stored_hand_comes_back_the_same(records):
 
 def test_hands_stored_by_version_1_are_read_in_full():
     records = [from_json(line) for line in SAMPLE]
-    later = {OtherBoard, Adjusted, Discarded, Reshuffled}
-    assert {type(e) for r in records for e in r.events} == set(get_args(HandEvent)) - later
+    assert {type(e) for r in records for e in r.events} == set(get_args(HandEvent)) - LATER
     assert [to_json(record) for record in records] == SAMPLE
     for record in records:
         for pot in (event for event in record.events if isinstance(event, PotWon) and event.value):
             cards = record.cards[next(iter(pot.shares))]
             assert record.game.halves[pot.half].value(cards, record.board) == pot.value
+
+
+def test_hands_with_the_events_that_came_later_are_read_in_full():
+    lines = Path(__file__).with_name("stored-hands-1-later.jsonl").read_text().splitlines()
+    records = [from_json(line) for line in lines]
+    assert {type(e) for r in records for e in r.events} >= LATER
+    assert [to_json(record) for record in records] == lines
 
 
 def test_every_field_of_every_event_is_stored():

@@ -54,6 +54,8 @@ from tests.history.test_formats_page import TEXT, fields_under
 ONE_RUN = "--runs 1 --players 2 --field always-shove --seed 1 --jobs 1 --json"
 # Their keys vary from run to run, so `measures()` lists them.
 BY_MEASURE = ("measures", "differences", "histograms", "tables")
+# A fitted structure's are a ruleset's keys, and its chips.
+BY_KEY = ("settings", "stack")
 
 
 def surface(holdem):
@@ -139,7 +141,7 @@ def keys():
 def json_paths(value, path=""):
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         yield from (found for item in value for found in json_paths(item, f"{path}[]"))
-    elif isinstance(value, dict):
+    elif isinstance(value, dict) and path[1:] not in BY_KEY:
         is_varied = path.rpartition(".")[2] in BY_MEASURE
         for key, item in value.items():
             if not path.endswith("tables"):
@@ -153,6 +155,7 @@ def printed(holdem):
     shutil.copy(Path(__file__).with_name("format-1") / "spot.toml", "spot.toml")
     Path("steal.phh").write_text(TEXT.split("```toml\n")[1].split("```")[0])
     Path("sheet.csv").write_text("Name,W1\nAnn,9\nBo,5\nCy,4\n")
+    Path("wrong.toml").write_text('ruleset = "home-league"\nhands = [{expect = {next_level = 9}}]')
     new = "league new ours --rules home-league --roster sheet.csv --name Bo --seed 1"
     holdem(*new.split(), "--set", "season.qualifiers=2")
     for command in (
@@ -160,6 +163,9 @@ def printed(holdem):
         "standings season --json",
         "league read sheet.csv --json",
         "league tonight ours --json",
+        "league points home-league --entrants 2 --json",
+        "rules test wrong.toml --json",
+        f"rules fit --over-by 8 --chips 25=100 {ONE_RUN}",
         "hands check steal.phh --json",
         "hands review steal.phh --json",
         "odds AhKd QsQc --board 2c7d9h --json",
