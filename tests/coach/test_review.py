@@ -6,6 +6,9 @@ from holdem_tui.coach.advice import advise
 from holdem_tui.coach.review import Review, graded, remember
 from holdem_tui.coach.valuation import valuing
 from holdem_tui.history.record import HandRecord
+from holdem_tui.poker.cards import parse_cards
+from holdem_tui.poker.hand import Hand
+from holdem_tui.poker.setup import Staging
 from tests.coach.test_coach import HOME, facing_all_in
 
 
@@ -50,6 +53,17 @@ def test_luck_is_what_an_all_in_won_beyond_its_odds():
     found = review([HandRecord(tuple(hand.events))], 2)
     # Kings of the aces' suits have 17.4%.
     assert found.results == (100,) and found.luck[0] == pytest.approx(200 * 0.826, abs=3)
+
+
+def test_a_hand_that_is_run_twice_has_the_luck_of_both_boards():
+    setup = deal(HOME, [2000, 2000], seed=1).setup
+    cards = {1: parse_cards("AsAh"), 2: parse_cards("KsKh")}
+    first, second = parse_cards("Kd7c2d9s3c"), parse_cards("4d8c2cJs5h")
+    hand = Hand(setup, Staging(1, cards, first, other_boards=(second,)))
+    hand.raise_to(2000)
+    hand.call()
+    found = Review().after(HandRecord(tuple(hand.events)), 2, [])
+    assert found.results == (0,) and found.luck[0] == pytest.approx(100 - 200 * 0.174, abs=3)
 
 
 def test_a_wild_bet_is_valued_at_its_own_size(monkeypatch):

@@ -9,11 +9,11 @@ from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach.advice import advising
 from holdem_tui.coach.options import Advice, Method, Option
 from holdem_tui.history.record import HandRecord
+from holdem_tui.history.statistics import all_in_luck
 from holdem_tui.history.written_hand import digest
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.view import View
-from holdem_tui.simulation.luck import all_in_luck
 
 # Grading stops early for sound play's favourite, if nothing beats it; or once a move's cost is
 # this many margins.
@@ -117,7 +117,7 @@ class Review(NamedTuple):
         found = [decision for decision in decisions if decision.is_mistake]
         return Review(
             (*self.results, record.net(seat) / blind),
-            (*self.luck, all_in_luck(record, seat) / blind),
+            (*self.luck, all_in_luck(record).get(seat, 0.0) / blind),
             (*self.costs, sum(mistake.big_blinds for mistake in found)),
             (*self.margins, *(one.margin / one.view.big_blind for one in decisions)),
             tuple(sorted((*self.mistakes, *found), key=lambda mistake: -mistake.big_blinds)),

@@ -18,7 +18,7 @@ from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.pots import Pot, build_pots
 from holdem_tui.poker.runouts import game_equity
 
-TRIALS, _CLOSE_TRIALS = 400, 20_000
+_TRIALS = 400
 
 
 def luck(hand: Hand, seat: int, seed: int) -> float:
@@ -30,24 +30,6 @@ def luck(hand: Hand, seat: int, seed: int) -> float:
     return _luck_of_deals(hand.setup.variant, cards, hand.board, stakes, seat, seed)
 
 
-def all_in_luck(record: HandRecord, seat: int) -> float:
-    """The luck of the cards that came once the betting was over. It uses only shown hands."""
-    cards = {other: record.cards[other] for other in record.live}
-    if not record.reached_showdown or any(UNKNOWN in held for held in cards.values()):
-        return 0.0
-    last = max((acted.round for acted in record.decisions), default=1)
-    if record.game.has_discards_after(last):
-        # Nobody saw what the others drew to.
-        return 0.0
-    stakes = _pots_at_each_deal(record.events, seat)
-    stakes = {number: pots for number, pots in stakes.items() if number > last}
-    if record.game.has_discards:
-        return _luck_of_draws(
-            record.hiding(record.stacks.keys() - cards), stakes, seat, 0, _CLOSE_TRIALS
-        )
-    return _luck_of_deals(record.game, cards, record.board, stakes, seat, 0, _CLOSE_TRIALS)
-
-
 def _luck_of_deals(
     game: Game,
     cards: Mapping[int, Sequence[Card]],
@@ -55,7 +37,6 @@ def _luck_of_deals(
     stakes: Mapping[int, tuple[Pot, ...]],
     seat: int,
     seed: int,
-    trials: int = TRIALS,
 ) -> float:
     def expected(pots: Sequence[Pot], streets: int) -> float:
         """The seat's share of the pots, knowing every card of the first `streets` streets."""
@@ -69,7 +50,7 @@ def _luck_of_deals(
                 [(streets, held[other]) for other in pot.seats],
                 shared,
                 dead=[card for other in held if other not in pot.seats for card in held[other]],
-                trials=trials,
+                trials=_TRIALS,
                 seed=derive(seed, "luck", streets),
             )
             chips += pot.amount * result.hands[pot.seats.index(seat)].share
@@ -84,11 +65,7 @@ def _luck_of_deals(
 
 
 def _luck_of_draws(
-    record: HandRecord,
-    stakes: Mapping[int, tuple[Pot, ...]],
-    seat: int,
-    seed: int,
-    trials: int = TRIALS,
+    record: HandRecord, stakes: Mapping[int, tuple[Pot, ...]], seat: int, seed: int
 ) -> float:
     """A discard is a choice, so each street counts only from when its discards have been made."""
     game, total = record.game, 0.0
@@ -109,7 +86,7 @@ def _luck_of_draws(
             [(number, [card if card in out else None for card in cards]) for cards in held],
             record.board[: game.shared_in(known)],
             dead=sorted(out.difference(*held)),
-            trials=trials,
+            trials=_TRIALS,
             seed=derive(seed, "luck", number),
         )
         return pot.amount * result.hands[pot.seats.index(seat)].share
