@@ -22,6 +22,11 @@ class IllegalAction(HoldemError):
         self.rule = str(rule)
 
 
+def cause_of(error: Exception) -> str:
+    """The system's own words for a failure, without its number and the file's name."""
+    return str(getattr(error, "strerror", None) or error)
+
+
 def bad_cards(message: str) -> HoldemError:
     return HoldemError(message, title="Bad cards")
 

@@ -10,7 +10,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import HoldemError, cause_of
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -41,8 +41,7 @@ def read_bytes(path: Path, *, limit: int = MEGABYTE) -> bytes:
             # A pipe or a device reports no size, so the read is bounded too.
             raw = b"" if too_big else file.read(limit + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{path}: {cause}.", title=_CANNOT_READ) from None
+        raise HoldemError(f"{path}: {cause_of(error)}.", title=_CANNOT_READ) from None
     if too_big or len(raw) > limit:
         raise HoldemError(
             f"{path} is over the limit of {limit // MEGABYTE} MB.", title=_CANNOT_READ
@@ -89,8 +88,7 @@ def read_lines(path: Path, *, limit: int, progress: Callable[[int], object] = in
                     progress(read - told)
                     told = read
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{path}: {cause}.", title=_CANNOT_READ) from None
+        raise HoldemError(f"{path}: {cause_of(error)}.", title=_CANNOT_READ) from None
 
 
 def _encoding_of(start: bytes) -> str | None:
@@ -130,8 +128,7 @@ def write_whole(path: Path, text: str) -> None:
         finally:
             partial.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{path}: {cause}.", title="Cannot write the file") from None
+        raise HoldemError(f"{path}: {cause_of(error)}.", title="Cannot write the file") from None
 
 
 def _guessed(raw: bytes) -> str | None:

@@ -45,6 +45,15 @@ def counted(number: float, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
+def money_and_points(cents: int, points: float) -> list[str]:
+    """Whichever of the two is not zero, for `listed`.
+
+    >>> money_and_points(2000, 1), money_and_points(0, 5)
+    (['$20', '1 point'], ['5 points'])
+    """
+    return [dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points)
+
+
 def listed(words: Sequence[str], last: str = "and") -> str:
     """`Ada, Bo and Cy`."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

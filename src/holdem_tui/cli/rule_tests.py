@@ -12,7 +12,7 @@ from typing import NamedTuple
 from holdem_tui.cli.output import warn
 from holdem_tui.errors import HoldemError
 from holdem_tui.learn.failures import Account, account_of
-from holdem_tui.rules.loading.finding import files_in
+from holdem_tui.rules.loading.finding import toml_files_in
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.sandbox.rule_tests import failures_of
 from holdem_tui.sandbox.situation_file import (
@@ -67,7 +67,7 @@ def _files(names: Sequence[str]) -> Iterator[tuple[str, bool]]:
     for name in names:
         if not os.path.isdir(name):  # noqa: PTH112 - Path's test fails on impossible names
             yield name, True
-        elif found := files_in(Path(name)):
+        elif found := toml_files_in(Path(name)):
             yield from ((str(path), False) for path in found.values())
         else:
             raise HoldemError(f"There is no .toml file in {printable(name)}.")

@@ -9,10 +9,9 @@ from holdem_tui.desk.desk import Desk
 from holdem_tui.league.season.ledger import FUNDS
 from holdem_tui.league.tournament.bounties import money_on_target, wanted
 from holdem_tui.league.tournament.payouts import night_points, night_prizes, purse
-from holdem_tui.poker.table_rules import Blinds
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import blinds_at, chips_in_play, last_level
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.rules.structure import blinds_at, chips_in_play, last_level, stakes_text
+from holdem_tui.text import counted, dollars, listed, money_and_points, ordinal
 
 Fact = tuple[str, str]
 
@@ -20,11 +19,6 @@ Fact = tuple[str, str]
 _OF_EACH_CHIP = range(8, 40)
 _PLACES_SHOWN = 4
 _SEATED = ("playing", "out")
-
-
-def stakes_text(blinds: Blinds) -> str:
-    """`100/200`."""
-    return f"{blinds.small:,}/{blinds.big:,}"
 
 
 def stack_of(rules: Ruleset, total: int) -> dict[int, int]:
@@ -119,8 +113,7 @@ def bounty_text(desk: Desk, *, is_preview: bool = False) -> str:
     rules, night, terms = desk.rules, desk.night, desk.night.terms
     parts = []
     if wanted(night) is not None and night.target not in night.out and not night.is_over:
-        money, points = money_on_target(night), rules.points.bounty
-        worth = [dollars(money)] * bool(money) + [counted(points, "point")] * bool(points)
+        worth = money_and_points(money_on_target(night), rules.points.bounty)
         is_secret = is_preview and night.target != terms.target
         parts.append(f"{listed(worth)} on {'a player to be drawn' if is_secret else night.target}")
     if terms.bounty and terms.target not in night.entries:

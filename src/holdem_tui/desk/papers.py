@@ -19,6 +19,7 @@ from holdem_tui.rules.structure import (
     blinds_at,
     break_after,
     last_level,
+    stakes_text,
 )
 from holdem_tui.text import counted, dollars, listed, ordinal
 
@@ -156,7 +157,7 @@ def blind_sheet(desk: Desk) -> Sheet:
             out = listed([f"{chip:,}s" for chip in pause.chips_out])
             then = f"Break, {counted(pause.minutes, 'minute')}" + (out and f": the {out} go out")
         ante = f"{blinds.ante:,}" if blinds.ante else ""
-        stakes = figures.stakes_text(blinds)
+        stakes = stakes_text(blinds)
         rows.append((str(level), f"{starts // 60}:{starts % 60:02}", length, stakes, ante, then))
         starts += minutes + (pause.minutes if pause else 0)
     headings = ("Level", "Starts", "Minutes", "Blinds", "Ante", "Then")

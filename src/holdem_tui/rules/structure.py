@@ -100,6 +100,11 @@ def blinds_at(rules: Ruleset, level: int) -> Blinds:
     return Blinds(small, big, ante)
 
 
+def stakes_text(blinds: Blinds) -> str:
+    """A tournament's blinds, without the ante: `100/200`."""
+    return f"{blinds.small:,}/{blinds.big:,}"
+
+
 def listed_points(rules: Ruleset, place: int, at_final_table: bool | None = None) -> Score:
     """By `points.places` and `points.consolation`. Unless told, the final table was full."""
     points = rules.points

@@ -14,7 +14,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.files import read_text, write_whole
 from holdem_tui.rules.editing.own_files import file_named
 from holdem_tui.rules.editing.toml_edits import inline_rows, inline_table
-from holdem_tui.rules.loading.finding import files_in, find_ruleset, is_shipped, reference_to
+from holdem_tui.rules.loading.finding import find_ruleset, is_shipped, reference_to, toml_files_in
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
 from holdem_tui.rules.schema.fields import Section
@@ -46,12 +46,12 @@ _DEEPEST_KEY = 4
 
 def situation_files() -> dict[str, Path]:
     """The user's saved situations, by name."""
-    return files_in(paths.user_situations())
+    return toml_files_in(paths.user_situations())
 
 
 def example_files() -> dict[str, Path]:
     """The houses' worked examples, by name."""
-    return files_in(paths.SHIPPED_RULESETS / "examples")
+    return toml_files_in(paths.SHIPPED_RULESETS / "examples")
 
 
 def find_situation(name: str) -> Path:

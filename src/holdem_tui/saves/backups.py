@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from holdem_tui import paths
-from holdem_tui.errors import HoldemError
+from holdem_tui.errors import HoldemError, cause_of
 from holdem_tui.files import MEGABYTE
 from holdem_tui.saves import folder
 from holdem_tui.saves.catalogue import SaveSummary, read_summary, summary_or_problem
@@ -42,7 +42,7 @@ def backup_path(name: str, file: Path) -> Path:
         if target.parent.exists() and target.parent.samefile(save.parent):
             raise ValueError("that folder is for the saves themselves. Choose another")
     except (OSError, ValueError) as error:
-        raise _cannot_back_up(f"{file}: {getattr(error, 'strerror', None) or error}.") from None
+        raise _cannot_back_up(f"{file}: {cause_of(error)}.") from None
     return target
 
 
@@ -83,8 +83,7 @@ def plan_restore(file: Path, name: str | None = None) -> Restoration:
     except SaveError as error:
         raise HoldemError(f"{file} {error.problem}.", title="Cannot restore") from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise HoldemError(f"{file}: {cause}.", title="Cannot restore") from None
+        raise HoldemError(f"{file}: {cause_of(error)}.", title="Cannot restore") from None
     if name is None:
         name = _usable_name(str(original or file.stem))
     if taken := folder.save_called(name.strip().removesuffix(SUFFIX)):

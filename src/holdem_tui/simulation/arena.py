@@ -25,6 +25,7 @@ from holdem_tui.play.opponents import take_look, take_turn
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup, Staging
 from holdem_tui.poker.view import Player
+from holdem_tui.rules.schema.fields import MOST_SEATS
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.simulation.intervals import CONFIDENCE, student_t
 from holdem_tui.simulation.luck import luck
@@ -60,8 +61,8 @@ class Match:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if not 2 <= self.seats <= 10:
-            raise cannot_start(f"A table has from 2 to 10 seats, not {self.seats}.")
+        if not 2 <= self.seats <= MOST_SEATS:
+            raise cannot_start(f"A table has from 2 to {MOST_SEATS} seats, not {self.seats}.")
         if not (isfinite(self.depth) and 1 <= self.depth <= DEEPEST):
             raise cannot_start(
                 f"The depth is from 1 to {DEEPEST:,} big blinds, not {self.depth:g}."

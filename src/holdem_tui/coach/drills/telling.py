@@ -16,7 +16,7 @@ from holdem_tui.poker.actions import DECISIONS, Action
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.games import HOLDEM
 from holdem_tui.poker.view import View
-from holdem_tui.text import capitalised, chance_text, counted, dollars, listed
+from holdem_tui.text import capitalised, chance_text, counted, dollars, listed, money_and_points
 
 _MOST_PRIZES_LISTED = 5
 _PAST = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "raise": "raised to"}
@@ -72,7 +72,7 @@ def stakes(view: View) -> str:
     if prizes.target in view.live and prizes.target is not None:
         money = prizes.bounty_money.get(prizes.target, 0)
         score = prizes.bounty_points.get(prizes.target, 0)
-        worth = [dollars(money)] * bool(money) + [counted(score, "point")] * bool(score)
+        worth = money_and_points(money, score)
         who = "you" if prizes.target == view.seat else setup.name(prizes.target)
         told += [f"The bounty on {who}: {listed(worth)}."] if worth else []
     if view.seat in prizes.can_rebuy + prizes.can_re_enter:

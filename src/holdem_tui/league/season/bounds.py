@@ -8,7 +8,6 @@ knock-outs, a place may be safe before this can show it.
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, product
-from math import inf
 
 from holdem_tui.league.scoring import place_points
 from holdem_tui.league.season.standings import Standing, known_weeks, standings, weeks_that_count
@@ -36,9 +35,9 @@ class Bounds:
         self._ranges: dict[tuple[int, int, int], tuple[float, float]] = {}
         self._ladders: dict[int, list[float]] = {}
         # A real night may have had guests, and more players than the rules seat.
-        seats = inf if self._rules.late_entry.minutes else self._rules.max_entrants
+        usual = min(len(season.members), self._rules.largest_field)
         seen = (*season.opening.entrants, *(len(night.places) for night in season.results))
-        self._sizes = range(2, int(max(min(len(season.members), seats), *seen, 2)) + 1)
+        self._sizes = range(2, max(usual, *seen, 2) + 1)
 
     def qualifies(self, name: str) -> bool | None:
         return self._verdict(name, self._rules.season.qualifiers, self._rules.season.min_weeks)

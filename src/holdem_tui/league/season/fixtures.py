@@ -97,7 +97,5 @@ def turnout(season: Season, week: int, absent: Collection[str] = ()) -> list[Mem
 
     free = {m.name: (reluctance(m), m) for m in season.members if m.name not in absent}
     keenest = sorted(free.values(), key=lambda pair: pair[0])
-    coming = max(2, sum(pair[0] < 1 for pair in keenest))
-    if not season.rules.late_entry.minutes:
-        coming = min(coming, season.rules.max_entrants)
+    coming = min(max(2, sum(pair[0] < 1 for pair in keenest)), season.rules.largest_field)
     return [member for _, member in keenest[:coming]]

@@ -132,8 +132,7 @@ def with_chances(season: Season, fixture: Fixture) -> Fixture:
 def usual_field(season: Season) -> int:
     """How many are likely to play, with the person."""
     others = sum(rate for name, rate in habits(season).items() if name != season.person)
-    room = len(season.members) if season.rules.late_entry.minutes else season.rules.max_entrants
-    return max(2, min(1 + round(others), room))
+    return max(2, min(1 + round(others), len(season.members), season.rules.largest_field))
 
 
 def steepest_place(night: Tonight) -> int:

@@ -103,7 +103,7 @@ class Trials:
         """Who comes, their places, and their points."""
         arrival, reluctance = self.arrivals()
         rules = self.season.rules
-        room = len(self.names) if rules.late_entry.minutes else rules.max_entrants
+        room = min(len(self.names), rules.largest_field)
         present = ((reluctance < 1) | (arrival < 2)) & (arrival < room)
         places = self.places(present)
         points = np.take_along_axis(self.ladders(week, present.sum(axis=1)), places, axis=1)

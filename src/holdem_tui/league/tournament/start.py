@@ -17,7 +17,7 @@ def check_field_size(rules: Ruleset, players: int) -> None:
         raise cannot_start(f"A tournament needs at least 2 players, not {players}.")
     if players > MOST_ENTRANTS:
         raise cannot_start(f"A tournament has at most {MOST_ENTRANTS:,} entrants, not {players:,}.")
-    if players > rules.max_entrants and not rules.late_entry.minutes:
+    if players > rules.largest_field:
         raise cannot_start(
             f"{rules.name} seats at most {rules.max_entrants} players (max_entrants), "
             f"not {players}."

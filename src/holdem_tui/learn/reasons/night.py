@@ -7,7 +7,8 @@ from holdem_tui.league.tournament import events as e
 from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.learn.topics.night import chip_names
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.rules.structure import stakes_text
+from holdem_tui.text import counted, dollars, listed, money_and_points, ordinal
 
 _TIES = {
     "chips": "{higher} began the hand with {more}, and {lower} with {less}. More chips means the "
@@ -19,12 +20,12 @@ _TIES = {
 
 
 def _worth(cents: int, points: float) -> str:
-    return listed([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))
+    return listed(money_and_points(cents, points))
 
 
 @explains
 def _level_started(ctx: Context, event: e.LevelStarted) -> Sentences:
-    blinds = f"{event.blinds.small:,}/{event.blinds.big:,}"
+    blinds = stakes_text(event.blinds)
     yield f"The blinds grow through the night, so that it ends. Level {event.level} is {blinds}."
     if event.blinds.ante:
         yield f"There is also an ante of {event.blinds.ante:,}."

@@ -13,6 +13,7 @@ from holdem_tui.rules.structure import (
     chips_in_play,
     last_level,
     minutes_at,
+    stakes_text,
     start_time,
 )
 from holdem_tui.text import counted, dollars, listed
@@ -25,8 +26,7 @@ def chip_names(chips: tuple[int, ...]) -> str:
 
 
 def blinds_text(rules: Ruleset, level: int) -> str:
-    blinds = blinds_at(rules, level)
-    return f"{blinds.small:,}/{blinds.big:,}"
+    return stakes_text(blinds_at(rules, level))
 
 
 def field_sizes(starts: list[int], start: int) -> str:

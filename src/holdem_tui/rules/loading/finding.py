@@ -12,7 +12,7 @@ def ruleset_files() -> dict[str, Path]:
     """The shipped rulesets by name, then the user's own."""
     found: dict[str, Path] = {}
     for folder in (paths.SHIPPED_RULESETS, paths.user_rulesets()):
-        for name, path in files_in(folder).items():
+        for name, path in toml_files_in(folder).items():
             found.setdefault(name, path)
     return found
 
@@ -64,7 +64,7 @@ def _resolved(path: Path) -> Path:
     return path if is_shipped(path) else path.resolve()
 
 
-def files_in(folder: Path) -> dict[str, Path]:
+def toml_files_in(folder: Path) -> dict[str, Path]:
     """A folder's TOML files by name; none if it cannot be read."""
     try:
         files = [path for path in folder.iterdir() if path.suffix.lower() == ".toml"]

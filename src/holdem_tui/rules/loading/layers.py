@@ -12,6 +12,7 @@ from holdem_tui.files import read_text
 from holdem_tui.rules.loading.finding import find_ruleset, is_shipped
 from holdem_tui.rules.loading.toml_text import line_of, parse_toml, take_version
 from holdem_tui.rules.schema.catalogue import SECTIONS, SPECS, Spec, flat_values, nested
+from holdem_tui.rules.schema.fields import MOST_LEVELS
 from holdem_tui.rules.schema.games import OwnStreet
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.validation.messages import error_message, unknown_column, unknown_key
@@ -151,7 +152,7 @@ def _sound_rows(key: str, rows: Any, bad: set[str | int]) -> Any:
     if SPECS[key].kind == "keyed":
         return {start: row for start, row in rows.items() if start not in bad}
     good = [row for index, row in enumerate(rows) if index not in bad]
-    if key != "levels" or not good or len(rows) > 200:
+    if key != "levels" or not good or len(rows) > MOST_LEVELS:
         return None
     # A stand-in keeps the later levels' numbers.
     return [good[-1] if index in bad else row for index, row in enumerate(rows)]

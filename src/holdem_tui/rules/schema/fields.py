@@ -21,6 +21,8 @@ from holdem_tui.rules.points import MOST_DECIMALS, Score, tidy
 from holdem_tui.text import dollars
 
 MOST_ENTRANTS = 1_000
+MOST_SEATS = 10
+MOST_LEVELS = 200
 MOST_CHIPS = 10**12
 LONGEST_FORMULA = 500
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
-from holdem_tui.poker.game_flaws import MOST_STREETS, checked
+from holdem_tui.poker.game_flaws import LONGEST_SUMMARY, MOST_STREETS, checked
 from holdem_tui.poker.games import GAMES, ForcedBet, Game, described
 from holdem_tui.poker.rankings import RankingName
 from holdem_tui.rules.schema.fields import AnyCase, Section, Whole, list_entries
@@ -98,4 +98,6 @@ def _summary(game: Game) -> str:
     cards = "; ".join(street.dealing for street in game.streets)
     used = " or ".join(map(str, game.hole_cards_used))
     play = f" Play {used} of your own." if used else ""
-    return clipped(f"{capitalised(cards)}.{play} Won by {' and '.join(game.rankings)}.", 200)
+    return clipped(
+        f"{capitalised(cards)}.{play} Won by {' and '.join(game.rankings)}.", LONGEST_SUMMARY
+    )

@@ -13,6 +13,8 @@ from holdem_tui.rules.schema.cash import BombPot, Kill, Stakes, Straddle
 from holdem_tui.rules.schema.conduct import Conduct
 from holdem_tui.rules.schema.fields import (
     MOST_ENTRANTS,
+    MOST_LEVELS,
+    MOST_SEATS,
     AnyCase,
     Percent,
     Positive,
@@ -44,7 +46,9 @@ from holdem_tui.rules.schema.tournament import (
 class Ruleset(Section):
     """Money is held in cents. `model_dump(mode="json")` gives what `model_validate` reads."""
 
-    name: str = setting("House game", "What the game is called on screen.", max_length=40)
+    name: str = setting(
+        "House game", "What the game is called on screen.", max_length=text.LONGEST_NAME
+    )
     description: str = setting("", "One line about it.", max_length=500)
     house_rules: tuple[str, ...] = setting((), "The ids of the rules that the house prints.")
     house_settings: tuple[str, ...] = setting(
@@ -68,7 +72,13 @@ class Ruleset(Section):
         max_length=MOST_OWN_GAMES,
     )
     table_size: Positive = setting(
-        10, "Seats at a table.", Ruling.TABLE_COUNT, Ruling.FREEROLL, Ruling.CASH_TABLE, ge=2, le=10
+        10,
+        "Seats at a table.",
+        Ruling.TABLE_COUNT,
+        Ruling.FREEROLL,
+        Ruling.CASH_TABLE,
+        ge=2,
+        le=MOST_SEATS,
     )
     betting: Annotated[Betting, AnyCase] = setting(
         "no-limit",
@@ -132,7 +142,11 @@ class Ruleset(Section):
         20, "The length of a level.", Ruling.BLIND_LEVELS, Ruling.RISING_BLINDS
     )
     levels: tuple[Level, ...] = setting(
-        (), "The blinds, level by level.", Ruling.BLIND_LEVELS, Ruling.RISING_BLINDS, max_length=200
+        (),
+        "The blinds, level by level.",
+        Ruling.BLIND_LEVELS,
+        Ruling.RISING_BLINDS,
+        max_length=MOST_LEVELS,
     )
     after_last_level: Annotated[Literal["stay", "1-2-3-5"], AnyCase] = setting(
         "stay",
@@ -243,6 +257,11 @@ class Ruleset(Section):
     @property
     def rebuy_chips(self) -> int:
         return self.rebuys.chips or self.starting_chips
+
+    @property
+    def largest_field(self) -> int:
+        """With late entry, those beyond `max_entrants` wait for a seat."""
+        return MOST_ENTRANTS if self.late_entry.minutes else self.max_entrants
 
     @property
     def has_fund(self) -> bool:

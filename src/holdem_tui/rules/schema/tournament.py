@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.rules.points import MOST_DECIMALS
 from holdem_tui.rules.schema.fields import (
+    MOST_SEATS,
     AnyCase,
     ChipsByRank,
     Formula,
@@ -88,7 +89,7 @@ class Seating(Section):
         Ruling.LIKE_FOR_LIKE_MOVE,
         Ruling.HIGH_CARD_MOVES,
         ge=2,
-        le=10,
+        le=MOST_SEATS,
     )
     mover: Annotated[Literal["like-for-like", "high-card"], AnyCase] = setting(
         "like-for-like",

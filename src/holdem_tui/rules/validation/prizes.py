@@ -73,8 +73,7 @@ def _unpaid(rules: Ruleset) -> Iterator[Problem]:
     if not rules.buy_in.purse and not any(extras):
         return
     table = payouts.table if payouts.method == "table" else {}
-    largest = MOST_ENTRANTS if rules.late_entry.minutes else rules.max_entrants
-    for entrants in range(2, largest + 1):
+    for entrants in range(2, rules.largest_field + 1):
         if row_for(payouts.shares, entrants):
             return
         if entrants not in table:

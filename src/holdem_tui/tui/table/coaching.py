@@ -8,7 +8,6 @@ from itertools import takewhile
 from threading import Lock
 from typing import NamedTuple
 
-from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
 from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach import words
 from holdem_tui.coach.advice import advising, change_for_reads
@@ -24,6 +23,7 @@ from holdem_tui.poker.view import View
 from holdem_tui.tui.shell.base import BaseScreen
 from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.table.coach_panel import OptionRow, Sheet
+from holdem_tui.tui.table.schedule import say_not_kept
 from holdem_tui.tui.table.view import TableView
 
 # Hands that wait longer than this are left for the review to grade.
@@ -82,12 +82,8 @@ class Coaching:
         return [_Played(record, seat) for record, seat in seats if seat is not None]
 
     def _start(self, work: Callable[[Job], None]) -> Job:
-        def interruptible(job: Job) -> None:
-            with suppress(Interrupted), interrupted_by(job.cancelled):
-                work(job)
-
         return self._host.start_job(
-            interruptible, lambda _: self._grade_next(), progress=self._show, failed=self._failed
+            work, lambda _: self._grade_next(), progress=self._show, failed=self._failed
         )
 
     def _advise(self, view: View, job: Job) -> None:
@@ -126,7 +122,7 @@ class Coaching:
         # Said once: the next hand would fail in the same way.
         self._grades = False
         self._ungraded.clear()
-        self._host.notify(f"Your progress is not being kept. {error.message}", markup=False)
+        say_not_kept(self._host, error)
 
 
 def sheet_of(view: View, advice: Advice) -> Sheet:

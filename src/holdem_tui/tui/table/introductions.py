@@ -7,6 +7,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.history.table_state import TableState
 from holdem_tui.learn.introduction import introduction
 from holdem_tui.tui.shell.base import BaseScreen
+from holdem_tui.tui.table.schedule import say_not_kept
 from holdem_tui.tui.table.view import TableView
 
 
@@ -30,5 +31,5 @@ class Introductions:
         try:
             return meet_game(table.game.name)
         except HoldemError as error:
-            self._host.notify(f"Your progress is not being kept. {error.message}", markup=False)
+            say_not_kept(self._host, error)
             return True

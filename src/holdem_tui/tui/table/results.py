@@ -15,7 +15,7 @@ from holdem_tui.league.cash.cashier import sitting_result
 from holdem_tui.league.cash.state import Account, Sitting, Tally
 from holdem_tui.league.tournament.payouts import night_result
 from holdem_tui.league.tournament.state import Night
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.text import counted, dollars, listed, money_and_points, ordinal
 from holdem_tui.tui.shell.page import Column, Page
 from holdem_tui.tui.table.playback import OpenReview, Playback
 from holdem_tui.tui.table.words import clock_text, signed_dollars
@@ -120,8 +120,7 @@ class TournamentResults(Results):
         own = next((finish for finish in places if finish.name == self.person), None)
         if own is None:
             return Content.styled(f"{places[0].name} wins.", "bold $accent")
-        won = [dollars(own.prize + own.bounty)] * bool(own.prize + own.bounty)
-        won += [counted(own.points, "point")] * bool(own.points)
+        won = money_and_points(own.prize + own.bounty, own.points)
         takings = f" You take {' and '.join(won)}." if won else ""
         if own.place == 1:
             return Content.assemble(("★ You win! ★", "bold $accent"), takings)

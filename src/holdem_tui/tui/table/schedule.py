@@ -18,4 +18,8 @@ def keep_answers(host: Screen[Any], rules: Ruleset, answers: Mapping[Any, bool])
         for topic, is_right in answers.items():
             note_answer(schedule_key(rules, topic), is_right=is_right)
     except HoldemError as error:
-        host.notify(f"Your progress is not being kept. {error.message}", markup=False)
+        say_not_kept(host, error)
+
+
+def say_not_kept(host: Screen[Any], error: HoldemError) -> None:
+    host.notify(f"Your progress is not being kept. {error.message}", markup=False)

@@ -12,8 +12,8 @@ from holdem_tui.poker.setup import Setup
 from holdem_tui.rules.formula import names_in
 from holdem_tui.rules.points import tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.rules.structure import blinds_at, break_after, last_level
-from holdem_tui.text import counted, dollars, listed, ordinal
+from holdem_tui.rules.structure import blinds_at, break_after, last_level, stakes_text
+from holdem_tui.text import counted, dollars, listed, money_and_points, ordinal
 from holdem_tui.tui.shell.base import BaseScreen
 from holdem_tui.tui.shell.dialogs import Choice
 from holdem_tui.tui.shell.page import Page
@@ -138,7 +138,7 @@ class TournamentPresenter(Presenter):
             return left, [Span("blinds are capped", "faint")]
         coming = blinds_at(rules, night.level + 1)
         left.append(Span(f"  {clock_text(seconds - elapsed)} left"))
-        right = [Span("next ", "faint"), Span(f"{coming.small:,}/{coming.big:,}")]
+        right = [Span("next ", "faint"), Span(stakes_text(coming))]
         if pause := clock.next_break(rules, night):
             countdown = [Span("  break ", "faint"), Span(clock_text(pause[1] - elapsed))]
             if pause[1] <= seconds or width_of(left + right + countdown) <= width:
@@ -200,7 +200,7 @@ class TournamentPresenter(Presenter):
 
 
 def _prize_text(cents: int, points: float) -> str:
-    return ", ".join([dollars(cents)] * bool(cents) + [counted(points, "point")] * bool(points))
+    return ", ".join(money_and_points(cents, points))
 
 
 def _last_hand(playback: Playback) -> list[str]:

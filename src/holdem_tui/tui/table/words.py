@@ -11,6 +11,7 @@ from holdem_tui.poker.limits import Limits
 from holdem_tui.poker.rankings import Ranking
 from holdem_tui.poker.rankings.high import Category, category_of, packed, pips_of
 from holdem_tui.poker.table_rules import Blinds
+from holdem_tui.rules.structure import stakes_text
 from holdem_tui.text import dollars
 
 _MIN_HANDS_FOR_HUD = 5
@@ -32,7 +33,7 @@ def clock_text(seconds: float) -> str:
 
 def blinds_text(blinds: Blinds) -> str:
     """`100/200 ante 25`."""
-    return f"{blinds.small:,}/{blinds.big:,}" + (f" ante {blinds.ante:,}" if blinds.ante else "")
+    return stakes_text(blinds) + (f" ante {blinds.ante:,}" if blinds.ante else "")
 
 
 def signed_dollars(cents: float) -> str:

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
+from holdem_tui.errors import cause_of
 from holdem_tui.history.hand_files import is_folder
 from holdem_tui.text import printable
 from holdem_tui.tui.shell.dialogs import Dialog
@@ -75,7 +76,7 @@ class FileDialog(Dialog[Path]):
         try:
             self._items, problem = _listed(folder, part, self._takes_folder), ""
         except (OSError, ValueError) as error:
-            self._items, problem = [], f"{getattr(error, 'strerror', None) or error}."
+            self._items, problem = [], f"{cause_of(error)}."
         if not self._items and not problem:
             problem = "Nothing here has such a name."
         shown = printable(str(folder))

@@ -13,6 +13,7 @@ from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Event
 from holdem_tui.poker.events import HandEnded
 from holdem_tui.poker.setup import Setup
+from holdem_tui.rules.schema.fields import MOST_SEATS
 from holdem_tui.sandbox.retry import decision_to_retry, retry
 from holdem_tui.tui.screens.rulebook.why import WhyScreen
 from holdem_tui.tui.screens.table import TableScreen
@@ -25,7 +26,6 @@ from holdem_tui.tui.table.view import TableHeader
 from holdem_tui.tui.widgets.canvas import Canvas
 
 _SLIDE = 0.2
-_MAX_SEATS = 10
 
 
 class ReplayScreen(Page[None]):
@@ -94,7 +94,7 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
         self._frames.append(last._replace(lines=(*last.lines, *remarks(hand))))
         self.title = f"Hand {hand.label}: {self._logbook.title}"
         # The felt has ten seats. A larger table is told in the log alone.
-        self._felt.display = hand.record.setup.table_size <= _MAX_SEATS
+        self._felt.display = hand.record.setup.table_size <= MOST_SEATS
         self._log.styles.min_height = None if self._felt.display else "100%"
         return hand.record
 
@@ -132,7 +132,7 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
 
     def action_retry(self) -> None:
         if not self._felt.display:
-            raise HoldemError(f"The table has only {_MAX_SEATS} seats.", title="Nothing to replay")
+            raise HoldemError(f"The table has only {MOST_SEATS} seats.", title="Nothing to replay")
         made = self._frames[self._step].decisions
         decision = decision_to_retry(self._record, self._logbook.viewer, made)
         self.app.push_screen(TableScreen(RetryMode(self._logbook, self._record, decision)))

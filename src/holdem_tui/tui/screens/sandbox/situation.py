@@ -10,7 +10,7 @@ from holdem_tui import chance
 from holdem_tui.errors import HoldemError
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.rules.structure import blinds_at, smallest_chip
+from holdem_tui.rules.structure import blinds_at, smallest_chip, stakes_text
 from holdem_tui.sandbox import seating_plan as plan
 from holdem_tui.sandbox.seating_plan import moments
 from holdem_tui.sandbox.situation import Situation, chips_of, stack_of
@@ -75,7 +75,7 @@ class SituationScreen(FormPage[Situation]):
         set_level = partial(plan.with_level, situation, rules)
         level = self._number_row("Level", situation.level, set_level, note)
         blinds = blinds_at(rules, situation.level)
-        level = level._replace(value=f"{situation.level}: {blinds.small:,}/{blinds.big:,}")
+        level = level._replace(value=f"{situation.level}: {stakes_text(blinds)}")
         note = "The start, the final table, the bubble or heads-up."
         return [Row("Moment", moment, note, self._step), entrants, players, level]
 
