@@ -25,6 +25,7 @@ from collections import Counter, defaultdict
 from itertools import cycle
 
 from holdem_tui.poker.actions import DECISIONS
+from holdem_tui.poker.rulings import Ruling
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import delete_save, list_saves
 from holdem_tui.saves.database import reading
@@ -141,8 +142,8 @@ def saved_actions(name):
             raise Lost(f"{name} is damaged: {verdict}")
         moves = database.execute("SELECT choice, amount FROM moves ORDER BY number").fetchall()
     decisions = [acted for hand in archive.hands() for acted in hand.record.decisions]
-    made = [(acted.do, acted.to) for acted in decisions if acted.rule != "B11"] + moves
-    return [action(*move) for move in made if move[0] in DECISIONS]
+    made = [(acted.do, acted.to) for acted in decisions if acted.rule != Ruling.ABSENT_PLAYER]
+    return [action(*move) for move in made + moves if move[0] in DECISIONS]
 
 
 def check_copy(name, actions):
