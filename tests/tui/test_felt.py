@@ -1,5 +1,7 @@
 """The table's state and its drawing, for every game, seat count and size."""
 
+from itertools import combinations
+
 import pytest
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -19,7 +21,7 @@ from holdem_tui.tui.widgets.look import Look
 from tests.poker.own_games import RELEASED
 
 HOME, KILL = load_ruleset("home-league"), load_ruleset("kill-pot")
-SIZES = [(80, 14), (88, 22), (84, 33), (80, 30), (116, 38), (164, 53)]
+SIZES = [(80, 14), (88, 22), (84, 33), (84, 30), (80, 30), (116, 38), (164, 53)]
 AWKWARD = [
     "[/x]",
     "[b]Bo",
@@ -109,6 +111,17 @@ def test_every_marker_and_own_card_shows_in_a_kill_pot(game, size):
         assert "(K)" in text and "(L)" not in text
         assert text.count(amount(table.price, cash=True)) >= 8
         assert all(card_symbol(card) in text for card in table.seats[1].cards)
+
+
+@pytest.mark.parametrize("game", ["omaha", "big-o", "stud", "five-card-stud", "single-draw"])
+def test_no_plate_lies_over_anyones_cards(game):
+    table = table_states(deal(KILL, [4000] * 8, seed=1, game=game).events, 1)[-1]
+    for size in [*SIZES, (84, 31), (100, 30)]:
+        covers = OvalLayout(Canvas(*size, "#ffffff", "#000000"), Scene(table, Look())).draw().covers
+        plates = [one for one in covers if one.size == covers[0].size]
+        # A hand's region has a spare column at each side.
+        hands = [one.shrink((0, 1, 0, 1)) for one in covers if one not in plates]
+        assert not any(a.overlaps(b) for a, b in combinations([*plates, *hands], 2)), size
 
 
 def test_a_bring_in_is_named_in_full():

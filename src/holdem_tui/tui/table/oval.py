@@ -97,7 +97,7 @@ class OvalLayout:
         self.top = (self.scale.rail + 1) // 2 if self.scale.plate_height > 2 else 0
         self.bottom = height - self.top
         middle_top = self.top + self.block
-        own_top = self.bottom - self.scale.plate_height - self.scale.board.height
+        self.own_top = own_top = self.bottom - self.scale.plate_height - self.scale.board.height
         self.board_y = (middle_top + own_top + 1 - self.scale.board.height) // 2
         self.board_width = game.board_size * (self.scale.board.width + 1) - 1
         self.own_room = width - 2 * self.scale.plate_width - 2
@@ -145,6 +145,10 @@ class OvalLayout:
         lower = max(
             self.bottom - 2 * self.block - gap, self.board_y + scale.board.height + 1 - rise
         )
+        if rise and not self.table.game.board_size:
+            # The viewer's long hand runs under the side seats.
+            lower = min(lower, self.own_top - self.block)
+            upper = min(upper, lower - self.block)
         step = self.is_roomy
         edge = max(min(scale.rail + bool(rise), (width - self.board_width) // 2 - wide - 1), 0)
 
