@@ -123,6 +123,12 @@ def test_nothing_is_passed_over_or_assumed_in_silence():
         (read_payouts, "10 $150\n10 $100 $50", "second line for 10"),
         (read_payouts, "0, 100", "nothing for first place"),
         (read_payouts, "10 $9999999999999", "an amount over"),
+        (read_payouts, "10;100;50\n20;1.200;300", "Line 2, .* 1.200, which could be thousands"),
+        (read_payouts, "10,100,,30\n20,200,70,30", "Line 1, .* no prize for one place"),
+        (read_payouts, "30,70,100,10\n50,90,160,20", "from first place down"),
+        (read_payouts, "10,1.0E+02,50\n20,200,100", "1.0E.02, where an amount"),
+        (read_points, "1;1.000\n2;7,5", "could be thousands"),
+        (read_points, "1,#DIV/0!\n2,5", "#DIV/0!"),
         (read_points, "entrants - plaice", "Did you mean place"),
         (read_points, "1st 10\n3rd 5", "should be for 2nd"),
         (read_points, "1\t10\t12\n2\t7\t9", "give a formula"),
@@ -249,3 +255,9 @@ def test_places_may_head_the_columns_as_bare_numbers():
         10: (10000, 6000, 4000)
     }
     assert read_points("1\t2\t3\n10\t7\t5").places == (10, 7, 5)
+
+
+def test_a_space_in_a_cell_marks_thousands():
+    assert read_payouts("10;100;50\n20;1 200;87,5").dollars[20] == (120_000, 8750)
+    assert read_payouts("10;100;50\n20;500 300").dollars[20] == (50_000, 30_000)
+    assert read_points("1;1 000\n2;7,5").places == (1000, 7.5)

@@ -78,6 +78,11 @@ def test_a_bad_settings_file_is_named_and_never_lost(text, problem):
     assert text in paths.settings_file().with_suffix(".old").read_text()
 
 
+def test_settings_pasted_from_a_web_page_are_read():
+    write_settings('version = "1"\npace =\N{NO-BREAK SPACE}"fast"\n')
+    assert load_settings() == (Settings(pace="fast"), [])
+
+
 async def test_a_setting_takes_effect_and_is_kept():
     async with running(SettingsScreen) as pilot:
         await click_on(pilot, "ASCII only")

@@ -61,6 +61,8 @@ def _syntax_problem(message: str, lines: list[str]) -> Problem:
     reason = _WHERE.sub("", message)
     reason = clipped(reason[:1].lower() + reason[1:], 80)
     number = int(where[1]) if where and where[1] else len("\n".join(lines).rstrip().split("\n"))
+    if lines[number - 1].lstrip().startswith("```"):
+        return Problem((), "``` only marks an example on a page. Delete it.", line=number)
     assignment = _ASSIGNMENT.fullmatch(lines[number - 1])
     if not assignment or "array" in reason:
         return Problem((), f"This is not valid TOML: {reason}.", line=number)

@@ -17,6 +17,11 @@ _PLACE = rf"(\d+){_TH}\b"
 _LABEL = re.compile(rf"\D*(\d+){_TH}?(?: ?(?:-|to) ?(\d+){_TH}?|\+)?[.):]?")
 _FIELD_FIRST = re.compile(r"\d+(?:\+|(?: ?(?:-|to) ?\d+)?(?: ?[a-z]+)?(?::|\s+\$)|-\d+\s)")
 _EVERYONE_ELSE = re.compile(r"\+|\b(else|others?|rest|remaining|below|lower)\b")
+# What a spreadsheet shows for an error, or for a number too long for its column.
+_NO_AMOUNT = re.compile(r"#div/0!|\d(?:\.\d+)?e[+-]\d+")
+_SPACED_THOUSANDS = re.compile(r"^(\D{0,2}\d\d?) (\d{3})(?=(?:[.,]\d\d?)?\D*$)")
+# The exponent of a number written as 1.200.
+_AS_THOUSANDS = -3
 _LARGEST = 10**9
 # Percentages such as 33.3 three times may miss 100 by this much. First place takes it.
 _ROUNDING = Decimal("0.11")
@@ -60,6 +65,7 @@ def read_payouts(pasted: str) -> PrizeTable:
             "line for each size of field: the entrants, and then the prizes."
         )
     rows = {line.number: _labelled(line) for line in lines}
+    _check_no_gaps(lines)
     is_percent = "%" in pasted or (
         "$" not in pasted and all(_is_whole(row) for _, row in rows.values())
     )
@@ -75,6 +81,7 @@ def read_payouts(pasted: str) -> PrizeTable:
         if is_percent:
             shares[max(fields[0], 2)] = _percentages(line, row)
         else:
+            _check_dollars(line, row)
             dollars |= dict.fromkeys(fields, tuple(ceil(100 * amount) for amount in row))
     return PrizeTable(shares, dollars, notes)
 
@@ -112,6 +119,8 @@ def read_points(pasted: str) -> PointsScheme:
                 raise line.refusal(f"should be for {ordinal(len(points) + 1)} place.")
             points += row * len(places)
     points += rest
+    if points[0] < max(points) and points[0].as_tuple().exponent == _AS_THOUSANDS:
+        raise lines[0].refusal(_could_be_thousands(points[0]))
     if len(points) > MOST_ENTRANTS:
         raise refusal(f"There are at most {MOST_ENTRANTS:,} places.")
     if any(worth != round(worth, MOST_DECIMALS) for worth in points):
@@ -122,7 +131,7 @@ def read_points(pasted: str) -> PointsScheme:
 
 def _with_numbers(pasted: str) -> tuple[list[Line], tuple[str, ...]]:
     """The lines with amounts on them. Any but the first of the others is worth a note."""
-    lines = lines_of(pasted)
+    lines = [_unspaced(line) for line in lines_of(pasted)]
     kept = [line for line in lines if _amounts(line)]
     others = [line for line in lines[1:] if not _amounts(line)]
     # The places may head the columns as bare numbers.
@@ -131,12 +140,44 @@ def _with_numbers(pasted: str) -> tuple[list[Line], tuple[str, ...]]:
     return kept, tuple(f"{line.quoted}, has no amount, and was passed over." for line in others)
 
 
+def _unspaced(line: Line) -> Line:
+    """In a cell of its own, 1 200 is twelve hundred: no list of prizes rises."""
+    if line.cells is None:
+        return line
+    return line._replace(cells=[_SPACED_THOUSANDS.sub(r"\1\2", cell) for cell in line.cells])
+
+
+def _check_no_gaps(lines: Sequence[Line]) -> None:
+    """The prizes after a gap would each move up a place."""
+    filled = [
+        [at for at, cell in enumerate(line.cells or ()) if re.search(r"\d", cell)] for line in lines
+    ]
+    used = {at for columns in filled for at in columns}
+    for line, columns in zip(lines, filled, strict=True):
+        if columns and any(columns[0] < at < columns[-1] for at in used.difference(columns)):
+            raise line.refusal("has no prize for one place, but has one for a lower place.")
+
+
+def _check_dollars(line: Line, prizes: Sequence[Decimal]) -> None:
+    for prize in prizes:
+        if prize.as_tuple().exponent == _AS_THOUSANDS:
+            raise line.refusal(_could_be_thousands(prize))
+    if prizes[0] < max(prizes):
+        raise line.refusal("should give the entrants, and then the prizes from first place down.")
+
+
+def _could_be_thousands(amount: Decimal) -> str:
+    return f"has {amount}, which could be thousands or a decimal. Write thousands with no point."
+
+
 def _amounts(line: Line, skip: int = 0) -> list[Decimal]:
     """Its numbers, but for places such as 2nd, and for the first `skip` characters."""
     text = line.text.lower()
     if line.cells is not None:
         # In a cell of its own, 7,5 is a decimal.
         text = "\t".join(re.sub(r"^(\d+),(\d\d?)\b", r"\1.\2", cell) for cell in line.cells)
+    if found := _NO_AMOUNT.search(text):
+        raise line.refusal(f"has {found[0].upper()}, where an amount should be written out.")
     text = re.sub(_PLACE, "", text[skip:])
     if re.search(r"(?:^|[\s,:])-\$?\d", text):
         raise line.refusal("has an amount below zero.")

@@ -43,13 +43,13 @@ def load_settings() -> tuple[Settings, list[str]]:
     if not path.exists():
         return Settings(), []
     try:
-        stored = tomllib.loads(read_text(path))
+        stored = tomllib.loads(read_text(path).replace("\N{NO-BREAK SPACE}", " "))
     except HoldemError as error:
         return Settings(), [error.message]
     except (ValueError, RecursionError) as error:
         return Settings(), [f"{path}: {error}."]
     problems = []
-    if stored.pop("version", VERSION) != VERSION:
+    if stored.pop("version", VERSION) not in (VERSION, str(VERSION)):
         problems.append(f"{path} is from another version of the game.")
     good = {}
     for key, value in stored.items():

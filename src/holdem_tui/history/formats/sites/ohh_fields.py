@@ -14,7 +14,8 @@ _MOST_CARDS = 12
 
 
 def _as_text(given: object) -> object:
-    return str(given) if type(given) is int else given
+    is_number = type(given) is int or isinstance(given, Decimal)
+    return str(given).removesuffix(".0") if is_number else given
 
 
 def _as_list(given: object) -> object:

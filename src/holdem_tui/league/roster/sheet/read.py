@@ -31,6 +31,7 @@ def read_sheet(path: Path, answers: Answers, rules: Ruleset | None = None) -> Re
         candidates = _candidates(sheets, answers)
     except HoldemError as error:
         return Reading(problem=error)
+    unread: dict[str, str] = {}
     if len(candidates) > 1 and all(meaning(sheet.name).is_week for sheet in candidates):
         rows = [row for sheet in candidates for row in (Row(1, (sheet.name,)), *sheet.rows)]
         reading = _Reader(Worksheet("", rows), path.stem, answers, rules).read()
@@ -39,13 +40,18 @@ def read_sheet(path: Path, answers: Answers, rules: Ruleset | None = None) -> Re
         readings = {one.name: _Reader(one, path.stem, answers, rules).read() for one in candidates}
         used = _likeliest(readings)
         reading = readings[used[0]]
+        for name, one in readings.items():
+            if isinstance(one.problem, SheetError) and _STANDINGS.search(name):
+                unread[name] = "" if reading.has_points else one.problem.cause.rstrip(".")
         if len(used) > 1:
             cause = f"The standings could be on worksheet {listed(list(map(excerpt, used)), 'or')}."
             options = (option(answers, excerpt(name), worksheet=name) for name in used)
             reading = Reading(problem=Ambiguous(cause, *options))
     reading.worksheets = [sheet.name for sheet in sheets if sheet.name]
     others = (name for name in reading.worksheets if name not in used)
-    reading.left_out += [f"worksheet {excerpt(name)}: not the standings" for name in others]
+    reading.left_out += [
+        f"worksheet {excerpt(name)}: {unread.get(name) or 'not the standings'}" for name in others
+    ]
     return reading
 
 
