@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from holdem_tui.errors import HoldemError, bad_name
 
@@ -150,6 +151,20 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     return sorted((name for name in keys if f" {wanted}" in f" {keys[name]}"), key=distance)
 
 
+def as_spelt(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was meant, though its capitals or accents were left out.
+
+    >>> as_spelt("jose", ["Josef", "José"]), as_spelt("jo", ["José"])
+    ('José', None)
+    """
+    same = [name for name in names if _unaccented(name) == _unaccented(typed)]
+    exact = [name for name in same if name_key(name) == name_key(typed)]
+    if typed in exact:
+        return typed
+    return (exact or same)[0] if exact or len(same) == 1 else None
+
+
+@lru_cache(maxsize=4096)
 def _unaccented(name: str) -> str:
     """Without its accents, which the keyboard at hand may lack."""
     letters = unicodedata.normalize("NFD", name_key(name))

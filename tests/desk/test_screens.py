@@ -217,3 +217,20 @@ async def test_the_first_name_of_one_who_is_in_neither_adds_nor_crosses_off(wall
         assert set(save.desk.state.came) == {"Dex Moran", "Al"}
         await host.press("down", "enter")
         await until(pilot, "Dex Moran crossed off")
+
+
+async def test_a_typed_list_finds_members_without_accents_and_asks_about_first_names(wall):
+    roster = ("José", "Mike R.", "Mike T.", "Sue Ray")
+    save = create_desk(load_ruleset("home-league"), Booking(1, roster=roster))
+    async with running(lambda: DeskScreen(save)) as pilot:
+        host = Host(wall, pilot)
+        await until(pilot, "0 checked in")
+        pilot.app.post_message(events.Paste("jose\nsue\nmike\nFred"))
+        await host.press("enter")
+        await until(pilot, "Who is sue?")
+        await host.press("escape")
+        await until(pilot, "Who is mike?")
+        await host.press("down", "down", "enter")
+        await until(pilot, "Mike T. checked in")
+        assert save.desk.state.came == ["José", "Fred", "Mike T."]
+        assert save.entries[0] == "José and Fred checked in, with Fred new"

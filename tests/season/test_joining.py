@@ -90,3 +90,15 @@ def test_it_is_saved_whole_and_so_is_a_change_to_a_player():
     profile = Archive("ours").season.member("Bo").profile
     assert (profile.skill, profile.style) == ("expert", "lag")
     assert Archive("ours").season == save.season
+
+
+def test_a_sheet_with_room_for_another_number_of_weeks_says_so():
+    sheet = "Name,W1,W2,W3,W4 / Ann,13,7,, / Bo,7,13,,"
+    assert "columns for 4 weeks, but this season has 13" in " ".join(joined(sheet).notes)
+    assert "columns for" not in " ".join(joined(sheet, "season.weeks=4").notes)
+
+
+def test_a_name_may_be_typed_without_its_accents():
+    season = joined("Name,W1 / Zoë,13 / José,7", last_winner="jose").season
+    assert next_terms(season).target == "José"
+    assert recorded(season, ["zoe", "JOSE"]).last_winner == "Zoë"

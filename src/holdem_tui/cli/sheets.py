@@ -20,7 +20,7 @@ from holdem_tui.league.season.members import did_you_mean
 from holdem_tui.league.season.printed import grid_parts
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import excerpt, listed, name_key, ordinal
+from holdem_tui.text import as_spelt, excerpt, listed, ordinal
 
 
 def can_ask() -> bool:
@@ -79,7 +79,7 @@ def which_player(reading: Reading, given: str | None, usual: str, *, is_newcomer
     """`usual` is the name in the settings."""
     names = [line.name for line in reading.players]
     name = usual if given is None else given
-    is_listed = name_key(name) in map(name_key, names)
+    is_listed = as_spelt(name, names) is not None
     if is_listed and is_newcomer:
         raise HoldemError(f"{name} is on the sheet. To join as a newcomer, give another --name.")
     guess = did_you_mean(name, names)

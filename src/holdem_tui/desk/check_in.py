@@ -7,7 +7,7 @@ from holdem_tui.desk.desk import Desk
 from holdem_tui.errors import bad_name
 from holdem_tui.league.tournament.start import new_night
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import checked_name, counted, dollars, listed, name_key
+from holdem_tui.text import as_spelt, checked_name, counted, dollars, first_few, listed
 
 _MOST_NAMED = 4
 
@@ -15,7 +15,7 @@ _MOST_NAMED = 4
 def admit(desk: Desk, typed: str) -> str:
     """The name as the roster spells it. A stranger becomes a newcomer."""
     name, known = checked_name(typed), desk.known_names
-    if found := next((one for one in known if name_key(one) == name_key(name)), None):
+    if found := as_spelt(name, known):
         return found
     if len(known) >= MOST_ENTRANTS:
         raise bad_name(f"The list has room for {MOST_ENTRANTS:,} names.")
@@ -23,14 +23,25 @@ def admit(desk: Desk, typed: str) -> str:
     return name
 
 
+def namesakes(desk: Desk, typed: str) -> list[str]:
+    """Those on the list whom a first name or a surname alone might mean."""
+    known = desk.known_names
+    if as_spelt(typed, known):
+        return []
+    return [name for name in known if as_spelt(typed, name.split())]
+
+
 def arrive(desk: Desk, typed: Sequence[str]) -> str:
     """They are taken to have paid."""
-    came = desk.state.came
+    came, before = desk.state.came, len(desk.state.newcomers)
     names = [admit(desk, name) for name in typed]
     if twice := next((name for name in names if names.count(name) > 1 or name in came), None):
         raise bad_name(f"Two players would be called {twice}. Give one an initial.")
     came += names
-    return f"{listed(names) if len(names) <= _MOST_NAMED else f'{len(names)} players'} checked in"
+    who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} players"
+    # A misspelt name in a long list would otherwise pass for a member's.
+    new = desk.state.newcomers[before:] if desk.booking.roster and len(names) > 1 else []
+    return f"{who} checked in" + f", with {first_few(new, _MOST_NAMED)} new" * bool(new)
 
 
 def cross_off(desk: Desk, name: str) -> str:

@@ -148,7 +148,8 @@ def create_desk(rules: Ruleset, booking: Booking, name: str | None = None) -> De
         cells = (VERSION, _packed(booking), _packed(desk.state))
         database.execute("INSERT INTO desk VALUES (?, ?, ?)", cells)
 
-    title = f"{booking.season.save if booking.season else rules.name} night"
+    week = booking.season
+    title = f"week {week.week} {rules.name}" if week else f"{rules.name} night"
     summary = (DESK, rules.name, None, progress(desk))
     return DeskSave(*new_file(name, title, summary, game_setup(rules, ()), begin))
 

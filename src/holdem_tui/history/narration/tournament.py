@@ -137,7 +137,7 @@ def tell(event: e.TournamentEvent, voice: Voice) -> Sentence:
             return _about(event.names, "join[s] the standby list.")
         case e.AlternateSeated():
             return ruling(
-                "{who} take[s] seat {seat} at table {table} from the standby list, with {chips}"
+                "{who} take[s] seat {seat} at table {table}, with {chips}"
                 + " ({penalty} less for coming late)" * bool(event.penalty)
                 + (", and must post a big blind." if event.posts else "."),
                 chips=chips(event.chips),

@@ -17,7 +17,7 @@ from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tonight import usual_field
 from holdem_tui.rules.points import Score, tidy
 from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import counted, dollars, name_key
+from holdem_tui.text import as_spelt, counted, dollars
 
 # Whoever is on the sheet may turn up, however few their points.
 _LEAST_ATTENDANCE = 0.1
@@ -70,7 +70,7 @@ def join_league(
     weeks = range(1, min(week, rules.season.weeks + 1))
     usual = so_far.entrants or _usual_field(rules, reading, weeks, notes)
     members = _members(rules, reading, len(weeks), usual, notes)
-    own = next((m.name for m in members if name_key(m.name) == name_key(person)), None)
+    own = as_spelt(person, (member.name for member in members))
     if own is None:
         notes.append(f"{person} is not on the sheet, and joins as a newcomer.")
     roster = Roster(tuple(members))
@@ -224,6 +224,11 @@ def _placed(rules: Ruleset, members: list[Member], reading: Reading) -> list[Mem
 
 def _differences(rules: Ruleset, reading: Reading) -> Iterator[str]:
     """Where the sheet is not scored as the rules are."""
+    if reading.weeks < reading.planned_weeks != rules.season.weeks:
+        yield (
+            f"The sheet has columns for {reading.planned_weeks} weeks, but this season has "
+            f"{rules.season.weeks} (season.weeks)."
+        )
     if reading.dropped and reading.dropped != rules.season.drop_worst:
         yield (
             f"The sheet drops {counted(reading.dropped, 'week')}, but {rules.name} drops "

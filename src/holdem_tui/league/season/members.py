@@ -10,7 +10,7 @@ from holdem_tui.league.field import STAND_IN, Member
 from holdem_tui.league.profile import Profile, Skill, Style, load_profile
 from holdem_tui.league.season.state import Season
 from holdem_tui.rules.schema.fields import MOST_ENTRANTS
-from holdem_tui.text import checked_name, excerpt, listed, name_key
+from holdem_tui.text import as_spelt, checked_name, excerpt, listed, name_key
 
 # Nothing is known of a newcomer's habits.
 _NEWCOMERS_ATTENDANCE = 0.5
@@ -18,15 +18,15 @@ _NEWCOMERS_ATTENDANCE = 0.5
 
 def member_names(season: Season, typed: Sequence[str]) -> list[str]:
     """Each name as the league spells it. Raises `HoldemError` if one is unknown or given twice."""
-    known = {name_key(member.name): member.name for member in season.members}
-    exact = {member.name for member in season.members}
-    if unknown := [name for name in typed if name_key(name) not in known]:
+    known = [member.name for member in season.members]
+    found = [name if name in known else as_spelt(name, known) for name in typed]
+    if unknown := [name for name, spelt in zip(typed, found, strict=True) if spelt is None]:
         lines = (
-            f"Nobody in the league is called {excerpt(name)}.{did_you_mean(name, exact)}"
+            f"Nobody in the league is called {excerpt(name)}.{did_you_mean(name, known)}"
             for name in unknown
         )
         raise bad_name("\n".join(lines))
-    names = [name if name in exact else known[name_key(name)] for name in typed]
+    names = list(filter(None, found))
     if twice := [name for name, times in Counter(names).items() if times > 1]:
         raise bad_name(f"{listed(twice)} {'is' if len(twice) == 1 else 'are'} given twice.")
     return names

@@ -25,6 +25,7 @@ def take_players(reading: Reading, scores: Scores, *, all_score: bool | None) ->
     columns, rows = scores.columns, scores.rows
     held = {week.number: week for week in scores.weeks if week.was_played}
     reading.weeks, reading.dropped = max(held, default=0), scores.dropped
+    reading.planned_weeks = scores.planned_weeks
     weeks = [held.get(number) for number in range(1, reading.weeks + 1)]
     if empty := [str(number) for number, week in enumerate(weeks, 1) if not week]:
         reading.notes.append(

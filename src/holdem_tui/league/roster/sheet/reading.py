@@ -54,6 +54,8 @@ class Reading:
     problem: HoldemError | None = None
     # The week that is next, where the file says so outright.
     stated_week: int | None = None
+    # The last week that has a column, played or not.
+    planned_weeks: int = 0
 
     @property
     def has_points(self) -> bool:

@@ -42,6 +42,8 @@ class Scores:
     dropped: int = 0
     # For each player, the points that are in no week.
     extras: list[float] = field(default_factory=list)
+    # The last week that has a column, played or not.
+    planned_weeks: int = 0
 
     @property
     def has_points(self) -> bool:
@@ -83,6 +85,7 @@ class Scores:
         for week in weeks:
             week.read(self.rows, self.notes)
         weeks = number_weeks(weeks, [])
+        self.planned_weeks = weeks[-1].number if weeks else 0
         # A sheet often has a column ready for each week to come.
         while weeks and not weeks[-1].was_played:
             weeks.pop().column.use = "to come"

@@ -12,7 +12,7 @@ from holdem_tui.desk import check_in, figures
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.news import buy_in
 from holdem_tui.saves.desk import DeskSave, Entry
-from holdem_tui.text import clipped, matching, name_key
+from holdem_tui.text import as_spelt, clipped, matching
 from holdem_tui.tui.screens.desk.face import facts_table
 from holdem_tui.tui.screens.desk.pages import print_sheets
 from holdem_tui.tui.screens.desk.typeahead import Typeahead
@@ -25,8 +25,9 @@ class CheckInScreen(Page[None], Typeahead[None]):
     HELP = (
         "Enter ticks a player as here and paid, or crosses them off. Tab marks one who has yet to "
         "pay.\n\nType to find a name, or to add a newcomer. Several can be typed with commas "
-        "between them, or pasted from a spreadsheet. Where the house has a standby list, those who "
-        "come after the seats are full go on it, in the order in which you tick them."
+        "between them, or pasted from a spreadsheet; you are then asked about any that is only "
+        "part of a member's name. Where the house has a standby list, those who come after the "
+        "seats are full go on it, in the order in which you tick them."
     )
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
@@ -54,6 +55,8 @@ class CheckInScreen(Page[None], Typeahead[None]):
         self.set_up_typeahead("Type to find or add a name")
         # The names that each line stands for. Only a line that adds newcomers has several.
         self._listed: list[list[str]] = []
+        # From a list: the first names that are still to be put to the host, one at a time.
+        self._unclear: list[str] = []
 
     def body(self) -> ComposeResult:
         with Column():
@@ -82,15 +85,21 @@ class CheckInScreen(Page[None], Typeahead[None]):
 
     def action_back(self) -> None:
         if self.line.text:
-            self.retype("")
+            self._ask_next()
         else:
             self.close()
 
     def action_tick(self) -> None:
-        if names := self._picked():
-            is_in = len(names) == 1 and names[0] in self._save.desk.state.came
-            cross_off = partial(check_in.cross_off, name=names[0])
-            self._enter(cross_off if is_in else partial(check_in.arrive, typed=names), names[-1])
+        desk, names = self._save.desk, self._picked()
+        if len(names) == 1 and names[0] in desk.state.came:
+            self._enter(partial(check_in.cross_off, name=names[0]), names[0])
+        elif names:
+            unclear = [name for name in names if len(names) > 1 and check_in.namesakes(desk, name)]
+            if clear := [name for name in names if name not in unclear]:
+                self._enter(partial(check_in.arrive, typed=clear), clear[-1])
+            if unclear:
+                self._unclear = unclear
+                self._ask_next()
 
     def action_paid(self) -> None:
         if len(names := self._picked()) == 1:
@@ -125,18 +134,29 @@ class CheckInScreen(Page[None], Typeahead[None]):
         self._save.enter(entry)
         self.retype("")
         self._show(f"{self._save.entries[-1]}.")
-        keys = [name_key(names[0]) for names in self._listed]
-        if was_typed and name_key(name) in keys:
-            self.names.highlighted = keys.index(name_key(name))
-        elif name and keys:
-            self.names.highlighted = min(place + 1, len(keys) - 1)
+        listed = [names[0] for names in self._listed]
+        if was_typed and (spelt := as_spelt(name, listed)):
+            self.names.highlighted = listed.index(spelt)
+        elif name and listed:
+            self.names.highlighted = min(place + 1, len(listed) - 1)
+        if self._unclear:
+            self._ask_next()
+
+    def _ask_next(self) -> None:
+        """Put the next unclear name on the line, or clear it."""
+        name = self._unclear.pop(0) if self._unclear else ""
+        self.retype(name)
+        question = f"Who is {clipped(name)}? Pick with the arrows, or press escape for nobody."
+        self.query_one("#last", Static).update(question * bool(name))
+        if name:
+            self.names.highlighted = None
 
     def list_names(self) -> None:
         desk, typed = self._save.desk, self.typed
         came, place = desk.state.came, self.names.highlighted or 0
         names = matching(typed, desk.known_names)
         self._listed, lines = [[name] for name in names], list(map(self._line, names))
-        is_known = bool(names) and name_key(names[0]) == name_key(typed)
+        is_known = as_spelt(typed, names) is not None
         if not is_known and (new := [part.strip() for part in typed.split(",") if part.strip()]):
             self._listed.append(new)
             what = f"{len(new)} names" if len(new) > 1 else new[0]
@@ -147,8 +167,8 @@ class CheckInScreen(Page[None], Typeahead[None]):
             place = 0 if is_known else next(due, len(lines) - 1)
         self.names.set_options(lines).highlighted = min(place, len(lines) - 1) if lines else None
         # "Dex" may be Dex Moran, who is in already, or a second Dex. Only the host knows.
-        namesakes = [name for name in names if name_key(typed) in name_key(name).split()]
-        is_unclear = bool(namesakes) and not is_known and place == len(lines) - 1
+        namesakes = check_in.namesakes(desk, typed)
+        is_unclear = bool(namesakes) and place == len(lines) - 1
         if is_unclear:
             self.names.highlighted = None
         if typed:

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from holdem_tui.text import checked_name, clipped, listed, matching, name_key
+from holdem_tui.text import as_spelt, checked_name, clipped, listed, matching
 from holdem_tui.tui.screens.desk.typeahead import Typeahead
 from holdem_tui.tui.shell.base import T
 from holdem_tui.tui.shell.dialogs import Dialog
@@ -88,7 +88,7 @@ class PlayerDialog(Dialog[T], Typeahead[T]):
         pick, typed, chosen = self._pick, self.typed, self._chosen
         names = matching(typed, [name for name in pick.notes if name not in chosen])
         notes = {name: pick.notes[name] for name in names}
-        if typed and pick.takes_strangers and name_key(typed) not in map(name_key, names):
+        if typed and pick.takes_strangers and not as_spelt(typed, names):
             notes[typed] = "not on the list"
         blank = "" if typed else "That is all" if chosen else pick.nobody
         self._listed = [*[None] * bool(blank), *notes]

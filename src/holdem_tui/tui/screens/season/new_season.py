@@ -24,7 +24,7 @@ from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.rules.structure import has_season
 from holdem_tui.saves.folder import check_unused, checked_save_name
 from holdem_tui.saves.opening import create_season_save
-from holdem_tui.text import checked_name, dollars, name_key
+from holdem_tui.text import as_spelt, checked_name, dollars, name_key
 from holdem_tui.tui.screens.history.picker import FileDialog
 from holdem_tui.tui.screens.new_league import NewLeagueScreen
 from holdem_tui.tui.screens.rulesets import known_rulesets, usual_name
@@ -198,7 +198,7 @@ class NewSeasonScreen(FormPage[None]):
     def _name_note(self) -> str:
         if self._sheet is None:
             return "What the league calls you."
-        if name_key(self._person) in (name_key(one.name) for one in self._sheet.reading.players):
+        if as_spelt(self._person, (one.name for one in self._sheet.reading.players)):
             return "You are on the sheet, and take over those points."
         return "You are not on the sheet, so you join as a newcomer."
 
