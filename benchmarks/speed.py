@@ -19,7 +19,7 @@ GROUPS = {
     "hands": library.hands,
     "ranking": library.ranking,
     "equity": library.equities,
-    "sim": commands.nights,
+    "sim": commands.simulations,
     "jobs": commands.jobs,
     "scale": commands.scale,
     "files": commands.files,

@@ -35,15 +35,12 @@ def simulated(arguments: str) -> Work:
     )
 
 
-def nights() -> Iterator[Row]:
-    yield beside(
-        "`sim` of 20-player nights, hands",
-        simulated("home-league --players 20 --runs 4"),
-        "PokerKit at random",
-        peers.pokerkit_hand(at_random=True),
-        1,
-        seconds=1,
-    )
+def simulations() -> Iterator[Row]:
+    peer = "PokerKit at random", peers.pokerkit_hand(at_random=True)
+    nights = simulated("home-league --players 20 --runs 4")
+    yield beside("`sim` of 20-player league nights, hands", nights, *peer, 3, seconds=1)
+    sittings = simulated("kill-pot --runs 1")
+    yield beside("`sim` of kill-pot sittings, hands", sittings, *peer, 0.6, seconds=1)
 
 
 def jobs() -> Iterator[Row]:

@@ -29,7 +29,7 @@ def called_down() -> Work:
 
 def hands() -> Iterator[Row]:
     measure = "six-handed hands, called down"
-    yield beside(measure, called_down(), "PokerKit", peers.pokerkit_hand(), 40)
+    yield beside(measure, called_down(), "PokerKit", peers.pokerkit_hand(), 80)
     yield beside(measure, called_down(), "texasholdem", peers.texasholdem_hand(), 2)
 
 

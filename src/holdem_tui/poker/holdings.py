@@ -7,13 +7,14 @@ from math import comb
 import numpy as np
 
 from holdem_tui.poker.cards import DECK, Card
-from holdem_tui.poker.rankings.batch import CARD_MASKS, masks
+from holdem_tui.poker.rankings.batch import CARD_MASKS
 from holdem_tui.poker.rankings.lookup import RANK_SETS, Ints
 
 # In an array of cards, one that has yet to be dealt.
 GAP = -1
 # By card and by its place in a rising set: what it adds to the set's index.
 CHOOSE = np.array([[comb(card, size) for size in range(1, 8)] for card in DECK])
+_MASKS: list[int] = CARD_MASKS.tolist()
 _MASKS_OR_GAP = np.append(CARD_MASKS, 0)
 _WHOLE_DECK = int(CARD_MASKS.sum())
 
@@ -35,7 +36,7 @@ def index_of(holdings: Ints) -> Ints:
 
 def rows_of(cards: Sequence[Card | None], count: int) -> Ints:
     """The same cards `count` times, with a `GAP` for each None."""
-    return np.tile(np.array([GAP if card is None else card for card in cards], np.intp), (count, 1))
+    return np.array([[GAP if card is None else card for card in cards]], np.intp).repeat(count, 0)
 
 
 def known_masks(cards: Ints) -> Ints:
@@ -45,7 +46,7 @@ def known_masks(cards: Ints) -> Ints:
 
 
 def mask_of(cards: Sequence[Card]) -> int:
-    return int(masks(np.array(cards, np.intp)))
+    return sum(map(_MASKS.__getitem__, set(cards)))
 
 
 def filled(

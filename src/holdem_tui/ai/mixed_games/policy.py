@@ -4,7 +4,7 @@ A player acts by it, and reads everyone else by assuming that they do too.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from holdem_tui.ai.mixed_games.biases import Biases
 from holdem_tui.ai.mixed_games.parameters import FIRST_ROUND, LATER_ROUND
 from holdem_tui.ai.mixed_games.starting_hands import LEVELS, beaten_by, spread
-from holdem_tui.ai.model.ranges import TINY
+from holdem_tui.ai.model.ranges import TINY, clipped
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.poker.equity import Floats, heads_up_strength
 from holdem_tui.poker.games import Game
@@ -34,6 +34,21 @@ class Costs(NamedTuple):
     bubble_factor: float = 1
 
 
+class Rival(NamedTuple):
+    """What a range of starting hands means to those who face it."""
+
+    # For each level, minus the log of the chance that it is best. Threats add up over rivals.
+    threat: Floats
+    # Those of the range's average hand.
+    odds: float
+
+    @classmethod
+    def holding(cls, shares: Floats) -> "Rival":
+        """From the range's share of each level."""
+        threat = -np.log(clipped(1 - beaten_by(shares), 1e-4, 1 - 1e-6))
+        return cls(threat, _ODDS.item(int(shares @ SHARES * LEVELS)))
+
+
 def contenders(spot: Spot) -> list[int]:
     """The rivals to reckon with. In the first round, most who have yet to speak will fold."""
     if spot.round > 1:
@@ -45,9 +60,9 @@ def is_before_raiser(spot: Spot) -> bool:
     return spot.last_aggressor() in spot.waiting
 
 
-def first_round(spot: Spot, costs: Costs, ranges: Mapping[int, Floats], biases: Biases) -> Floats:
-    """A column for each level of starting hand. `ranges` has each rival's share of each level."""
-    threats, p = {seat: _threat(ranges[seat]) for seat in spot.rivals}, FIRST_ROUND
+def first_round(spot: Spot, costs: Costs, rivals: Mapping[int, Rival], biases: Biases) -> Floats:
+    """A column for each level of starting hand."""
+    p = FIRST_ROUND
     if spot.raises:
         each = min(1.0, p.per_reraise[0] - p.per_reraise[1] * min(costs.size, 1))
         limit = p.reraises * each ** len(spot.raises)
@@ -57,21 +72,23 @@ def first_round(spot: Spot, costs: Costs, ranges: Mapping[int, Floats], biases: 
         paid = spot.to_call + costs.size * (spot.pot + spot.to_call)
         limit = p.opens * (max(spot.pot - costs.kill, p.least_pot * spot.pot) / max(paid, 1)) ** 0.5
     limit = max(_LEAST, min(limit, p.opens)) / max(1.0, costs.size) ** 0.5
-    threat = sum(threats.values(), np.zeros(LEVELS))
+    threat = reduce(np.add, [rivals[seat].threat for seat in spot.rivals])
     raises = _past(np.log(limit / threat), p.raising_blur * biases.blur)
 
     field = contenders(spot)
-    their_odds = sum(_ODDS[int(ranges[seat] @ SHARES * LEVELS)] for seat in field)
-    # A better hand behind may raise us out of what we put in.
-    behind = sum((threats[seat] for seat in spot.waiting), np.zeros(LEVELS))
-    share = _ODDS / (_ODDS + their_odds) * np.exp(-p.raised_out * behind)
+    their_odds = sum([rivals[seat].odds for seat in field])
+    share = _ODDS / (_ODDS + their_odds)
+    if spot.waiting:
+        # A better hand behind may raise us out of what we put in.
+        behind = reduce(np.add, [rivals[seat].threat for seat in spot.waiting])
+        share *= np.exp(-p.raised_out * behind)
     stays = _past(share / _price(spot, costs, field, p.commits) - 1, p.calling_blur * biases.blur)
 
     stays = np.maximum(stays, raises)[_as_if(spot.game, biases.plays)]
     raises = raises[_as_if(spot.game, biases.raises)]
     stays = np.maximum(stays, raises)
     raises = raises * (1 - biases.limps)
-    return _frequencies((stays - raises) / (1 - raises + TINY), raises, spot)
+    return _frequencies((stays - raises) / (1 + TINY - raises) if spot.to_call else 1, raises)
 
 
 def later_round(spot: Spot, costs: Costs, shares: Floats, image: float, biases: Biases) -> Floats:
@@ -87,11 +104,12 @@ def later_round(spot: Spot, costs: Costs, shares: Floats, image: float, biases: 
     raises = _past(strength - min(needed, p.most_required), p.raising_blur * biases.blur)
     if not spot.is_last_round or (spot.waiting and not spot.raises):
         raises *= p.fast_play
-    bluffs = _bluffs(spot, costs, strength, image, biases)
-    raises += (1 - raises) * bluffs * (strength < needed)
+    raises += (1 - raises) * _bluffs(spot, costs, strength, image, biases) * (strength < needed)
+    if not spot.to_call:
+        return _frequencies(1, raises)
     price = _price(spot, costs, spot.rivals, p.commits)
-    stays = _past(shares * biases.overpays / price - 1, p.calling_blur * biases.blur)
-    return _frequencies(stays, raises, spot)
+    stays = _past(shares * (biases.overpays / price) - 1, p.calling_blur * biases.blur)
+    return _frequencies(stays, raises)
 
 
 def _bluffs(spot: Spot, costs: Costs, strength: Floats, image: float, biases: Biases) -> Floats:
@@ -118,13 +136,14 @@ def _bluffs(spot: Spot, costs: Costs, strength: Floats, image: float, biases: Bi
 
 def _past(margin: Floats, blur: float) -> Floats:
     """A threshold with a soft edge: near 0 well under it, and near 1 well over."""
-    past: Floats = (1 + np.tanh(margin / blur)) / 2
+    past: Floats = 0.5 + 0.5 * np.tanh(margin / blur)
     return past
 
 
-def _frequencies(stays: Floats, raises: Floats, spot: Spot) -> Floats:
-    calls = (1 - raises) * (stays if spot.to_call else 1)
-    return np.array([1 - raises - calls, calls, raises])
+def _frequencies(stays: Floats | float, raises: Floats) -> Floats:
+    rest = 1 - raises
+    calls = rest * stays
+    return np.array([rest - calls, calls, raises])
 
 
 def _owed(spot: Spot, rival: int) -> int:
@@ -141,12 +160,6 @@ def _price(spot: Spot, costs: Costs, field: list[int], commits: tuple[float, flo
     won = max(1, spot.pot - costs.kill + sum(_owed(spot, seat) + later for seat in field))
     lost = costs.bubble_factor * (spot.to_call + later)
     return max(_LEAST, lost / (lost + won))
-
-
-def _threat(shares: Floats) -> Floats:
-    """For each level, minus the log of the chance that it is best. Threats add up over rivals."""
-    threat: Floats = -np.log(np.clip(1 - beaten_by(shares), 1e-4, 1 - 1e-6))
-    return threat
 
 
 @lru_cache(maxsize=512)

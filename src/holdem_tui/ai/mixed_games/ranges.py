@@ -8,12 +8,12 @@ import numpy as np
 
 from holdem_tui.ai.mixed_games.parameters import DRAWS, SAMPLING
 from holdem_tui.ai.mixed_games.starting_hands import starting_hands
-from holdem_tui.poker.cards import DECK, Card
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.discards import is_counted
 from holdem_tui.poker.equity import Floats, completed, half_shares, pot_shares, random_draws
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.holdings import mask_of, rows_of
-from holdem_tui.poker.rankings.batch import masks
+from holdem_tui.poker.rankings.batch import CARD_MASKS, masks
 from holdem_tui.poker.rankings.lookup import Ints
 from holdem_tui.poker.runouts import dealt_out, game_equity, played_out
 from holdem_tui.poker.view import View
@@ -51,14 +51,13 @@ def is_plain(game: Game) -> bool:
 
 def drawn(weights: Floats, rolls: Floats) -> Ints:
     """An index for each roll from 0 to 1, in proportion to the weights."""
-    totals = np.cumsum(weights)
-    return np.asarray(totals[:-1].searchsorted(rolls * totals[-1], "right"))
+    totals = weights.cumsum()
+    chosen: Ints = totals[:-1].searchsorted(rolls * totals[-1], "right")
+    return chosen
 
 
 def unseen(seen: Sequence[Card]) -> Ints:
-    is_left = np.ones(len(DECK), bool)
-    is_left[list(seen)] = False
-    return np.flatnonzero(is_left)
+    return np.flatnonzero(CARD_MASKS & mask_of(seen) == 0)
 
 
 def starting_range(
@@ -80,7 +79,7 @@ def dealt_on(
     """The range with its up cards, and guesses at a later down card to make `size` cards."""
     cards, hidden, weights = held
     if up:
-        cards = np.hstack([cards, np.broadcast_to(up, (len(cards), len(up)))])
+        cards = np.concatenate((cards, rows_of(up, len(cards))), 1)
     weights = weights * (hidden & seen == 0)
     if cards.shape[1] < size:
         chosen = drawn(weights, (np.arange(2 * HANDS) + rng.random()) / (2 * HANDS))
@@ -96,8 +95,8 @@ def runouts(game: Game, board: Sequence[Card], deck: Ints, rng: np.random.Genera
     """Finished boards, a row each, which share as few cards as they can."""
     missing = max(0, game.board_size - len(board))
     count = RUNOUTS if missing else 1
-    rest = np.resize(rng.permutation(deck), (count, missing))
-    return np.hstack([np.tile(np.array(board, np.intp), (count, 1)), rest])
+    rest = rng.permutation(deck).take(np.arange(count * missing), mode="wrap")
+    return np.concatenate((rows_of(board, count), rest.reshape(count, missing)), 1)
 
 
 def prospects(
@@ -149,8 +148,10 @@ def shares(
         met = rng.permuted(drawn(weights.ravel(), rolls).reshape(count, meetings), axis=1)
         np.maximum(best, theirs.values.reshape(halves, -1).take(met, axis=1), out=best)
 
-    margins = np.sign(ours.values[:, :, None, :] - best[..., None])
-    won = 0.5 + margins.sum(axis=2, dtype=np.int32) / (2 * meetings)
+    mine, theirs_best = ours.values[:, :, None, :], best[..., None]
+    # Two for a win and one for a tie, counted in bytes, which is far quicker than in wider numbers.
+    points = (mine > theirs_best).view(np.uint8) + (mine >= theirs_best).view(np.uint8)
+    won = points.sum(axis=2, dtype=np.uint16) / (2 * meetings)
     share = won[0]
     if halves > 1:
         qualifies = ours.values[1] > 0
@@ -201,7 +202,9 @@ def rival_hands(held: Range, known: int, count: int, rng: np.random.Generator) -
 
 def first_share(game: Game, hands: Sequence[Ints], boards: Ints) -> Floats:
     """The first player's share of the pot in each deal."""
-    every = np.array(np.broadcast_arrays(*hands))
+    every = np.empty((len(hands), max(map(len, hands)), hands[0].shape[1]), np.intp)
+    for rows, hand in zip(every, hands, strict=True):
+        rows[:] = hand
     shares: Floats = pot_shares([half_shares(h.values(every, boards)) for h in game.halves])[0]
     return shares
 
@@ -219,12 +222,13 @@ def share_against(
         dealt = dealt_out(game, [(view.round, each) for each in rows], board, dead, rng)
         return float(first_share(game, *dealt).mean())
     known = [*view.cards, *board, *dead]
-    deck, known_mask = unseen(known), masks(np.array(view.cards + view.exposed + view.early_board))
+    deck, known_mask = unseen(known), mask_of(view.cards + view.exposed + view.early_board)
     shared = max(0, game.board_size - len(board))
     each = len(game.faces) + game.board_size - len(view.cards) - len(board) - shared
     cards = deck.take(random_draws(len(deck), shared + each * (1 + len(rivals)), trials, rng))
     boards = completed(board, cards[:shared])
-    ours, *theirs = np.split(cards[shared:], 1 + len(rivals))
+    ours, *theirs = cards[shared:].reshape(1 + len(rivals), each, trials)
+    on_board = masks(cards[:shared].T)
 
     hands = [completed(view.cards, ours)]
     for held, own in zip(rivals, theirs, strict=True):
@@ -232,9 +236,9 @@ def share_against(
         # Three candidates for each deal; the first that the deal leaves room for is played.
         # Rivals may share a card with one another, which costs little and saves most deals.
         stock = drawn(weights, (np.arange(trials) + rng.random()) / trials)
-        taken = masks(cards[:shared].T) | masks(own.T)
+        taken = on_board | masks(own.T) if each else on_board
         chosen = rng.permutation(stock)
         for _ in range(2):
             chosen = np.where(held.hidden[chosen] & taken, rng.permutation(stock), chosen)
-        hands.append(np.hstack([held.cards.take(chosen, axis=0), own.T]))
+        hands.append(np.concatenate((held.cards.take(chosen, axis=0), own.T), 1))
     return float(first_share(game, hands, boards).mean())

@@ -4,7 +4,7 @@ The sampling is seeded by public facts, so every seat comes to the same reading.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
@@ -19,8 +19,10 @@ from holdem_tui.ai.model.reading import Reading
 from holdem_tui.ai.model.spot import RAISES, Decision, PublicState, Spot
 from holdem_tui.ai.model.stakes import kill_cost
 from holdem_tui.chance import derive
+from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.events import Acted
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.holdings import mask_of, rows_of
 
 
@@ -33,18 +35,25 @@ class SampledReading(Reading[Biases]):
     prospects: Mapping[int, Prospects] = field(default_factory=dict)
     # How those seats are thought to play.
     players: Mapping[int, Biases] = field(default_factory=dict)
+    # In the first round, what their ranges mean to the others.
+    starters: Mapping[int, policy.Rival] = field(default_factory=dict)
 
     def after(self, decision: Decision, player: Biases) -> "SampledReading":
         spot, acted = decision
         seat, move = spot.seat, policy.RAISE if acted.do in RAISES else policy.CALL
         costs = policy.Costs(_size(spot, acted), kill_cost(spot, seat, spot.pot))
         if spot.round == 1:
-            fit = policy.first_round(spot, costs, self.spreads(spot), player)[move]
+            fit = policy.first_round(spot, costs, self.rivals(spot), player)[move]
             # A fixed floor would drown the few hands with which a tight player comes in.
             fit = fit + READING.floor * min(1.0, max(READING.least_floor, player.plays**2))
             fit *= self.likelihoods.get(seat, 1)
-            likelihoods = {**self.likelihoods, seat: fit / fit.max()}
-            return replace(self, likelihoods=likelihoods, players={**self.players, seat: player})
+            fit /= fit.max()
+            shares = normalised(fit * spread(spot.game, spot.table.up_cards.get(seat, ())))
+            return SampledReading(
+                likelihoods={**self.likelihoods, seat: fit},
+                players={**self.players, seat: player},
+                starters={**self.starters, seat: policy.Rival.holding(shares)},
+            )
         reading, (shares, image) = self.at(spot), expectations(self, spot)
         held = reading.ranges[seat]
         fit = policy.later_round(spot, costs, shares, image, player)[move]
@@ -53,19 +62,22 @@ class SampledReading(Reading[Biases]):
             # Some doubt is left, so that bluffing every time does not pay.
             doubt = READING.doubt[0] * min(READING.doubt[1], player.bluffs) / (1 + len(spot.raises))
             weights += doubt * (held.weights - weights)
-        return replace(reading, ranges={**reading.ranges, seat: held._replace(weights=weights)})
+        now = {**reading.ranges, seat: Range(held.cards, held.hidden, weights)}
+        return SampledReading(spot.round, self.likelihoods, now, reading.prospects, self.players)
 
     def at(self, spot: Spot) -> "SampledReading":
         """With the cards of the spot's round."""
         return self if self.round == spot.round else dealt(self, spot)
 
-    def spreads(self, spot: Spot) -> dict[int, Floats]:
-        """Each rival's share of each level of starting hand."""
-        up, spreads = spot.table.up_cards, {}
-        for seat in spot.rivals:
-            shares = spread(spot.game, up.get(seat, ()))
-            spreads[seat] = normalised(shares * self.likelihoods.get(seat, 1))
-        return spreads
+    def rivals(self, spot: Spot) -> dict[int, policy.Rival]:
+        """In the first round."""
+        game, up = spot.game, spot.table.up_cards
+        return {s: self.starters.get(s) or _unread(game, up.get(s, ())) for s in spot.rivals}
+
+
+@lru_cache(512)
+def _unread(game: Game, up: tuple[Card, ...]) -> policy.Rival:
+    return policy.Rival.holding(normalised(spread(game, up)))
 
 
 _PRIOR = SampledReading()

@@ -130,7 +130,7 @@ def _spread(table: Ints) -> Floats:
 
 def beaten_by(shares: Floats) -> Floats:
     """For each level, the part of a spread that is better, counting half of what is equal."""
-    better: Floats = 1 - np.cumsum(shares) + shares / 2
+    better: Floats = 1 - shares.cumsum() + shares / 2
     return better
 
 

@@ -93,7 +93,7 @@ class Assessment:
     @cached_property
     def chances(self) -> Floats:
         """Of a fold, a call and a raise, with these cards."""
-        fold, call, raises = self.by_grade[:, self.grade]
+        fold, call, raises = self.by_grade[:, self.grade].tolist()
         is_war = len(self.spot.raises) >= WAGERS.war
         if self.legal.min_raise is None or (is_war and not self._is_unbeatable()):
             call, raises = call + raises, 0
@@ -104,7 +104,7 @@ class Assessment:
         """The chances with every grade of hand, worst first."""
         spot = self.spot
         if spot.round == 1:
-            return policy.first_round(spot, self._costs, self.reading.spreads(spot), self._biases)
+            return policy.first_round(spot, self._costs, self.reading.rivals(spot), self._biases)
         image = 1 / len(self.view.live)
         if self._traits.trust and not spot.raises:
             image = expectations(self.reading, spot)[1]

@@ -8,6 +8,7 @@ class StakeParameters(NamedTuple):
     points_to_money: float = 0.3
     # Under this share of a stack, a chip won is as good as a chip lost, unless it wins a bounty.
     small_stake: float = 0.12
+    large_field: int = 80  # players at other tables, among whom one table makes little difference
     desperate_blinds: int = 20  # with fewer, a player's caution fades
     least_bubble_factor: float = 0.2  # however large the bounty
     # The share of a kill that is lost by posting it blind. The rest is a live bet.

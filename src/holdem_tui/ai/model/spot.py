@@ -9,6 +9,7 @@ from holdem_tui.ai.model.parameters import SIZING
 from holdem_tui.poker.actions import DECISIONS
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted
+from holdem_tui.poker.games import Game
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
@@ -159,8 +160,10 @@ def replay(view: View) -> PublicState:
     """The hand so far, with each decision's spot. Each step is worked out once for the table."""
     state = at_the_deal(view.setup)
     for acted in view.actions:
-        state = _after(_in_round(state, acted.round, view), acted)
-    return _in_round(state, view.round, view)
+        if acted.round != state.round:
+            state = _in_round(state, acted.round, view)
+        state = _after(state, acted)
+    return state if view.round == state.round else _in_round(state, view.round, view)
 
 
 def at_the_deal(setup: Setup) -> PublicState:
@@ -194,16 +197,19 @@ def _at_the_deal(deal: _Deal) -> PublicState:
 
 
 def _in_round(state: PublicState, number: int, view: View) -> PublicState:
-    if number == state.round:
-        return state
-    streets = view.game.streets
+    shared, up, draws = _dealt_by(view.game, number)
+    up_cards = [(seat, cards[:up]) for seat, cards in sorted(view.up_cards.items())]
+    drawn = [(seat, counts[:draws]) for seat, counts in sorted(view.drawn.items())] if draws else []
+    return _dealt(state, number, view.board[:shared], tuple(up_cards), tuple(drawn))
+
+
+@lru_cache(256)
+def _dealt_by(game: Game, number: int) -> tuple[int | None, int, int]:
+    """The shared cards, each player's up cards and the draws that there are by this round."""
+    streets = game.streets[:number]
     # In stud the last card may be shared, although no street says so.
-    shared = None if number == len(streets) else sum([s.board for s in streets[:number]])
-    up = sum([street.up for street in streets[:number]])
-    up_cards = tuple([(seat, cards[:up]) for seat, cards in sorted(view.up_cards.items())])
-    draws = sum([street.has_discards for street in streets[:number]]) if view.drawn else 0
-    drawn = [(seat, counts[:draws]) for seat, counts in sorted(view.drawn.items()) if draws]
-    return _dealt(state, number, view.board[:shared], up_cards, tuple(drawn))
+    shared = None if number == len(game.streets) else game.shared_in(number)
+    return shared, sum(s.up for s in streets), sum(s.has_discards for s in streets)
 
 
 @lru_cache(64)

@@ -1,6 +1,6 @@
 """What chips are worth: prizes, points and bounties by ICM, or face value less a kill's cost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -105,8 +105,21 @@ def _stack_worths(spot: Spot, seat: int, rival: int) -> Callable[[Sequence[int]]
         return lambda some: [stack * (sum(ladder) or 1) / chips for stack in some]
     # Someone else who is all-in is still in the tournament.
     near = [stack or setup.stacks[at] for at, stack in stacks.items() if at != seat and at != rival]
-    duel = _duel(ladder, chips, prizes.other_stacks, tuple(near))
+    duel = _duel(ladder, chips, _elsewhere(setup.stacks, prizes.other_stacks), tuple(near))
     return partial(duel.worths, both=stacks[seat] + stacks[rival] + spot.table.pot)
+
+
+def _elsewhere(here: Mapping[int, int], away: tuple[int, ...]) -> tuple[int, ...]:
+    """The stacks at other tables. In a large field, they are everyone's but a typical table's.
+
+    That is then the same for all the tables, which share the slow part of the work.
+    """
+    if len(away) < STAKES.large_field:
+        return away
+    stacks = sorted((*here.values(), *away))
+    for slice_number in reversed(range(len(here))):
+        del stacks[(len(away) + len(here)) * (2 * slice_number + 1) // (2 * len(here))]
+    return tuple(stacks)
 
 
 # Two players who have a pot to themselves meet in the same duel on every street.
