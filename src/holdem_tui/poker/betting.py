@@ -62,7 +62,7 @@ class BettingRound:
         self.bet = bet
         self.order = tuple(order)
         self.aggressor: int | None = None
-        self.waiting = [seat for seat in order if chips.stacks[seat]]
+        self.waiting = list(filter(chips.stacks.__getitem__, order))
         self._able = len(self.waiting)
         self._close_if_settled()
         # Who had to act as the round opened: nobody, if no betting was possible.
@@ -122,18 +122,23 @@ class BettingRound:
         self._able -= 1
         self._close_if_settled()
 
-    def wager_to(self, total: int) -> None:
-        """Check, call, bet or raise. The amount has been checked."""
-        chips = self._chips
+    def wager_to(self, total: int) -> tuple[int, bool]:
+        """Check, call, bet or raise, to a legal total. Gives the chips added, and if all-in."""
         seat = self.waiting.pop(0)
-        if total > chips.bets[seat]:
-            chips.wager(seat, total - chips.bets[seat])
+        if not total:
+            self._matched[seat] = self.bet
+            return 0, False
+        chips = self._chips
+        added = total - chips.bets[seat]
+        chips.wager(seat, added)
         if total > self.bet:
             self._raise(seat, total)
         self._matched[seat] = self.bet
-        if not chips.stacks[seat]:
-            self._able -= 1
-            self._close_if_settled()
+        if chips.stacks[seat]:
+            return added, False
+        self._able -= 1
+        self._close_if_settled()
+        return added, True
 
     def _raise(self, seat: int, total: int) -> None:
         limits = self._limits

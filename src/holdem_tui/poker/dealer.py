@@ -15,15 +15,15 @@ _Hands = dict[int, tuple[Card, ...]]
 
 def shuffle_and_cut(seed: int, attempt: int = 0) -> list[Card]:
     """A deck, top card first. Each misdeal takes a new `attempt`."""
-    return list(_shuffled_and_cut(seed, attempt))
+    return _shuffled_and_cut(seed, attempt).copy()
 
 
 # Every hand that is read from a file is staged on the same deck.
 @lru_cache(maxsize=1)
-def _shuffled_and_cut(seed: int, attempt: int) -> tuple[Card, ...]:
+def _shuffled_and_cut(seed: int, attempt: int) -> list[Card]:
     deck = chance.shuffled(DECK, seed, "shuffle", attempt)
     cut = chance.derive(seed, "cut", attempt) % len(deck)
-    return (*deck[cut:], *deck[:cut])
+    return deck[cut:] + deck[:cut]
 
 
 class Dealer:
@@ -97,11 +97,10 @@ class Dealer:
         if self._slip == "muck":
             self._expose(e.CardExposed("muck", self.cards[seat][0], seat, Ruling.EXPOSED_CARD))
 
-    def betting_is_unfinished(self, next_street: Street) -> None:
-        """The moment at which a careless dealer burns and turns."""
-        if self._slip != "early-board":
-            return
-        if next_street == Street(next_street.name, board=1) and len(self._deck) > 1:
+    def turn_early(self, next_street: Street) -> None:
+        """A careless dealer burns and turns while one player has yet to act."""
+        is_one_card = next_street == Street(next_street.name, board=1)
+        if self._slip == "early-board" and is_one_card and len(self._deck) > 1:
             self._slip = None
             self._burn()
             self._burn_is_done = True
@@ -145,6 +144,8 @@ class Dealer:
     def _deal_board(self, street: Street) -> None:
         if street.board:
             cards, self.early_board = self.early_board, ()
+            if not self._staging.board and not self._staging.cards:
+                cards += self._off_the_top(street.board - len(cards))
             while len(cards) < street.board:
                 cards += (self._draw(self._staging.board, len(self.board) + len(cards)),)
             self.board += cards

@@ -9,7 +9,7 @@ from holdem_tui.poker import events as e
 from holdem_tui.poker.actions import Action, ActionKind, Legal, discarding
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.dealer import Dealer
-from holdem_tui.poker.pots import build_pots, divide
+from holdem_tui.poker.pots import Pot, build_pots, divide
 from holdem_tui.poker.rulings import Ruling
 from holdem_tui.poker.setup import Post, Setup, Staging
 from holdem_tui.poker.showdown import Showdown
@@ -30,6 +30,7 @@ class Hand:
         self._legal: Legal | None = None
         self._game = setup.variant
         self._mucking = staging.mucking
+        self._turns_early = staging.slip == "early-board"
         seats = setup.clockwise_after(setup.button)
         self._chips = betting.Chips(dict(setup.stacks), seats, setup.house_money)
         self._dealer = Dealer(setup, staging, self.events.append)
@@ -98,8 +99,8 @@ class Hand:
         if self._discarding:
             self.discard(self.view().down_cards[::-1][: self.legal.min_discard])
             return
-        total = self._betting.call(seat)
-        self._wager(seat, "call" if total > self._chips.bets[seat] else "check", total)
+        total = self._betting.call(seat) if self._betting.bet else 0
+        self._wager(seat, "call" if total and total > self._chips.bets[seat] else "check", total)
 
     def raise_to(self, total: int) -> None:
         """Bet or raise, to this total for the round."""
@@ -174,18 +175,18 @@ class Hand:
     def _fold(self, rule: Ruling = Ruling.NONE) -> None:
         seat = self._seat()
         self._betting.fold()
-        self._record(e.Acted(self._round, seat, "fold", self._chips.bets[seat], 0, False, rule))
+        self._record(self._round, seat, "fold", self._chips.bets[seat], 0, False, rule)
         self._dealer.muck(seat)
         self._advance()
 
     def _wager(self, seat: int, kind: ActionKind, total: int, rule: Ruling = Ruling.NONE) -> None:
-        chips = self._chips
-        added = total - chips.bets[seat]
-        self._betting.wager_to(total)
-        self._record(e.Acted(self._round, seat, kind, total, added, not chips.stacks[seat], rule))
+        added, is_all_in = self._betting.wager_to(total)
+        self._record(self._round, seat, kind, total, added, is_all_in, rule)
         self._advance()
 
-    def _record(self, acted: e.Acted) -> None:
+    def _record(self, *fields: object) -> None:
+        # All of an `Acted`. Its own constructor would be a tenth of the work of a hand.
+        acted = tuple.__new__(e.Acted, fields)
         self._actions.append(acted)
         self.events.append(acted)
 
@@ -199,9 +200,7 @@ class Hand:
             chips.wager(seat, paid)
         if paid:
             total = 0 if post.dead else chips.bets[seat]
-            self._record(
-                e.Acted(1, seat, post.kind, total, paid, not chips.stacks[seat], post.rule)
-            )
+            self._record(1, seat, post.kind, total, paid, not chips.stacks[seat], post.rule)
 
     def _open_first_round(self) -> betting.BettingRound:
         setup, chips, street = self.setup, self._chips, self._game.streets[0]
@@ -226,7 +225,7 @@ class Hand:
                 forced.append(Post(bringer, "bring_in", setup.bring_in, rule))
                 self._post(forced[-1])
                 order = setup.clockwise_after(bringer)
-        largest = max(forced, key=lambda post: post.amount, default=None)
+        largest = max(forced, key=operator.attrgetter("amount")) if forced else None
         price = largest.amount if largest else 0
         if largest and max(chips.bets.values()) < price and len(chips.with_chips()) > 1:
             by = Ruling.KILL_FINE_POINTS if largest.kind == "kill" else Ruling.UNMATCHED_BET
@@ -244,33 +243,35 @@ class Hand:
 
     def _advance(self) -> None:
         """Run the hand up to the next decision, or to its end."""
-        chips, streets = self._chips, self._game.streets
-        while not (self._betting.waiting or self._discarding):
+        while not (waiting := self._betting.waiting):
+            if self._discarding:
+                self._ask_for_discards()
+                return
             self._close_round()
-            if len(chips.live) == 1 or self._round == len(streets):
+            if len(self._chips.live) == 1 or self._round == len(self._game.streets):
                 self._finish()
                 return
-            street = streets[self._round]
-            self._round += 1
-            self.events.append(e.StreetStarted(self._round, street.name))
-            if street.has_discards:
-                self._discarding = list(chips.live)
-            else:
-                self._deal_and_open()
-        if self._discarding:
-            street, self.to_act = streets[self._round - 1], self._discarding[0]
-            why = "It is time to discard", Ruling.DISCARD_AND_DRAW
-            self._legal = Legal(
-                0, None, None, 0, False, *why, street.discard, street.discard or street.draw
-            )
-            return
-        wagers = self._betting
-        self.to_act = seat = wagers.waiting[0]
-        self._legal = None
-        if wagers.bet and (barred := wagers.barred(seat)):
+            self._start_street()
+        self.to_act, self._legal = waiting[0], None
+        if self._betting.bet and (barred := self._betting.barred(waiting[0])):
             self.events.append(barred)
-        if len(wagers.waiting) == 1 and self._round < len(streets):
-            self._dealer.betting_is_unfinished(streets[self._round])
+        if self._turns_early and len(waiting) == 1 and self._round < len(self._game.streets):
+            self._dealer.turn_early(self._game.streets[self._round])
+
+    def _start_street(self) -> None:
+        street = self._game.streets[self._round]
+        self._round += 1
+        self.events.append(e.StreetStarted(self._round, street.name))
+        if street.discard or street.draw:
+            self._discarding = list(self._chips.live)
+        else:
+            self._deal_and_open()
+
+    def _ask_for_discards(self) -> None:
+        street, self.to_act = self._game.streets[self._round - 1], self._discarding[0]
+        why = "It is time to discard", Ruling.DISCARD_AND_DRAW
+        most = street.discard or street.draw
+        self._legal = Legal(0, None, None, 0, False, *why, street.discard, most)
 
     def _deal_and_open(self) -> None:
         live, dealer = self._chips.live, self._dealer
@@ -286,9 +287,9 @@ class Hand:
             chips.wager(seat, second - most)
             self.events.append(e.Returned(seat, most - second))
         chips.bets = dict.fromkeys(chips.bets, 0)
-        with_chips = len(chips.with_chips())
-        if with_chips == len(chips.live):
+        if all(map(chips.stacks.__getitem__, chips.live)):
             return
+        with_chips = len(chips.with_chips())
         pots = build_pots(chips.put_in, chips.live, chips.for_table)
         if len(pots) - 1 > self._side_pots:
             self._side_pots = len(pots) - 1
@@ -309,8 +310,10 @@ class Hand:
         """From the last aggressor. If it was checked: from the button's left, or stud's opener."""
         live, wagers = self._chips.live, self._betting
         openers = wagers.first_turns if self._game.is_stud else ()
-        first = next((seat for seat in (wagers.aggressor, *openers) if seat in live), live[0])
-        return betting.starting_with(first, live)
+        for seat in (wagers.aggressor, *openers):
+            if seat in live:
+                return betting.starting_with(seat, live)
+        return list(live)
 
     def _finish(self) -> None:
         chips = self._chips
@@ -326,14 +329,16 @@ class Hand:
     def _show_down(self) -> None:
         chips, dealer, setup = self._chips, self._dealer, self.setup
         pots = build_pots(chips.put_in, chips.live, chips.for_table)
-        aggressors = [acted.seat for acted in self._actions if acted.do in ("bet", "raise")]
+        favoured = self._actions if setup.odd_chip == "last-aggressor" else []
+        aggressors = [acted.seat for acted in favoured if acted.do in ("bet", "raise")]
         boards = dealer.boards_to_play()
         if len(boards) > 1:
             # A hand that loses on the first board may win on the next.
             setup = setup._replace(showdown="everyone")
         for run, board in enumerate(boards):
             parts = [
-                p._replace(amount=divide(p.amount, len(boards), setup.chip)[run]) for p in pots
+                Pot(divide(amount, len(boards), setup.chip)[run], seats, up_to)
+                for amount, seats, up_to in pots
             ]
             showdown = Showdown(setup, self._game, parts, dealer.cards, board, self._mucking)
             revealed = list(showdown.reveal(self._showing_order(), set(self._shown)))

@@ -20,9 +20,9 @@ def build_pots(put_in: Mapping[int, int], live: Sequence[int], dead: int = 0) ->
     pots, taken = [], 0
     for level in levels:
         # Whatever a folded player put in above everyone still in stays in the last pot.
-        is_last = level == levels[-1]
-        reached = dead + sum(paid if is_last else min(paid, level) for paid in put_in.values())
-        seats = tuple(seat for seat in live if put_in[seat] >= level)
+        paid = put_in.values()
+        reached = dead + sum(paid if level == levels[-1] else [min(each, level) for each in paid])
+        seats = tuple([seat for seat in live if put_in[seat] >= level])
         pots.append(Pot(reached - taken, seats, level))
         taken = reached
     return tuple(pots)
@@ -34,6 +34,8 @@ def divide(amount: int, ways: int, chip: int) -> list[int]:
     >>> divide(110, 3, chip=5)
     [40, 35, 35]
     """
+    if ways == 1:
+        return [amount]
     chips, less_than_a_chip = divmod(amount, chip)
     each, odd = divmod(chips, ways)
     shares = [(each + (place < odd)) * chip for place in range(ways)]

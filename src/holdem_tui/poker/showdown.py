@@ -32,33 +32,40 @@ class Showdown:
     def reveal(self, order: Sequence[int], already_up: set[int]) -> Iterator[Shown | Mucked]:
         everyone_shows = self._setup.showdown == "everyone"
         rule = Ruling.EVERYONE_SHOWS if everyone_shows else Ruling.SHOW_IN_ORDER
-        self.shown |= already_up
-        for seat in order:
-            if seat in already_up:
+        # For each half of each pot: who may win it, their values, and the best shown so far.
+        contests = [(pot.seats, values) for pot in self._pots for values in self._values]
+        to_tie = [1] * len(contests)
+        for seat in (*already_up, *order):
+            if seat in self.shown:
                 continue
-            if seat in self._mucking or not (everyone_shows or self._can_win(seat)):
+            is_up, can_win = seat in already_up, False
+            if is_up or seat not in self._mucking:
+                for index, (seats, values) in enumerate(contests):
+                    if seat in seats and values[seat] >= to_tie[index]:
+                        to_tie[index], can_win = values[seat], True
+                if is_up or can_win or everyone_shows:
+                    self.shown.add(seat)
+            if seat not in self.shown:
                 self._mucked.add(seat)
                 yield Mucked(seat, rule)
-            else:
-                self.shown.add(seat)
+            elif not is_up:
                 yield Shown(seat, self._cards[seat], rule)
 
     def award(self, aggressors: Sequence[int] = ()) -> Iterator[PotWon]:
-        """`aggressors` are the seats that made the hand's bets and raises, in order."""
-        favoured = aggressors if self._setup.odd_chip == "last-aggressor" else ()
-        latest = {seat: turn for turn, seat in enumerate(favoured, 1)}
+        """An odd chip goes to the last of `aggressors` among a pot's winners, if there is one."""
+        latest = {seat: turn for turn, seat in enumerate(aggressors, 1)}
         for index, pot in enumerate(self._pots):
             seats = [seat for seat in pot.seats if seat not in self._mucked]
             # If all who could win a pot threw their cards away, the last to do so had won it.
             seats = seats or [seat for seat in self._mucking if seat in pot.seats][-1:]
-            best = [max(values[seat] for seat in seats) for values in self._values]
+            best = [max(map(values.__getitem__, seats)) for values in self._values]
             halves = [half for half, value in enumerate(best) if value or half == 0]
             amounts = divide(pot.amount, len(halves), self._setup.chip)
             for half, amount in zip(halves, amounts, strict=True):
                 winners = [seat for seat in seats if self._values[half][seat] == best[half]]
                 shares = self._share(amount, winners, half, latest)
                 smallest = min(shares.values())
-                odd_chips = tuple(seat for seat, share in shares.items() if share > smallest)
+                odd_chips = tuple([seat for seat, share in shares.items() if share > smallest])
                 is_halved = len(halves) > 1
                 rule = Ruling.READING_HANDS if self._game.is_split else Ruling.BEST_HAND_WINS
                 if (odd_chips and self._game.is_stud) or amounts[0] != amounts[-1]:
@@ -70,21 +77,13 @@ class Showdown:
                 )
                 yield won._replace(to_aggressor=True) if latest.keys() & odd_chips else won
 
-    def _can_win(self, seat: int) -> bool:
-        """Whether this hand at least ties all that have been shown, for some half of some pot."""
-        for pot in self._pots:
-            if seat in pot.seats:
-                rivals = self.shown.intersection(pot.seats)
-                for values in self._values:
-                    if values[seat] >= max([1, *map(values.__getitem__, rivals)]):
-                        return True
-        return False
-
     def _share(
         self, amount: int, winners: list[int], half: int, latest: Mapping[int, int]
     ) -> dict[int, int]:
         """Odd chips go by the `latest` bet, if any; then from the button, or in stud by a card."""
-        if len(winners) > 1 and self._game.is_stud:
+        if len(winners) == 1:
+            return {winners[0]: amount}
+        if self._game.is_stud:
             if self._game.halves[half].is_low:
                 winners.sort(key=lambda seat: min(map(ace_low_order, self._cards[seat])))
             else:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from holdem_tui.caching import Same
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.table_rules import Blinds, TableRules
 from holdem_tui.rules.formula import evaluate, rounded
@@ -156,6 +158,12 @@ def championship_stack(weekly: Ruleset, final: Ruleset, who: Qualifier) -> int:
 
 def table_rules(rules: Ruleset, level: int = 1) -> TableRules:
     """All that a table needs of a ruleset, at this level of a tournament."""
+    return _table_rules(Same(rules), level)
+
+
+@lru_cache(4)
+def _table_rules(key: Same[Ruleset], level: int) -> TableRules:
+    rules = key.value
     stakes, blinds, is_cash = rules.stakes, blinds_at(rules, level), rules.is_cash
     # A tournament's game without blinds costs a lap what the blinds do.
     return TableRules(

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_tui.ai.model.parameters import SIZING
+from holdem_tui.caching import Same
 from holdem_tui.poker.actions import DECISIONS
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted
@@ -167,7 +168,7 @@ def replay(view: View) -> PublicState:
 
 
 def at_the_deal(setup: Setup) -> PublicState:
-    return _at_the_deal(_Deal(setup))
+    return _at_the_deal(Same(setup))
 
 
 @lru_cache(64)
@@ -175,22 +176,9 @@ def spot_at(state: PublicState, seat: int) -> Spot:
     return Spot(state, seat)
 
 
-class _Deal:
-    """A setup as a cache key. It stands for one deal, so it is compared by identity."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-
-    def __hash__(self) -> int:
-        return id(self.setup)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Deal) and other.setup is self.setup
-
-
 @lru_cache(16)
-def _at_the_deal(deal: _Deal) -> PublicState:
-    setup = deal.setup
+def _at_the_deal(deal: Same[Setup]) -> PublicState:
+    setup = deal.value
     return PublicState(
         setup, 0, (), {}, 0, setup.stacks, {}, tuple(setup.clockwise_after(setup.button))
     )

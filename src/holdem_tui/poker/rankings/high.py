@@ -70,10 +70,9 @@ def high_value(hole: Sequence[Card], board: Sequence[Card] = ()) -> int:
     )
     if value < _STRAIGHT and (straight := _straight(red | black)):
         value = _STRAIGHT | straight
-    for suit in (a, b, c, d):
-        if suit.bit_count() >= 5:
-            value = max(value, _suited(suit))
-    return value
+    if a.bit_count() < 5 and b.bit_count() < 5 and c.bit_count() < 5 and d.bit_count() < 5:
+        return value
+    return max(value, *[_suited(suit) for suit in (a, b, c, d) if suit.bit_count() >= 5])
 
 
 def by_groups(pips: Iterable[int]) -> int:
@@ -109,6 +108,7 @@ def _highest(pips: int) -> int:
     return top << 16 | _highest(pips ^ 1 << top) >> 4
 
 
+@cache
 def _straight(pips: int) -> int:
     """The digits of the highest straight in a set, or 0."""
     pips |= pips >> ACE_HIGH << ACE_LOW
