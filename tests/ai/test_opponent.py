@@ -9,6 +9,7 @@ import pytest
 from holdem_tui import IllegalAction, deal, load_opponent, load_ruleset
 from holdem_tui.ai.holdem import board, reading
 from holdem_tui.ai.holdem.starting_hands import holding_index
+from holdem_tui.ai.holdem.strategy import NoLimitHoldem
 from holdem_tui.ai.model import reading as shared
 from holdem_tui.ai.model.spot import replay
 from holdem_tui.ai.opponent import Opponent
@@ -95,7 +96,12 @@ def test_every_action_is_legal_and_every_chance_is_a_chance_under_odd_rules(name
             actions, chances = player.strategy(view)
             assert chances.min() > -1e-9
             assert np.allclose(chances.sum(0), 1)
-            assert chances[actions.index(player.act(view)), holding_index(view.cards)] > 0
+            mine = dict(zip(actions, chances[:, holding_index(view.cards)], strict=True))
+            assert mine[player.act(view)] > 0
+            mind = player._traits_now(), player._reads(view)
+            for action, chance in NoLimitHoldem().choices(view, *mind, seed=0):
+                mine[action] -= chance
+            assert np.allclose([*mine.values()], 0, atol=1e-3), "a hand plays as its range says"
             for action in actions:
                 legal = view.legal
                 if action.kind in ("bet", "raise"):

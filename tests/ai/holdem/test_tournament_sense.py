@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from holdem_tui.ai.holdem import push_fold
 from holdem_tui.ai.holdem.starting_hands import COUNT, DEALT, equities
+from holdem_tui.ai.model import stakes
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.stakes import bubble_factor, required_equity
 from holdem_tui.ai.model.traits import SOUND
@@ -103,3 +106,16 @@ def test_a_pot_that_would_make_a_kill_is_worth_less():
     assert share(spot([2000] * 2, "50", kill_watch=watch), "fold") > share(
         spot([2000] * 2, "50"), "fold"
     )
+
+
+@pytest.mark.parametrize("paid", [12, 88, 300])
+def test_a_large_field_is_near_enough_the_same_from_every_table(paid, monkeypatch):
+    rng = random.Random(paid)
+    others = tuple(round(rng.lognormvariate(7, 0.8)) + 1 for _ in range(max(paid, 85)))
+    prizes = Prizes(tuple(2000 + 90_000 // place for place in range(1, paid + 1)), (), others)
+    view = spot([300, 6000, 2500, 1500, 4000, 3500], "f f f f 6000", prizes=prizes)
+    shared = bubble_factor(Spot(view, view.seat), 6000, SOUND)
+    monkeypatch.setattr(stakes, "STAKES", stakes.STAKES._replace(large_field=1000))
+    exact = bubble_factor(Spot(view, view.seat), 6000, SOUND)
+    assert shared != exact
+    assert shared == pytest.approx(exact, rel=0.03)

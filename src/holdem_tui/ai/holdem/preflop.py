@@ -8,8 +8,8 @@ from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.baseline import usual_fold_to_open
 from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, crowd_chart, isolation, raise_factor
 from holdem_tui.ai.holdem.parameters import BASELINE, OPENING, RAISING, STEALING
-from holdem_tui.ai.holdem.policy import Policy
-from holdem_tui.ai.holdem.pricing import KnownRanges, calls_at_the_price, preflop_policy
+from holdem_tui.ai.holdem.policy import PreflopPlay
+from holdem_tui.ai.holdem.pricing import KnownRanges, calls_at_the_price
 from holdem_tui.ai.holdem.push_fold import solved_jams
 from holdem_tui.ai.holdem.reraising import facing_a_raise
 from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS, best_deep
@@ -21,7 +21,7 @@ from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.equity import Floats
 
 
-def policy(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Policy:
+def play(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> PreflopPlay:
     if spot.raises or not spot.may_raise:
         return facing_a_raise(spot, ranges, traits, reads)
     if spot.most <= RAISING.short * spot.blind:
@@ -29,7 +29,7 @@ def policy(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Pol
     return _unraised(spot, ranges, traits, reads)
 
 
-def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Policy:
+def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> PreflopPlay:
     solved, limpers, p = _opening_chart(spot), spot.limpers(), OPENING
     is_blind = not spot.to_call or spot.seat == spot.setup.small_blind_seat
     in_position = not is_blind or spot.table.live[-1] == spot.seat
@@ -71,7 +71,7 @@ def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> 
     if ranges is None:
         raises, jams = best_deep(max(raising, p.least_raises)), NO_HANDS
         if size > RAISING.committing * spot.most * p.nearly_committing:
-            return preflop_policy(calls, NO_HANDS, _best_all_in(raising), size, spot)
+            return PreflopPlay(calls, NO_HANDS, _best_all_in(raising), size)
     elif is_crowded:
         raises, jams = crowd.resized(max(raising, p.least_raises), hands.deep_order())
     else:
@@ -79,10 +79,10 @@ def _unraised(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> 
         calls = np.minimum(np.maximum(calls - raises - jams, 0) / (1 - raises - jams + TINY), 1)
     # Hands that sound play would limp are the first to raise.
     limps = 0 if is_crowded else solved.call_share * bool(spot.to_call)
-    return preflop_policy(calls, _widened(raises, jams, stealing, limps), jams, size, spot)
+    return PreflopPlay(calls, _widened(raises, jams, stealing, limps), jams, size)
 
 
-def _short(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Policy:
+def _short(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> PreflopPlay:
     limpers, p = spot.limpers(), OPENING
     if ranges is not None and traits.solves_jams:
         is_cheap = limpers and spot.to_call < spot.blind
@@ -91,12 +91,12 @@ def _short(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Pol
         has_room = not limpers and size < p.small_raise_share * spot.most
         stealing = _shift_to_steal(spot, size, traits, reads) if has_room else 0
         if stealing < p.small_raise_shift:
-            return preflop_policy(calls, NO_HANDS, jams, spot.jam, spot)
+            return PreflopPlay(calls, NO_HANDS, jams, spot.jam)
         # The best hands want action and the worst can still fold. Those between go on jamming.
         best, good = map(hands.best_percent, p.small_raise_jams)
         raises = jams * (1 - good + best)
         jams = jams - raises
-        return preflop_policy(calls, _widened(raises, jams, stealing), jams, size, spot)
+        return PreflopPlay(calls, _widened(raises, jams, stealing), jams, size)
     solved = _opening_chart(spot)
     # The chart may limp or raise small with hands that are too weak to jam.
     played = solved.jam_share + solved.raise_share + solved.call_share
@@ -109,7 +109,7 @@ def _short(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Pol
     calls = best_deep(shifted(jamming, p.short_limps * limps)) if limps > 0 else NO_HANDS
     if spot.to_call < p.cheap_price * spot.pot:
         calls = best_deep(p.cheap_calls)
-    return preflop_policy(calls, NO_HANDS, _best_all_in(jamming), spot.jam, spot)
+    return PreflopPlay(calls, NO_HANDS, _best_all_in(jamming), spot.jam)
 
 
 def _widened(raises: Floats, jams: Floats, log_odds: float, limps: float = 0) -> Floats:

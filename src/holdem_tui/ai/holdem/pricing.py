@@ -1,14 +1,13 @@
 """Before the flop: what each hand is worth against those already in, and whether it calls."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.baseline import is_shove, usual_entry
 from holdem_tui.ai.holdem.parameters import POT_SHARE, PRICING, RAISING, RERAISING
-from holdem_tui.ai.holdem.policy import Policy
 from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS
 from holdem_tui.ai.model.ranges import above, leaning, normalised, resized
 from holdem_tui.ai.model.spot import Spot
@@ -16,7 +15,6 @@ from holdem_tui.ai.model.stakes import bubble_factor
 from holdem_tui.ai.model.tendencies import NORMAL, Reads
 from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.equity import Floats
-from holdem_tui.poker.ranges import HAND_OF
 
 # Each seat's weight on the 169 hands; None for a player who does not read hands.
 KnownRanges = Mapping[int, Floats] | None
@@ -31,19 +29,28 @@ def contenders(spot: Spot) -> list[int]:
 
 def equity(spot: Spot, ranges: KnownRanges) -> tuple[Floats, float]:
     """Each hand's all-in equity against the contenders, and how playable their hands are."""
-    against, rivals, playable, seats = NO_HANDS, 0.0, 0.0, contenders(spot)
-    price = min(spot.bet, spot.most)
-    for seat in seats:
-        if ranges is None:
-            odds, theirs = _against_the_best(_guessed_percent(spot, seat))
-        else:
-            odds, theirs = _against(ranges[seat])
+    price, parts = min(spot.bet, spot.most), {}
+    for seat in contenders(spot):
         # Someone who is short, or may yet fold, counts for less.
         is_in = seat == spot.villain or spot.table.bets[seat] >= price
-        part = 1 if is_in else _matching(spot, seat)
-        against, rivals = against + odds * part, rivals + part
-        playable += theirs / len(seats)
-    return hands.in_a_crowd(against, rivals), playable
+        parts[seat] = 1 if is_in else _matching(spot, seat)
+    if ranges is None:
+        guesses = [(_guessed_percent(spot, seat), part) for seat, part in parts.items()]
+        return _equity_by_guess(tuple(guesses))
+    return _equity([(_against(ranges[seat]), part) for seat, part in parts.items()])
+
+
+@lru_cache(256)
+def _equity_by_guess(guesses: tuple[tuple[int, float], ...]) -> tuple[Floats, float]:
+    return _equity([(_against_the_best(percent), part) for percent, part in guesses])
+
+
+def _equity(rivals: list[tuple[tuple[Floats, float], float]]) -> tuple[Floats, float]:
+    against, count, playable = NO_HANDS, 0.0, 0.0
+    for (odds, theirs), part in rivals:
+        against, count = against + odds * part, count + part
+        playable += theirs / len(rivals)
+    return hands.in_a_crowd(against, count), playable
 
 
 def call_value(spot: Spot, ranges: KnownRanges) -> tuple[Floats, float]:
@@ -101,13 +108,6 @@ def defended(
     strength = strength + RERAISING.playability * hands.playability() * (price < spot.most)
     order, held = np.argsort(-strength, kind="stable"), normalised(ranges[spot.seat])
     return resized(calls, held, order, share) if calls @ held < share else calls
-
-
-def preflop_policy(calls: Floats, raises: Floats, jams: Floats, size: int, spot: Spot) -> Policy:
-    """`calls` is the chance of calling for a hand that does not raise."""
-    rest = np.maximum(1 - raises - jams, 0)
-    calls = rest * calls if spot.to_call else rest
-    return Policy(np.array((rest - calls, calls, raises, jams)), (size, spot.jam), HAND_OF)
 
 
 def _guessed_percent(spot: Spot, seat: int) -> int:

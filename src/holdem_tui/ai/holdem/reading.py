@@ -74,7 +74,7 @@ class ExactReading(Reading[None]):
         key = (spot.seat, spot.board, traits, *reads.items())
         if key not in self._policies:
             self._policies[key] = (
-                preflop.policy(spot, self.adapted(reads, PREFLOP), traits, reads)
+                preflop.play(spot, self.adapted(reads, PREFLOP), traits, reads).policy(spot)
                 if spot.round == PREFLOP
                 else postflop.policy(spot, self.outlook(spot, reads), traits, reads)
             )

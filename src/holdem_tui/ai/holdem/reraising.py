@@ -8,14 +8,13 @@ from holdem_tui.ai.holdem import starting_hands as hands
 from holdem_tui.ai.holdem.baseline import usual_entry
 from holdem_tui.ai.holdem.charts import HEADS_UP, Chart, chart, crowd_chart, raise_factor
 from holdem_tui.ai.holdem.parameters import RAISING, RERAISING
-from holdem_tui.ai.holdem.policy import Policy
+from holdem_tui.ai.holdem.policy import PreflopPlay
 from holdem_tui.ai.holdem.pricing import (
     KnownRanges,
     calls_at_the_price,
     contenders,
     defended,
     equity,
-    preflop_policy,
 )
 from holdem_tui.ai.holdem.push_fold import solved_jams
 from holdem_tui.ai.holdem.starting_hands import DEALT, NO_HANDS
@@ -27,11 +26,11 @@ from holdem_tui.ai.model.traits import Traits
 from holdem_tui.poker.equity import Floats
 
 
-def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> Policy:
+def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads) -> PreflopPlay:
     calls, p = calls_at_the_price(spot, ranges, traits), RERAISING
     calls = defended(calls, spot, ranges, traits, reads)
     if not spot.may_raise:
-        return preflop_policy(calls, NO_HANDS, NO_HANDS, spot.jam, spot)
+        return PreflopPlay(calls, NO_HANDS, NO_HANDS, spot.jam)
     stake = spot.at_stake_with(spot.villain)
     depth = stake / spot.blind
     seats = contenders(spot)
@@ -41,7 +40,7 @@ def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
     if spot.bet > RAISING.committing * stake:
         return _committed(spot, ranges, traits, calls, size)
     if ranges is not None and traits.solves_jams and spot.most <= RAISING.short * spot.blind:
-        return preflop_policy(calls, NO_HANDS, solved_jams(spot, ranges, traits), size, spot)
+        return PreflopPlay(calls, NO_HANDS, solved_jams(spot, ranges, traits), size)
 
     solved, expected = _reraising_chart(spot, depth)
     is_squeeze = callers > 0 and len(spot.raises) == 1 and spot.is_first_turn
@@ -61,8 +60,8 @@ def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
         share = min(share, p.widest_unread[: len(spot.raises)][-1])
         raises = hands.best_percent(max(1, round(100 * shifted(share, shift))))
         if size > RAISING.committing * stake:
-            return preflop_policy(calls, NO_HANDS, raises, size, spot)
-        return preflop_policy(calls, raises, NO_HANDS, size, spot)
+            return PreflopPlay(calls, NO_HANDS, raises, size)
+        return PreflopPlay(calls, raises, NO_HANDS, size)
     folding = reads.get(spot.villain, NORMAL).folds_to_reraise
     width = float(ranges[spot.villain].sum())
     shift += p.per_width * float(np.clip(log(width / expected + TINY), *p.width_limits))
@@ -80,23 +79,25 @@ def facing_a_raise(spot: Spot, ranges: KnownRanges, traits: Traits, reads: Reads
         raises, jams = solved.resized(share, order)
     if size > RAISING.committing * stake:
         raises, jams = NO_HANDS, raises + jams
-    return preflop_policy(calls, raises, jams, size, spot)
+    return PreflopPlay(calls, raises, jams, size)
 
 
-def _committed(spot: Spot, ranges: KnownRanges, traits: Traits, calls: Floats, size: int) -> Policy:
+def _committed(
+    spot: Spot, ranges: KnownRanges, traits: Traits, calls: Floats, size: int
+) -> PreflopPlay:
     """The raise is for much of a stack, so the only question is whether to play for all of it."""
     share, p = equity(spot, ranges)[0], RERAISING
     if spot.bet < p.short_bet * spot.most:
         # Only the raiser is short. Deep stacks behind are shut out by the best hands alone.
         raises = calls * (share > p.isolating_equity) * hands.best_percent(p.isolating_percent)
-        return preflop_policy(calls, raises, NO_HANDS, size, spot)
+        return PreflopPlay(calls, raises, NO_HANDS, size)
     stake = spot.at_stake_with(spot.villain)
     risk = bubble_factor(spot, stake, traits)
     paid, won = stake - spot.wagered, spot.pot + max(0, stake - spot.bet)
     needed = risk * paid / (risk * paid + won)
     needed += p.margin_per_player * len(spot.waiting) * (spot.most > stake)
     is_good = share > needed + p.margin - p.margin_per_trait * traits.reraising
-    return preflop_policy(calls, NO_HANDS, calls * is_good, size, spot)
+    return PreflopPlay(calls, NO_HANDS, calls * is_good, size)
 
 
 def _reraising_chart(spot: Spot, depth: float) -> tuple[Chart, float]:

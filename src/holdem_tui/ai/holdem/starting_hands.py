@@ -124,9 +124,10 @@ def pot_share(
     `lead` is its playability less the other hands', and `position` runs from -1 (first) to 1.
     """
     p = _pot_shares()
-    edge = p.stretch * (equity - 1 / players) + (lead + p.position * position) * 2 / players
-    edge = edge + POT_SHARE.sets * _IS_PAIR * (1 - 2 / players)
-    return equity + edge * stack_to_pot / (stack_to_pot + p.half_depth)
+    edge = p.stretch * equity + (lead + (p.position * position - p.stretch / 2)) * (2 / players)
+    if players != 2:
+        edge = edge + POT_SHARE.sets * (1 - 2 / players) * _IS_PAIR
+    return equity + edge * (stack_to_pot / (stack_to_pot + p.half_depth))
 
 
 def holding_index(cards: tuple[int, ...]) -> int:

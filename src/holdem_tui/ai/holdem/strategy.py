@@ -19,6 +19,7 @@ from holdem_tui.ai.model.traits import Traits
 from holdem_tui.errors import IllegalAction
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.equity import Floats
+from holdem_tui.poker.ranges import HAND_OF
 from holdem_tui.poker.view import View
 
 
@@ -39,14 +40,17 @@ class NoLimitHoldem:
         self, view: View, traits: Traits, reads: Reads, seed: int
     ) -> list[tuple[Action, float]]:
         spot, held = Spot(view, view.seat), holding_index(view.cards)
-        if spot.board and not traits.reads_hands:
+        if traits.reads_hands:
+            chances, sizes, columns = _policy(spot, view, traits, reads)
+            mine = chances[:, columns.item(held)].tolist()
+        elif spot.board:
             kind = board_of(spot.board).columns.item(held)
             outlook = _outlook_by_feel(spot, kind)
             mine = postflop.one_hand(spot, outlook, kind, traits)
             sizes = postflop.totals(spot, outlook.sound)
         else:
-            chances, sizes, columns = _policy(spot, view, traits, reads)
-            mine = chances[:, columns.item(held)].tolist()
+            play = preflop.play(spot, None, traits, NO_READS)
+            mine, sizes = play.one_hand(spot, HAND_OF.item(held)), (play.size, spot.jam)
         return [(_action(sizes, row, view), chance) for row, chance in enumerate(mine) if chance]
 
     def observations(self, view: View) -> Iterable[Observation]:
@@ -66,7 +70,7 @@ def range_strategy(view: View, traits: Traits, reads: Reads = NO_READS) -> Range
 def _policy(spot: Spot, view: View, traits: Traits, reads: Reads) -> Policy:
     if not traits.reads_hands:
         if spot.round == PREFLOP:
-            return preflop.policy(spot, None, traits, {})
+            return preflop.play(spot, None, traits, NO_READS).policy(spot)
         return postflop.policy(spot, _outlook_by_feel(spot), traits)
     return read(view, solves=traits.solves_streets and bool(spot.board)).policy(spot, traits, reads)
 

@@ -133,6 +133,9 @@ def _field(
 
 
 def _counting(expected: Floats, times: Floats, stacks: Sequence[int]) -> Floats:
-    for silent in np.exp(np.multiply.outer(np.array(stacks, float), -times)):
-        expected = expected[1:] + silent * (expected[:-1] - expected[1:])
+    for silent in np.exp(np.array(stacks, float)[:, None] * -times):
+        if_rung = expected[1:]
+        expected = expected[:-1] - if_rung
+        expected *= silent
+        expected += if_rung
     return expected
