@@ -14,7 +14,7 @@ from solve_streets import BIG_BLIND, CHIP, records
 
 from holdem_tui.ai.holdem import fitted
 from holdem_tui.ai.holdem.board import Board
-from holdem_tui.ai.holdem.fitted import REGRET_SCALE, ROWS, Situation, inputs
+from holdem_tui.ai.holdem.fitted import REGRET_SCALE, ROWS, Betting, inputs
 from holdem_tui.ai.holdem.parameters import FLOP, RIVER, TURN
 from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, FOLD_ROW
 from holdem_tui.ai.holdem.sizes import Sizes
@@ -50,22 +50,22 @@ def examples(record, rng):
         player = len(line) % 2
         count = rng.poisson(SAMPLES[number] * (reaches[0].sum() * reaches[1].sum()) ** RARITY_POWER)
         node = Node(0, record["pot"], record["stack"], line)
-        situation = Situation(node, sum(total > 0 for total in line), player == 1)
+        betting = Betting(node, sum(total > 0 for total in line), player == 1)
         mine = normalised(normalised(reaches[player]) + ODD_PLAY * rng.random() * starts[player])
         drawn = rng.choice(
             len(mine), count, p=(1 - STRAYS) * mine + STRAYS * normalised(board.counts)
         )
         chances, gains, sizes = plays[line]
-        totals = situation.totals(Sizes(number, BIG_BLIND, CHIP))
+        totals = betting.totals(Sizes(number, BIG_BLIND, CHIP))
         rows = [0, 1, *(FIRST_RAISE_ROW + sizes.index(total) for total in totals)]
         wanted, regrets, folds, is_option = np.zeros((4, ROWS, count), np.float32)
         wanted[: len(rows)] = chances[rows][:, drawn] / np.bincount(rows)[rows][:, None]
-        gains = gains[rows][:, drawn].astype(float) * record["pot"] / situation.called_pot
+        gains = gains[rows][:, drawn].astype(float) * record["pot"] / betting.called_pot
         regrets[: len(rows)] = gains.max(0) - gains
         is_option[: len(rows)] = 1
         for row, total in enumerate(totals, FIRST_RAISE_ROW):
             folds[row] = plays[*line, total][0][FOLD_ROW] @ normalised(reaches[1 - player])
-        of_hands, of_spot, _ = inputs(situation, strengths[player], mine)
+        of_hands, of_spot, _ = inputs(betting, strengths[player], mine)
         shown = np.vstack((of_hands[:, drawn], of_spot.repeat(count, 1)))
         # The regret of a needless fold is learned too, since all gains are measured from it.
         may_fold = np.full((1, count), node.bet > 0, np.float32)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.holdem.strategy import NoLimitHoldem
 from holdem_tui.ai.model import reading as shared
 from holdem_tui.ai.model.spot import replay
-from holdem_tui.ai.opponent import Opponent
+from holdem_tui.ai.opponent import Opponent, strategy_for
 from holdem_tui.league.profile import STYLES, Profile
 from holdem_tui.poker.cards import DECK
 from holdem_tui.poker.games import GAMES
@@ -252,3 +253,12 @@ def test_the_replay_agrees_with_the_engine_in_every_game(game):
             assert state.drawn == view.drawn
             for part in ("round", "board", "up_cards", "pot", "stacks", "bets", "live", "actions"):
                 assert getattr(state, part) == getattr(view, part), part
+
+
+def test_holdem_under_a_houses_own_name_is_played_as_holdem():
+    view = spot([2000] * 3, "60 c", cards={3: "9h8h"})
+    ours = replace(GAMES["holdem"], name="friday", title="Friday")
+    renamed = view._replace(setup=view.setup._replace(game="friday", own_game=ours))
+    assert strategy_for(renamed) is strategy_for(view)
+    short_deck = view.setup._replace(own_game=replace(ours, rankings=("short-deck",)))
+    assert strategy_for(view._replace(setup=short_deck)) is not strategy_for(view)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from holdem_tui import chance
 from holdem_tui.ai.mixed_games.ranges import share_against_anything
 from holdem_tui.ai.mixed_games.starting_hands import beaten_by, level_of, spread
-from holdem_tui.poker.actions import Action, Legal
+from holdem_tui.poker.actions import RAISES, Action, Legal
 from holdem_tui.poker.equity import heads_up_strength
 from holdem_tui.poker.view import View
 
@@ -33,7 +33,7 @@ def _wager(view: View, pots: float) -> Action:
 
 
 def _raises(view: View) -> int:
-    return sum(act.round == view.round and act.do in ("bet", "raise") for act in view.actions)
+    return sum(act.round == view.round and act.do in RAISES for act in view.actions)
 
 
 def always_call(view: View, roll: int) -> Action:

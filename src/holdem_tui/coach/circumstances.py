@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.errors import HoldemError
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.games import GAMES, HOLDEM
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View

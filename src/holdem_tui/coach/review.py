@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach.advice import advising
 from holdem_tui.coach.options import Advice, Method, Option
 from holdem_tui.history.record import HandRecord
 from holdem_tui.history.statistics import all_in_luck
 from holdem_tui.history.written_hand import digest
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.view import View
 

@@ -1,11 +1,10 @@
 """The coach's sentences. Each is made from the figures of the advice, and from nothing else."""
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.ai.model.tendencies import Reads, Tendencies
 from holdem_tui.coach.options import Advice, Option, Price
 from holdem_tui.coach.reads import habit
 from holdem_tui.history.narration.words import symbols
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.view import View
 from holdem_tui.text import capitalised, dollars, listed
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from holdem_tui.history.record import UNKNOWN, HandRecord
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import Card
 
-_WAGERS = ("bet", "raise")
 # A chart is never wider than this, so older stacks are thinned out and memory stays flat.
 _MOST_POINTS = 512
 _EQUITY_TRIALS = 4000
@@ -70,11 +70,11 @@ class PlayerStats:
         own = [acted for acted in record.decisions if acted.seat == seat]
         first = [acted.do for acted in own if acted.round == 1]
         later = [acted.do for acted in own if acted.round > 1]
-        has_raised = any(do in _WAGERS for do in first)
+        has_raised = any(do in RAISES for do in first)
         self.first_rounds += bool(first)
         self.played += has_raised or "call" in first
         self.raised += has_raised
-        self.wagers += sum(do in _WAGERS for do in later)
+        self.wagers += sum(do in RAISES for do in later)
         self.calls += later.count("call")
         self.folds += later.count("fold")
         has_won = seat in record.winners

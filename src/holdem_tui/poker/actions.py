@@ -9,6 +9,7 @@ from holdem_tui.poker.rulings import Ruling
 ActionKind = Literal["fold", "check", "call", "bet", "raise"]
 # What a player chooses to do in a round of betting, as against a forced bet.
 DECISIONS: tuple[ActionKind, ...] = get_args(ActionKind)
+RAISES: tuple[ActionKind, ...] = ("bet", "raise")
 
 
 class Action(NamedTuple):

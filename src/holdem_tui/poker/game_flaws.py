@@ -8,7 +8,7 @@ from holdem_tui.poker.rankings import badugi
 from holdem_tui.text import counted, has_control_characters
 
 NAME = r"[a-z0-9][a-z0-9-]{0,23}"
-LONGEST_SUMMARY = 200
+LONGEST_TITLE, LONGEST_STREET_NAME, LONGEST_SUMMARY = 24, 16, 200
 # What the table has room to show.
 MOST_CARDS = 7
 MOST_SHARED = 5
@@ -50,8 +50,9 @@ def _flaws_in(game: Game) -> Iterator[str]:
 def _in_the_words(game: Game) -> Iterator[str]:
     if not re.fullmatch(NAME, game.name):
         yield "needs a name of up to 24 small letters, digits and hyphens, such as double-draw"
-    texts = [("a title", game.title, 24), ("a summary", game.summary, LONGEST_SUMMARY)]
-    for what, text, longest in texts + [("a street's name", s.name, 16) for s in game.streets]:
+    texts = [("a title", game.title, LONGEST_TITLE), ("a summary", game.summary, LONGEST_SUMMARY)]
+    texts += [("a street's name", street.name, LONGEST_STREET_NAME) for street in game.streets]
+    for what, text, longest in texts:
         if not text.strip() or len(text) > longest or has_control_characters(text):
             yield f"needs {what} that is one line of up to {longest} characters"
 

@@ -4,7 +4,7 @@ Ours are in `games.toml`, in the form in which a ruleset gives its own.
 """
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -77,6 +77,15 @@ class Game:
     def showing(self) -> Ranking | None:
         """In a game with up cards, the ranking of them that decides who opens."""
         return Ranking(self.rankings[0]) if self.is_stud else None
+
+    @cached_property
+    def cards(self) -> Hashable:
+        """Equal for two games that deal and rank alike, whatever their names."""
+        return tuple(street[1:] for street in self.streets), self.rankings, self.hole_cards_used
+
+    @cached_property
+    def is_holdem(self) -> bool:
+        return (self.cards, self.forced_bet) == (HOLDEM.cards, HOLDEM.forced_bet)
 
     @property
     def if_own(self) -> "Game | None":

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from holdem_tui.errors import IllegalAction
 from holdem_tui.poker import betting
 from holdem_tui.poker import events as e
-from holdem_tui.poker.actions import Action, ActionKind, Legal, discarding
+from holdem_tui.poker.actions import RAISES, Action, ActionKind, Legal, discarding
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.dealer import Dealer
 from holdem_tui.poker.pots import Pot, build_pots, divide
@@ -152,7 +152,7 @@ class Hand:
             )
         elif kind in ("check", "call"):
             self.call()
-        elif kind in ("bet", "raise"):
+        elif kind in RAISES:
             self.raise_to(getattr(action, "amount", 0))
         else:
             raise IllegalAction(f"{action!r} is not a fold, check, call, bet or raise.")
@@ -330,7 +330,7 @@ class Hand:
         chips, dealer, setup = self._chips, self._dealer, self.setup
         pots = build_pots(chips.put_in, chips.live, chips.for_table)
         favoured = self._actions if setup.odd_chip == "last-aggressor" else []
-        aggressors = [acted.seat for acted in favoured if acted.do in ("bet", "raise")]
+        aggressors = [acted.seat for acted in favoured if acted.do in RAISES]
         boards = dealer.boards_to_play()
         if len(boards) > 1:
             # A hand that loses on the first board may win on the next.

@@ -12,7 +12,7 @@ from holdem_tui.poker.games import GAMES, Game, game_named
 from holdem_tui.poker.ranges import holding, parse_range, showdown, without_cards
 from holdem_tui.poker.rankings import HIGH
 from holdem_tui.poker.runouts import game_equity
-from holdem_tui.text import clipped, counted, printable
+from holdem_tui.text import counted, excerpt
 
 TRIALS = 200_000
 # Where discards must be chosen, which takes longer.
@@ -109,9 +109,7 @@ def question(
         raise bad_cards(f"The deck of {game.title} has no {card_text(min(lacking))}.")
     for index, weights in ranges.items():
         if not without_cards(weights, seen).any():
-            raise bad_range(
-                f"Every hand in {printable(clipped(hands[index]))} needs a card that is out."
-            )
+            raise bad_range(f"Every hand in {excerpt(hands[index])} needs a card that is out.")
     rounds = tuple(_round_of(game, hole, draws) for hole in holes)
     return Matchup(game, tuple(holes), shared, out, ranges, rounds, draws or 1)
 

@@ -15,7 +15,7 @@ from holdem_tui.poker.cards import ACE, DECK, PLAIN_SUITS, RANKS, Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import HOLDINGS, holding_values
 from holdem_tui.poker.rankings.lookup import Ints
-from holdem_tui.text import clipped, printable
+from holdem_tui.text import clipped, excerpt
 
 ANY_TWO = ("random", "any", "all", "xx", "100%")
 # Every holding written out with a weight of 17 digits takes 36,000 characters.
@@ -85,7 +85,7 @@ def parse_range(text: str) -> Floats:
             else:
                 weights[_picked(hands)] = _weight(weight) if colon else usual
         except _Fault as fault:
-            raise bad_range(f"'{printable(clipped(item))}' {fault}") from None
+            raise bad_range(f"'{excerpt(item)}' {fault}") from None
     if not weights.any():
         raise bad_range(f"The range has no hand in it. {_EXAMPLES}")
     return weights

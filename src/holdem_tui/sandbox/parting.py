@@ -10,6 +10,7 @@ from holdem_tui.history.narration.narrator import Narrator
 from holdem_tui.history.record import HandRecord
 from holdem_tui.league.choices import GameCall, Offer
 from holdem_tui.play.events import Answer, Question, Turn
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import card_symbol
 from holdem_tui.poker.events import Acted, Discarded, HandEnded, HandStarted
 from holdem_tui.sandbox.playthrough import Step
@@ -69,7 +70,7 @@ class SameMoves:
 def _move(turn: Acted | Discarded) -> ScriptedMove:
     if isinstance(turn, Discarded):
         return ScriptedMove("discard", cards=turn.cards)
-    if turn.do in ("bet", "raise"):
+    if turn.do in RAISES:
         return ScriptedMove("all-in") if turn.all_in else ScriptedMove("raise", turn.to)
     # Whoever checked is still in at the end, whatever that now costs.
     return ScriptedMove("fold") if turn.do == "fold" else CALL

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from holdem_tui.poker.actions import CHECK, DECISIONS, FOLD, Action, discarding
+from holdem_tui.poker.actions import CHECK, DECISIONS, FOLD, RAISES, Action, discarding
 from holdem_tui.poker.cards import Card, cards_text
 from holdem_tui.poker.events import Acted, Discarded
 from holdem_tui.poker.view import Drawer, Player, View
@@ -17,7 +17,7 @@ def move_text(made: Acted | Discarded, rules: Ruleset) -> str:
     """As `scripted_move` reads it."""
     if isinstance(made, Discarded):
         return f"discard {cards_text(made.cards)}" if made.cards else "stand pat"
-    if made.do not in ("bet", "raise"):
+    if made.do not in RAISES:
         return made.do
     return "all-in" if made.all_in else f"{made.do} {written(made.to, rules)}"
 

@@ -6,7 +6,7 @@ from holdem_tui.ai.holdem import push_fold
 from holdem_tui.ai.holdem.starting_hands import COUNT, DEALT, equities
 from holdem_tui.ai.model import stakes
 from holdem_tui.ai.model.spot import Spot
-from holdem_tui.ai.model.stakes import bubble_factor, required_equity
+from holdem_tui.ai.model.stakes import bubble_factor
 from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.league.profile import Profile
 from holdem_tui.poker.ranges import hand_name
@@ -28,7 +28,8 @@ def facing_a_jam(prizes):
     [(5, 70.8, 61.8), (8, 62.5, 44.7), (10, 58.2, 37.5), (15, 45.4, 28.4), (20, 39.9, 21.8)],
 )
 def test_the_heads_up_equilibrium_is_the_known_one(depth, jams, calls):
-    solved = push_fold.heads_up(depth)
+    ends = stakes.Outcomes(-1, 0.5, depth, -depth), stakes.Outcomes(-0.5, 1, depth, -depth)
+    solved = push_fold.solve(DEALT, -0.5, [push_fold.Caller(DEALT, *ends)], iterations=400)
     assert 100 * solved.jams @ DEALT == pytest.approx(jams, abs=1)
     assert 100 * solved.calls[0] @ DEALT == pytest.approx(calls, abs=1)
 
@@ -53,9 +54,8 @@ def test_the_middle_stack_needs_the_known_equity_to_call_the_leader():
     # Stacks so deep that the blinds do not count.
     view = spot([2_000_000, 5_000_000, 3_000_000], "f 5000000", prizes=prizes)
     here = Spot(view, view.seat)
-    assert required_equity(here, bubble_factor(here, here.bet, SOUND)) == pytest.approx(
-        0.607, abs=0.001
-    )
+    risked = here.to_call * bubble_factor(here, here.bet, SOUND)
+    assert risked / (risked + here.pot) == pytest.approx(0.607, abs=0.001)
 
 
 @pytest.mark.parametrize("skill", ["regular", "strong", "expert"])

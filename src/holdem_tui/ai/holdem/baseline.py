@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from holdem_tui.ai.holdem.parameters import BASELINE, EXPLOITING, FLOP
 from holdem_tui.ai.model.parameters import LEARNING
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import Tendencies
+from holdem_tui.poker.actions import RAISES
 
 SIZE_NAMES = ("small", "medium", "large", "huge")
 

@@ -14,6 +14,7 @@ from holdem_tui.poker.cards import DECK, Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import CARD_MASKS, HOLDING_MASKS, HOLDINGS, high_of_masks
 from holdem_tui.poker.rankings.high import CATEGORY_SHIFT, Category
+from holdem_tui.poker.rankings.lookup import STRAIGHTS
 
 MOMENTS = np.array([[1.0], [2], [8]])
 
@@ -173,7 +174,7 @@ def _straight_fillers() -> Indices:
     """For each set of ranks, how many more ranks would make a straight of it."""
     sets = np.arange(1 << 13)
     fillers = np.zeros(len(sets), np.intp)
-    for straight in [0b1000000001111] + [0b11111 << low for low in range(9)]:
+    for straight in STRAIGHTS:
         missing = straight & ~sets
         fillers |= missing * (np.bitwise_count(missing) == 1)
     return np.bitwise_count(fillers).astype(np.intp)

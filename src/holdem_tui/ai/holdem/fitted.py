@@ -38,7 +38,7 @@ _AFTER_THE_FIRST = list(range(1, len(_QUANTILES) + 1))
 _HAND_FACTS = 12
 
 
-class Situation(NamedTuple):
+class Betting(NamedTuple):
     """A decision, as if between two players."""
 
     # Its line has only the two totals that stand.
@@ -65,9 +65,9 @@ def sound_play(spot: Spot, strength: Strength, mine: Floats, kind: int | None = 
     """
     bet = spot.wagered + spot.to_call
     node = Node(0, spot.pot + spot.to_call - 2 * bet, spot.most, (spot.wagered, bet))
-    situation = Situation(node, len(spot.raises), spot.position(spot.rivals) == 1)
-    totals = situation.totals(sizes_at(spot))
-    of_hands, of_spot, typical = inputs(situation, strength, mine)
+    betting = Betting(node, len(spot.raises), spot.position(spot.rivals) == 1)
+    totals = betting.totals(sizes_at(spot))
+    of_hands, of_spot, typical = inputs(betting, strength, mine)
     if kind is not None:
         of_hands, typical = of_hands.take([kind, *typical], axis=1), _AFTER_THE_FIRST
     (by_hand, by_spot, bias), layers = _network(spot.round)
@@ -80,7 +80,7 @@ def sound_play(spot: Spot, strength: Strength, mine: Floats, kind: int | None = 
     if not spot.to_call:
         log_odds[FOLD_ROW] = -np.inf
     chances, regrets = np.exp(log_odds - log_odds.max(0)), np.sinh(regrets)
-    gains = (regrets[FOLD_ROW] - regrets) * (situation.called_pot / REGRET_SCALE)
+    gains = (regrets[FOLD_ROW] - regrets) * (betting.called_pot / REGRET_SCALE)
     all_fold = tuple([min(max(chance, 0), 1) for chance in folds.tolist()])
     play = SoundPlay(chances / chances.sum(0), gains, totals, all_fold)
     return _against_an_overbet(spot, strength, mine, play, kind)
@@ -119,24 +119,25 @@ def _against_an_overbet(
 
 
 def inputs(
-    situation: Situation, strength: Strength, mine: Floats
+    betting: Betting, strength: Strength, mine: Floats
 ) -> tuple[Singles, Singles, list[int]]:
     """A row for each fact about the hands; a column of the facts that all share; typical kinds."""
-    (board, ahead, (equity, square, high), blockers), node = strength, situation.node
+    (board, ahead, (equity, square, high), blockers), node = strength, betting.node
     order = equity.argsort(kind="stable")
     ranked = mine[order]
     below, place = ranked.cumsum(), np.empty(len(mine))
     place[order] = below - ranked / 2
     typical = order[below.searchsorted(_QUANTILES)]
     spread = square - equity * equity
+    # The weights were fitted to these very facts, so no number here may change without them.
     # Logarithms spread out the two ends of a range, where play changes fastest.
     ends = np.log(np.array((1.002 - ahead, 1.002 - place, 0.02 + place)))
     rows = (equity, spread, high, ahead, board.made, board.draws, place, *ends, *blockers)
-    pot = situation.called_pot
+    pot = betting.called_pot
     price, behind = (node.bet - node.wagered) / pot, (node.stack - node.bet) / pot
     shared = (
-        situation.is_last,
-        *[situation.wagers > count for count in range(3)],
+        betting.is_last,
+        *[betting.wagers > count for count in range(3)],
         price,
         log1p(min(price / max(1 - 2 * price, 0.01), 20)),
         node.wagered / pot,

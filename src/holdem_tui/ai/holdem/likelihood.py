@@ -18,8 +18,9 @@ from holdem_tui.ai.holdem.parameters import LIKELIHOOD, RAISING
 from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, Policy, SoundPlay
 from holdem_tui.ai.holdem.starting_hands import COMBINATIONS, best_deep
 from holdem_tui.ai.model.ranges import TINY, leaning, normalised, resized, top
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import NORMAL, Tendencies
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.ranges import HAND_OF

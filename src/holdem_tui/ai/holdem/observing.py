@@ -19,8 +19,9 @@ from holdem_tui.ai.holdem.policy import FIRST_RAISE_ROW, FOLD_ROW
 from holdem_tui.ai.holdem.reading import ExactReading, reading_of
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.model.ranges import normalised
-from holdem_tui.ai.model.spot import RAISES, PublicState, Spot, replay
+from holdem_tui.ai.model.spot import PublicState, Spot, replay
 from holdem_tui.ai.model.tendencies import Observation, sized
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.view import View
 

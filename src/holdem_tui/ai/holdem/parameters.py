@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 PREFLOP, FLOP, TURN, RIVER = 1, 2, 3, 4
-ByStreet = Mapping[int, float]
 
 
 class BaselineParameters(NamedTuple):

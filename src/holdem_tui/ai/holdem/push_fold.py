@@ -67,12 +67,6 @@ def solve(
     return Equilibrium(jams, calls, gains)
 
 
-def heads_up(depth: float, iterations: int = 400) -> Equilibrium:
-    """The small blind jams or folds, with this many big blinds each, no antes and no prizes."""
-    blind = Caller(DEALT, Outcomes(-1, 0.5, depth, -depth), Outcomes(-0.5, 1, depth, -depth))
-    return solve(DEALT, -0.5, [blind], iterations)
-
-
 def solved_jams(spot: Spot, ranges: Mapping[int, Floats], traits: Traits) -> Floats:
     callers = list(callers_of(spot, ranges, traits.bounty_weight).values())
     jams = solve(ranges[spot.seat], without_jamming(spot, ranges), callers).jams

@@ -12,7 +12,7 @@ from holdem_tui.ai.holdem.parameters import PREFLOP
 from holdem_tui.ai.holdem.policy import CALL_ROW, FIRST_RAISE_ROW, Policy
 from holdem_tui.ai.holdem.reading import read
 from holdem_tui.ai.holdem.starting_hands import holding_index
-from holdem_tui.ai.holdem.strength import by_feel
+from holdem_tui.ai.holdem.strength import rough_strength
 from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import NO_READS, NORMAL, Observation, Reads
 from holdem_tui.ai.model.traits import Traits
@@ -34,7 +34,7 @@ class NoLimitHoldem:
     stranger = NORMAL
 
     def plays(self, view: View) -> bool:
-        return view.setup.game == "holdem" and view.setup.limits.betting == "no-limit"
+        return view.game.is_holdem and view.setup.limits.betting == "no-limit"
 
     def choices(
         self, view: View, traits: Traits, reads: Reads, seed: int
@@ -45,7 +45,7 @@ class NoLimitHoldem:
             mine = chances[:, columns.item(held)].tolist()
         elif spot.board:
             kind = board_of(spot.board).columns.item(held)
-            outlook = _outlook_by_feel(spot, kind)
+            outlook = _rough_outlook(spot, kind)
             mine = postflop.one_hand(spot, outlook, kind, traits)
             sizes = postflop.totals(spot, outlook.sound)
         else:
@@ -71,12 +71,12 @@ def _policy(spot: Spot, view: View, traits: Traits, reads: Reads) -> Policy:
     if not traits.reads_hands:
         if spot.round == PREFLOP:
             return preflop.play(spot, None, traits, NO_READS).policy(spot)
-        return postflop.policy(spot, _outlook_by_feel(spot), traits)
+        return postflop.policy(spot, _rough_outlook(spot), traits)
     return read(view, solves=traits.solves_streets and bool(spot.board)).policy(spot, traits, reads)
 
 
-def _outlook_by_feel(spot: Spot, kind: int | None = None) -> postflop.Outlook:
-    strength, mine = by_feel(spot, board_of(spot.board))
+def _rough_outlook(spot: Spot, kind: int | None = None) -> postflop.Outlook:
+    strength, mine = rough_strength(spot, board_of(spot.board))
     sound = fitted.sound_play(spot, strength, mine, kind)
     return postflop.Outlook(sound, strength, strength.ahead, strength.ahead)
 

@@ -9,7 +9,8 @@ import numpy as np
 from holdem_tui.ai.holdem.board import MOMENTS, Board
 from holdem_tui.ai.holdem.parameters import BOARD, PREFLOP, ROUGH
 from holdem_tui.ai.model.ranges import clipped, normalised
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.rankings.batch import HOLDINGS
 
@@ -58,7 +59,7 @@ def against(board: Board, ranges: Sequence[Floats]) -> Strength:
     return Strength(board, ahead, board.moments(kinds), np.array(blockers))
 
 
-def by_feel(spot: Spot, board: Board) -> tuple[Strength, Floats]:
+def rough_strength(spot: Spot, board: Board) -> tuple[Strength, Floats]:
     """From how much betting there has been; and the player's own range, by kind, in that light."""
     shown, p = dict.fromkeys(spot.table.live, 1.0), ROUGH
     for acted in spot.table.actions:
@@ -71,11 +72,13 @@ def by_feel(spot: Spot, board: Board) -> tuple[Strength, Floats]:
         elif acted.do == "call":
             shown[acted.seat] += p.calling
     own = shown.pop(spot.seat)
-    return _by_feel(board, own, sum(shown.values()), len(shown))
+    return _rough_strength(board, own, sum(shown.values()), len(shown))
 
 
 @lru_cache(4)
-def _by_feel(board: Board, own: float, theirs: float, rivals: int) -> tuple[Strength, Floats]:
+def _rough_strength(
+    board: Board, own: float, theirs: float, rivals: int
+) -> tuple[Strength, Floats]:
     """A range with so much strength shown is like the best of that many random hands."""
     made, p = board.made, ROUGH
     mine = normalised(board.counts * (p.own_air + made ** (own - 1)))

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from holdem_tui.ai.mixed_games.parameters import BIAS, USUAL, UsualFrequencies
 from holdem_tui.ai.model.ranges import leaning
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.ai.model.tendencies import Observation, Tendencies
 from holdem_tui.ai.model.traits import SOUND, Traits
-from holdem_tui.poker.actions import DECISIONS
+from holdem_tui.poker.actions import DECISIONS, RAISES
 from holdem_tui.poker.view import View
 
 

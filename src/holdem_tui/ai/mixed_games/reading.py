@@ -16,9 +16,10 @@ from holdem_tui.ai.mixed_games.ranges import Prospects, Range
 from holdem_tui.ai.mixed_games.starting_hands import LEVELS, spread
 from holdem_tui.ai.model.ranges import normalised
 from holdem_tui.ai.model.reading import Reading
-from holdem_tui.ai.model.spot import RAISES, Decision, PublicState, Spot
+from holdem_tui.ai.model.spot import Decision, PublicState, Spot
 from holdem_tui.ai.model.stakes import kill_cost
 from holdem_tui.chance import derive
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.events import Acted

@@ -61,11 +61,7 @@ def is_listed(game: Game) -> bool:
 @lru_cache(64)
 def _stored(game: Game) -> Ints | None:
     """What is stored for one of our games serves any other with the same cards."""
-
-    def cards(each: Game) -> object:
-        return [street[1:] for street in each.streets], each.rankings, each.hole_cards_used
-
-    twin = next((name for name, ours in GAMES.items() if cards(ours) == cards(game)), None)
+    twin = next((name for name, ours in GAMES.items() if ours.cards == game.cards), None)
     with np.load(STORED, allow_pickle=False) as stored:
         return np.asarray(stored[twin]) if twin in stored else None
 

@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 from holdem_tui.ai.model.parameters import SIZING
 from holdem_tui.caching import Same
-from holdem_tui.poker.actions import DECISIONS
+from holdem_tui.poker.actions import DECISIONS, RAISES
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.pots import round_up
 from holdem_tui.poker.setup import Setup
 from holdem_tui.poker.view import View
-
-RAISES = frozenset(("bet", "raise"))
 
 
 class Decision(NamedTuple):

@@ -78,10 +78,9 @@ def bubble_factor(spot: Spot, total: int, traits: Traits) -> float:
     return max(ratio, STAKES.least_bubble_factor)
 
 
-def required_equity(spot: Spot, factor: float = 1, later: float = 0) -> float:
-    """Where a call breaks even at this bubble factor, if each side is to add this much later."""
-    paid, won = spot.to_call + later, spot.pot + later
-    return factor * paid / (factor * paid + won)
+def required_equity(spot: Spot) -> float:
+    """Where a call breaks even, in chips."""
+    return spot.to_call / (spot.to_call + spot.pot)
 
 
 def kill_cost(spot: Spot, seat: int, pot: float) -> float:

@@ -19,6 +19,7 @@ Singles = NDArray[np.float32]
 # What a player gains by winning this many chips, or by losing them if it is negative.
 Utility = Callable[[int, float], float]
 
+# For the tree, which leaves the rest of the program room within 1 GB.
 MOST_BYTES = 900e6
 # Keeps sums positive, and products out of the denormal range, where arithmetic is slow.
 _TINY = np.float32(1e-15)

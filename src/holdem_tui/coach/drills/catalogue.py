@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from holdem_tui.coach.circumstances import POSITIONS, STUD_POSITIONS, Depths, Focus
 from holdem_tui.errors import HoldemError
-from holdem_tui.poker.games import HOLDEM, Game
+from holdem_tui.poker.games import Game
 from holdem_tui.rules.loading.load import load_ruleset
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.text import listed, suggestion
@@ -27,7 +27,7 @@ class Need(NamedTuple):
 
 _ANY_GAME = Need("any game", lambda rules, game: True)
 _NO_LIMIT = Need(
-    "no-limit hold'em", lambda rules, game: game is HOLDEM and rules.betting == "no-limit"
+    "no-limit hold'em", lambda rules, game: game.is_holdem and rules.betting == "no-limit"
 )
 _TOURNAMENT = Need("a tournament", lambda rules, game: not rules.is_cash)
 _CASH = Need("a cash game", lambda rules, game: rules.is_cash, "kill-pot")

@@ -13,12 +13,12 @@ from holdem_tui.ai.mixed_games.ranges import HANDS, Range
 from holdem_tui.ai.mixed_games.starting_hands import LEVELS, level_of, starting_hands
 from holdem_tui.ai.mixed_games.strategy import Assessment
 from holdem_tui.ai.model.ranges import TINY, normalised
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.coach.options import Advice
 from holdem_tui.coach.strategy_grid import by_starting_hand
 from holdem_tui.coach.words import is_shove_or_fold
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.games import HOLDEM
@@ -102,7 +102,7 @@ def _on_the_grid(view: View, source: str, strategy: RangeStrategy, held: Floats)
 def _by_grade(view: View) -> Chart:
     hand = Assessment(view, SOUND)
     moves = hand.legal.check_or_fold(), hand.legal.check_or_call(), hand.usual_wager
-    if view.game is HOLDEM and view.round == 1:
+    if view.game.is_holdem and view.round == 1:
         grades = starting_hands(HOLDEM).levels[index_of(HOLDINGS)]
         likelihood = hand.reading.likelihoods.get(view.seat)
         weights = np.ones(len(grades)) if likelihood is None else likelihood[grades]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from holdem_tui.ai.holdem.strategy import range_strategy
 from holdem_tui.ai.model.interruption import stop_if_interrupted
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.ai.opponent import load_opponent
 from holdem_tui.coach.circumstances import Depths, Focus, circumstances, seat_position
@@ -16,7 +16,7 @@ from holdem_tui.coach.drills.tables import Dice, Venue, cash_table, tournament_t
 from holdem_tui.coach.paused import PausedHand
 from holdem_tui.errors import HoldemError
 from holdem_tui.play.opponents import take_turn
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.setup import Setup, Staging
 from holdem_tui.poker.view import Player, View

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach.advice import advising, equilibrium
 from holdem_tui.coach.drills import lows
 from holdem_tui.coach.drills.charts import Chart, chart, is_shove
@@ -11,7 +10,7 @@ from holdem_tui.coach.drills.plan import Posed
 from holdem_tui.coach.options import Advice, Option
 from holdem_tui.coach.progress.marks import Answered, mark_of
 from holdem_tui.coach.words import move_text
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.view import View
 
 # Close is another move than the best, whose cost is inside its margin.

@@ -3,7 +3,6 @@
 import re
 from itertools import groupby
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach import words
 from holdem_tui.coach.circumstances import circumstances, seat_position
 from holdem_tui.coach.drills import lows
@@ -12,7 +11,7 @@ from holdem_tui.coach.drills.questions import Answer, Question
 from holdem_tui.coach.drills.round import Round
 from holdem_tui.coach.options import Option
 from holdem_tui.history.narration.words import symbols
-from holdem_tui.poker.actions import DECISIONS, Action
+from holdem_tui.poker.actions import DECISIONS, RAISES, Action
 from holdem_tui.poker.events import Acted
 from holdem_tui.poker.games import HOLDEM
 from holdem_tui.poker.view import View

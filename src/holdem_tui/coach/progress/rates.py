@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import NO_READS
 from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.ai.opponent import strategy_for
 from holdem_tui.coach.circumstances import position
-from holdem_tui.poker.actions import Action
+from holdem_tui.poker.actions import RAISES, Action
 from holdem_tui.poker.view import View
 
 THREE_BET, STEAL, FOLD_TO_SHOVE = RATES = ("three-bet", "steal", "fold to shove")

@@ -9,10 +9,10 @@ from holdem_tui.ai.holdem.reading import read
 from holdem_tui.ai.holdem.starting_hands import deep_order
 from holdem_tui.ai.holdem.strategy import RangeStrategy, range_strategy
 from holdem_tui.ai.model.ranges import TINY, leaning, normalised, resized
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import Reads, Tendencies
 from holdem_tui.ai.model.traits import SOUND
-from holdem_tui.poker.actions import FOLD, Action
+from holdem_tui.poker.actions import FOLD, RAISES, Action
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import HAND_OF
 from holdem_tui.poker.view import View

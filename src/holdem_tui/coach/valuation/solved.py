@@ -12,12 +12,12 @@ from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.holdem.strategy import RangeStrategy
 from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.ai.model.ranges import normalised
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.solver import tree
 from holdem_tui.ai.solver.postflop import Solution
 from holdem_tui.coach.valuation.figures import Figures
 from holdem_tui.coach.valuation.worth import MEASURES, VALUE, Worth
-from holdem_tui.poker.actions import FOLD, Action
+from holdem_tui.poker.actions import FOLD, RAISES, Action
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.ranges import holding, showdown, without_cards
 from holdem_tui.poker.view import View

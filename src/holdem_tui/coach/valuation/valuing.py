@@ -7,7 +7,7 @@ import numpy as np
 from holdem_tui.ai.holdem.starting_hands import holding_index
 from holdem_tui.ai.holdem.strategy import NoLimitHoldem, range_strategy
 from holdem_tui.ai.mixed_games.strategy import Assessment
-from holdem_tui.ai.model.spot import RAISES, Spot
+from holdem_tui.ai.model.spot import Spot
 from holdem_tui.ai.model.tendencies import NO_READS, Reads
 from holdem_tui.ai.model.traits import SOUND
 from holdem_tui.coach.valuation.all_in import all_in_figures
@@ -18,7 +18,7 @@ from holdem_tui.coach.valuation.playouts import Playouts
 from holdem_tui.coach.valuation.rivals import holdem_ranges
 from holdem_tui.coach.valuation.solved import can_solve, solving
 from holdem_tui.coach.valuation.worth import Worth
-from holdem_tui.poker.actions import FOLD, Action
+from holdem_tui.poker.actions import FOLD, RAISES, Action
 from holdem_tui.poker.equity import Floats
 from holdem_tui.poker.view import View
 

@@ -7,6 +7,7 @@ from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.learn.reasons.posts import kill_order, why_posted
 from holdem_tui.learn.reasons.sizes import wager_range
 from holdem_tui.poker import events as e
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.rulings import Ruling
 
 
@@ -36,7 +37,7 @@ def _decision(ctx: Context, event: e.Acted) -> Sentences:
     view = ctx.choice_faced(event)
     if view is None or view.legal is None:
         return
-    if event.do in ("bet", "raise"):
+    if event.do in RAISES:
         yield " ".join(wager_range(view, ctx.viewer))
     elif view.legal.to_call:
         yield ctx.say(

@@ -4,6 +4,7 @@ from holdem_tui.history.narration.words import symbols
 from holdem_tui.history.record import UNKNOWN
 from holdem_tui.learn.reasons.context import Context, Sentences, explains
 from holdem_tui.poker import events as e
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.games import Street
 from holdem_tui.poker.rulings import Ruling
@@ -141,7 +142,7 @@ def _shown(ctx: Context, event: e.Shown) -> Sentences:
 
 def _why_first_to_show(ctx: Context, seat: int) -> str:
     last_round = [acted for acted in ctx.hand.actions if acted.round == len(ctx.game.streets)]
-    if any(acted.do in ("bet", "raise") for acted in last_round):
+    if any(acted.do in RAISES for acted in last_round):
         return "{who} made the last bet or raise of the last round, and so show[s] first."
     checked = [acted.seat for acted in last_round if acted.do == "check"]
     if ctx.game.is_stud and checked[:1] == [seat]:

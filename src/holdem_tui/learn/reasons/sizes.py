@@ -5,6 +5,7 @@ from functools import partial
 
 from holdem_tui.history.narration.voice import People, people
 from holdem_tui.history.narration.words import sentence
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.view import View
 
 
@@ -82,6 +83,6 @@ def _increases(view: View) -> Iterator[tuple[int, int, int]]:
     bet = max(forced, default=0) if view.round == 1 else 0
     for acted in view.actions:
         if acted.round == view.round and acted.to > bet:
-            if acted.do in ("bet", "raise"):
+            if acted.do in RAISES:
                 yield acted.seat, bet, acted.to
             bet = acted.to

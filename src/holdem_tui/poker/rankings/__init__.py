@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from holdem_tui.poker.cards import Card
 from holdem_tui.poker.rankings import badugi, hand_names, high, low, short_deck, spade
+from holdem_tui.poker.rankings.hole_cards import splits
 
 if TYPE_CHECKING:
     from holdem_tui.poker.rankings.lookup import Ints
@@ -85,12 +86,9 @@ class Ranking:
         # Imported here because dealing and settling a hand should not wait for numpy.
         from holdem_tui.poker.rankings import batch
 
-        return batch.values(self, holes, boards)
-
-    def splits(self, hole: int, board: int) -> list[tuple[int, int]]:
-        """How many cards may come from each. With too few cards out, it takes all that it can."""
-        splits = [(min(own, hole), min(5 - own, board)) for own in self.hole_cards]
-        return sorted({split for split in splits if sum(split) == max(map(sum, splits))})
+        if self.name == "spade":
+            return batch.spade_values(self.kind, self.down, holes, boards)
+        return batch.values(self.kind, self.hole_cards, holes, boards)
 
     def _ways(self, hole: Cards, board: Cards) -> list[tuple[Card, ...]]:
         """Each set of cards that the best hand may be taken from."""
@@ -102,7 +100,7 @@ class Ranking:
             hole, board = low.small_cards(hole), low.small_cards(board)
         return [
             mine + ours
-            for own, shared in self.splits(len(hole), len(board))
+            for own, shared in splits(self.hole_cards, len(hole), len(board))
             for mine in combinations(hole, own)
             for ours in combinations(board, shared)
         ]

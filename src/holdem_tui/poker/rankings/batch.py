@@ -5,14 +5,14 @@ integer, 16 bits to a suit: masks join with `|`, and hands that share a card hav
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from itertools import combinations, permutations, product
 
 import numpy as np
 
 from holdem_tui.poker.cards import DECK, SPADES, rank_of, suit_of
-from holdem_tui.poker.rankings import Ranking, badugi, high, lookup, low, short_deck, spade
+from holdem_tui.poker.rankings import badugi, high, lookup, low, short_deck, spade
+from holdem_tui.poker.rankings.hole_cards import splits
 from holdem_tui.poker.rankings.lookup import Ints
 
 CARD_MASKS = np.array([1 << 16 * suit_of(card) + rank_of(card) for card in DECK])
@@ -63,20 +63,18 @@ def _joined(holes: Ints, boards: Ints) -> Ints:
     return masks(holes) if len(boards) == 0 else masks(holes) | masks(boards)
 
 
-def values(ranking: Ranking, holes: Ints, boards: Ints) -> Ints:
-    kind, sizes = ranking.kind, (np.shape(holes)[-1], np.shape(boards)[-1])
-    if ranking.name == "spade":
-        return _spade_down(ranking, holes, boards)
-    if ranking.hole_cards == (2,) and kind in _OMAHA and sizes[0] >= 2:
+def values(kind: str, hole_cards: tuple[int, ...], holes: Ints, boards: Ints) -> Ints:
+    sizes = np.shape(holes)[-1], np.shape(boards)[-1]
+    if hole_cards == (2,) and kind in _OMAHA and sizes[0] >= 2:
         return _OMAHA[kind](holes, boards)
-    if ranking.hole_cards:
+    if hole_cards:
         best: Ints = np.zeros((), np.int32)
-        for own, shared in ranking.splits(*sizes):
+        for own, shared in splits(hole_cards, *sizes):
             for mine, ours in product(_parts(holes, own), _parts(boards, shared)):
                 best = np.maximum(best, _OF_MASKS[kind](mine | ours))
         return best
     if kind == "deuce-to-seven" and sum(sizes) > 5:
-        return values(replace(ranking, hole_cards=_ANY_NUMBER), holes, boards)
+        return values(kind, _ANY_NUMBER, holes, boards)
     is_many = sum(sizes) > lookup.MOST_CARDS
     return (_OF_MANY if is_many else _OF_MASKS)[kind](_joined(holes, boards))
 
@@ -149,11 +147,11 @@ def omaha_low(holes: Ints, boards: Ints) -> Ints:
     return lookup.omaha_lows().take(_low_ranks(masks(holes)) << 8 | _low_ranks(masks(boards)))
 
 
-def _spade_down(ranking: Ranking, holes: Ints, boards: Ints) -> Ints:
+def spade_values(kind: str, down: tuple[int, ...], holes: Ints, boards: Ints) -> Ints:
     holes = np.asarray(holes, np.intp)
-    by_card = _SPADE_VALUES if ranking.kind == "high-spade" else _LOW_SPADE_VALUES
+    by_card = _SPADE_VALUES if kind == "high-spade" else _LOW_SPADE_VALUES
     best: Ints = np.zeros(np.broadcast_shapes(holes.shape[:-1], np.shape(boards)[:-1]), np.int64)
-    for index in ranking.down:
+    for index in down:
         if index < holes.shape[-1]:
             best = np.maximum(best, by_card.take(holes[..., index]))
     return best

@@ -8,6 +8,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import UNKNOWN, HandRecord
 from holdem_tui.history.replay import cut_short
 from holdem_tui.poker import events as e
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import DECK, Card, cards_text
 from holdem_tui.poker.games import Game
 from holdem_tui.poker.hand import Hand
@@ -238,7 +239,7 @@ def _staged(
     moves: dict[int, list[str]] = {}
     for acted in record.decisions:
         if acted.seat != table.you:
-            is_wager = acted.do in ("bet", "raise")
+            is_wager = acted.do in RAISES
             move = f"raise {written(acted.to, rules)}" if is_wager else acted.do
             moves.setdefault(acted.seat, []).append(move)
     return StagedHand(

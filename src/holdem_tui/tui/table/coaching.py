@@ -8,7 +8,6 @@ from itertools import takewhile
 from threading import Lock
 from typing import NamedTuple
 
-from holdem_tui.ai.model.spot import RAISES
 from holdem_tui.coach import words
 from holdem_tui.coach.advice import advising, change_for_reads
 from holdem_tui.coach.options import Advice, Option
@@ -18,6 +17,7 @@ from holdem_tui.coach.review import graded, remember
 from holdem_tui.errors import HoldemError
 from holdem_tui.history.record import HandRecord
 from holdem_tui.play.events import Turn
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.cards import card_symbol, rank_of
 from holdem_tui.poker.view import View
 from holdem_tui.tui.shell.base import BaseScreen

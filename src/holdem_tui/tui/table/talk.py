@@ -17,6 +17,7 @@ from holdem_tui import chance, paths
 from holdem_tui.files import read_text
 from holdem_tui.history.record import HandRecord
 from holdem_tui.league.profile import Profile
+from holdem_tui.poker.actions import RAISES
 from holdem_tui.poker.rankings.high import Category, category_of
 
 Occasion = Literal[
@@ -142,7 +143,7 @@ def _in_a_duel(hand: HandRecord, winner: int, loser: int) -> Iterator[tuple[int,
         return
     value, cards, last_round = hand.game.halves[0].value, hand.cards, len(hand.game.streets)
     has_nothing = category_of(value(cards[loser], hand.board)) == Category.HIGH_CARD
-    if has_nothing and _did(hand, loser, last_round) in ("bet", "raise"):
+    if has_nothing and _did(hand, loser, last_round) in RAISES:
         yield from ((loser, "caught-bluffing"), (winner, "caught-a-bluff"))
     if len(hand.board) == 5 and _blinds_won(hand, loser) <= -_NOTABLE:
         turn = hand.board[:-1]
@@ -158,7 +159,7 @@ def _with_no_call(hand: HandRecord) -> Iterator[tuple[int, Occasion]]:
     if all(acted.do == "fold" for acted in hand.decisions):
         if winner == hand.setup.big_blind_seat:
             yield winner, "walk"
-    elif last.round > 1 and _did(hand, winner, last.round) in ("bet", "raise"):
+    elif last.round > 1 and _did(hand, winner, last.round) in RAISES:
         if _blinds_won(hand, last.seat) <= -_NOTABLE:
             yield last.seat, "laid-down"
         if _blinds_won(hand, winner) >= _NOTABLE:
