@@ -16,7 +16,7 @@ from holdem_tui.tui.screens.rulebook.book import BookScreen
 from holdem_tui.tui.screens.rulebook.prose import Pager
 from holdem_tui.tui.screens.rulebook.why import RefusalDialog, WhyScreen
 from holdem_tui.tui.screens.table import TableScreen
-from holdem_tui.tui.screens.train.practice import PracticeScreen
+from holdem_tui.tui.screens.train.menu import TrainScreen
 from holdem_tui.tui.shell.page import Page
 from tests.coach.test_coach import QUICK, at_round, facing_all_in
 from tests.tui.driving import running, screen_text, until
@@ -124,7 +124,9 @@ async def test_one_key_deals_another_practice_and_nothing_is_saved(home):
     def table():
         return isinstance(pilot.app.screen, TableScreen) and pilot.app.screen
 
-    async with running(lambda: PracticeScreen(QUICK, seed=1), pace="slow") as pilot:
+    async with running(lambda: TrainScreen(QUICK, seed=1), pace="slow") as pilot:
+        await pilot.press("p", "5", "2")
+        await until(pilot, "Your stack: shortest")
         await pilot.press("2")
         first = await until(pilot, table)
         await pilot.press("n")
@@ -179,7 +181,7 @@ async def test_a_review_of_no_hands_says_so():
 
 
 async def test_a_long_description_is_cut_at_a_word():
-    async with running(PracticeScreen) as pilot:
+    async with running(TrainScreen) as pilot:
         await pilot.press("r")
         await until(pilot, "12-minute levels,...")
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from holdem_tui import load_ruleset
 from holdem_tui.ai.model.icm import icm
 from holdem_tui.coach.advice import advise
 from holdem_tui.coach.rehearsal import rehearsal
@@ -13,7 +14,8 @@ from holdem_tui.league.season import briefing, race
 from holdem_tui.league.season.bounds import Bounds
 from holdem_tui.league.season.outlook import outlook
 from holdem_tui.league.season.standings import qualifiers, standings
-from holdem_tui.league.season.tonight import tonight
+from holdem_tui.league.season.start import new_season
+from holdem_tui.league.season.tonight import tonight, usual_field
 from holdem_tui.league.tournament.state import Terms
 from holdem_tui.play.session import Session
 from holdem_tui.saves.opening import create_season_save
@@ -125,6 +127,13 @@ def test_the_chances_reach_the_persons_seat_in_a_seasons_night():
     view = session.pending.view
     ((seat, chances),) = view.setup.prizes.qualifying.items()
     assert seat == view.seat and len(chances) == 4 and chances[0] > chances[-1]
+
+
+def test_a_rehearsal_has_the_field_that_tonight_was_worked_out_for():
+    season = new_season(load_ruleset("home-league"), seed=1, person="Me")
+    size = usual_field(season)
+    for seed in range(3):
+        assert len(rehearsal(season, seed, entrants=size).game.state.entries) == size
 
 
 @pytest.mark.parametrize("seed", range(4))

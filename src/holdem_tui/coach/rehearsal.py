@@ -8,7 +8,7 @@ from holdem_tui.ai.model.interruption import stop_if_interrupted
 from holdem_tui.coach.drills.tables import Venue
 from holdem_tui.errors import HoldemError
 from holdem_tui.league.season.attendance import habits
-from holdem_tui.league.season.fixtures import next_fixture, next_terms
+from holdem_tui.league.season.fixtures import Fixture, next_fixture, next_terms
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tonight import Tonight, with_chances
 from holdem_tui.league.tournament.start import new_night
@@ -18,6 +18,7 @@ from holdem_tui.play.tournament import Tournament
 
 # A night can miss a moment, as when two go out together.
 _MOST_NIGHTS = 20
+_MOST_FIELDS = 60
 
 
 def rehearsal(
@@ -25,16 +26,18 @@ def rehearsal(
     seed: int,
     left: int | None = None,
     *,
+    entrants: int | None = None,
     report: Callable[[int], object] = lambda players_left: None,
 ) -> Session:
     """From the first hand, or with `left` still in and the person one.
 
     `seed` decides who comes as well as the cards, so no rehearsal gives the real night away.
+    The field is as near to `entrants` as chance allows, since its size sets the places paid.
     """
     person = season.person
     for attempt in range(_MOST_NIGHTS):
         seed = chance.derive(seed, "rehearsal", attempt)
-        fixture = next_fixture(replace(season, seed=seed))
+        fixture = _fixture(season, seed, entrants)
         if person is None or person not in fixture.names:
             raise HoldemError("You have no seat on that night.", title="Nothing to rehearse")
         night = new_night(fixture.rules, fixture.names, fixture.seed, fixture.terms)
@@ -54,6 +57,15 @@ def rehearsal(
         night.terms = with_chances(season, fixture._replace(entrants=playing)).terms
         return Session(game, fixture.entrants, person=person)
     raise HoldemError(f"No night came down to just {left} players.", title="Nothing to rehearse")
+
+
+def _fixture(season: Season, seed: int, entrants: int | None) -> Fixture:
+    drawn = []
+    for draw in range(_MOST_FIELDS):
+        drawn.append(next_fixture(replace(season, seed=chance.derive(seed, "field", draw))))
+        if entrants in (None, len(drawn[-1].names)):
+            return drawn[-1]
+    return min(drawn, key=lambda fixture: abs(len(fixture.names) - (entrants or 0)))
 
 
 def _is_filling(night: Night) -> bool:

@@ -4,17 +4,13 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, takewhile
 
-from textual.binding import Binding
-
 from holdem_tui.history.logbook import logged
 from holdem_tui.history.record import HandRecord
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.save import Save
-from holdem_tui.text import ordinal
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.table.mode import OpenDialog, TableMode
-from holdem_tui.tui.table.spans import button
 
 _HANDS_RECALLED = 200
 _ONCE_OUT = [
@@ -113,40 +109,3 @@ class SavedGameMode(GameMode):
         first = records[0].setup.number if records else 0
         saved = (hand.record for hand in Archive(self.save.name).hands(own=True))
         yield from takewhile(lambda record: record.setup.number < first, saved)
-
-
-class PracticeMode(GameMode):
-    """A night that is already under way. Once it closes, read `wants_another`."""
-
-    BINDINGS = [
-        # The footer has no room for these two.
-        Binding("p", "pause", "pause", show=False),
-        Binding("t", "tables", "tables and clock", show=False),
-        Binding("n", "mode('another')", "another", tooltip="The same moment, from another night"),
-        Binding("e", "mode('review')", show=False, description="review your decisions so far"),
-    ]
-    # The night is under way, but the person has played none of it.
-    catches_up = False
-    wants_another = is_done = False
-
-    def menu(self) -> list[Choice[str]]:
-        return [] if self.is_done else super().menu()
-
-    def ends_early(self) -> bool:
-        return self.view.playback.game.is_out
-
-    def heading(self, place: int) -> str:
-        return "YOU WIN" if place == 1 else f"OUT IN {ordinal(place)} PLACE"
-
-    def game_over(self) -> None:
-        heading = self.heading(self.view.playback.game.place())
-        keys = button("n", "Deal another") + button("e", "Review") + button("escape", "Leave")
-        self.is_done = True
-        self.view.show_halt(heading, keys)
-
-    def action_another(self) -> None:
-        self.wants_another = True
-        self.host.close()
-
-    def action_review(self) -> None:
-        self.host.app.push_screen(self.review_screen())

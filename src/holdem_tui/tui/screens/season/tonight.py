@@ -1,5 +1,6 @@
 """Tonight: what each finish does for the chance of qualifying, and a rehearsal of the night."""
 
+from functools import partial
 from typing import Literal, cast
 
 from textual import events
@@ -17,14 +18,11 @@ from holdem_tui.league.season import briefing
 from holdem_tui.league.season.state import Season
 from holdem_tui.league.season.tonight import Tonight, tonight
 from holdem_tui.league.tournament.state import Night
-from holdem_tui.play.session import Session
 from holdem_tui.text import chance_text, ordinal
-from holdem_tui.tui.screens.game import PracticeMode
 from holdem_tui.tui.screens.season.grid_view import GridView
-from holdem_tui.tui.screens.table import TableScreen
 from holdem_tui.tui.screens.train.drill import DrillScreen
+from holdem_tui.tui.screens.train.practice import PracticeMode, Tries
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog
-from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
 
 Next = Literal["play", "record"]
@@ -78,9 +76,8 @@ decision in your chance of qualifying. The drills are priced in it too.
 
     def __init__(self, season: Season, pace: str | None = None) -> None:
         super().__init__()
-        self._season, self._pace = season, pace
+        self._season, self._tries = season, Tries(self, self._say, RehearsalMode, pace)
         self._night: Tonight | None = None
-        self._job: Job | None = None
         self.title, self.sub_title = "Tonight", season.night_name(season.week)
 
     def body(self) -> ComposeResult:
@@ -89,7 +86,7 @@ decision in your chance of qualifying. The drills are priced in it too.
         yield Static(id="note", markup=False)
 
     def on_mount(self) -> None:
-        self._stop()
+        self._say("")
         self.start_job(lambda _: tonight(self._season), self._show)
 
     def on_resize(self, event: events.Resize) -> None:
@@ -104,15 +101,14 @@ decision in your chance of qualifying. The drills are priced in it too.
         self.close(step)
 
     def action_back(self) -> None:
-        if self._job:
-            self._stop()
-        else:
+        if not self._tries.stop():
             self.close()
 
     def action_rehearse(self) -> None:
         if night := self._ready():
             choices = [Choice(0, "The first hand", "The whole night"), *self._bubbles(night)]
-            self.ask(ChoiceDialog("Rehearse from", choices, "Nothing counts."), self._deal)
+            text = self._tries.with_scores("The coach scores each try. None counts in the season.")
+            self.ask(ChoiceDialog("Rehearse from", choices, text), partial(self._deal, night))
 
     def action_drill(self) -> None:
         if not (night := self._ready()):
@@ -167,38 +163,15 @@ decision in your chance of qualifying. The drills are priced in it too.
         table.fixed_rows = 1
         table.move_cursor(row=1, animate=False)
 
-    def _deal(self, left: int) -> None:
+    def _deal(self, night: Tonight, left: int) -> None:
         """From the first hand, if `left` is 0."""
-        self._stop()
-        season, seed = self._season, chance.fresh_seed()
-        self._say("Drawing for seats...")
-        self._job = self.start_job(
-            lambda job: rehearsal(season, seed, left or None, report=job.report),
-            lambda session: self._sit_down(session, left),
-            progress=lambda now: self._say(f"Playing down to {left}: {now} left. Esc stops."),
-            failed=self._fail,
+        season, size = self._season, night.entrants
+        self._tries.deal(
+            f"Rehearsal of week {season.week}",
+            lambda report: rehearsal(
+                season, chance.fresh_seed(), left or None, entrants=size, report=report
+            ),
         )
 
-    def _sit_down(self, session: Session, left: int) -> None:
-        self._stop()
-        if self.app.screen is self:
-            mode = RehearsalMode(session, f"Rehearsal of week {self._season.week}")
-
-            def stood_up(_: None) -> None:
-                if mode.wants_another:
-                    self._deal(left)
-
-            self.app.push_screen(TableScreen(mode, self._pace), stood_up)
-
     def _say(self, words: str) -> None:
-        self.query_one("#note", Static).update(words)
-
-    def _stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
-        self._say(briefing.points_note(self._season))
-
-    def _fail(self, error: Exception) -> None:
-        self._stop()
-        raise error
+        self.query_one("#note", Static).update(words or briefing.points_note(self._season))

@@ -1,4 +1,6 @@
-"""The menu of drills, and the rules, depth and position that they are dealt under."""
+"""The menu of drills and practice, and the rules, depth and position that they are dealt under."""
+
+from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -19,11 +21,13 @@ from holdem_tui.coach.circumstances import (
 from holdem_tui.coach.drills.catalogue import DRILLS, MISTAKES, Drill
 from holdem_tui.coach.drills.plan import SPOTS, Plan
 from holdem_tui.coach.drills.tables import Venue
+from holdem_tui.coach.practice import MOMENTS, STACKS, Stack, practice, stack_from
 from holdem_tui.coach.progress.marks import missed_due
+from holdem_tui.play.session import Session
 from holdem_tui.rules.schema.ruleset import Ruleset
 from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
 from holdem_tui.tui.screens.train.drill import DrillScreen
-from holdem_tui.tui.screens.train.practice import PracticeScreen
+from holdem_tui.tui.screens.train.practice import Tries
 from holdem_tui.tui.screens.train.progress import ProgressScreen
 from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, PromptDialog
 from holdem_tui.tui.shell.page import Page
@@ -42,6 +46,10 @@ _OTHERS = {
     "p": ("Practice", "Play a night out from the bubble, with a score"),
     "g": ("Progress", "What you lose by the week, and your leaks"),
 }
+_PRACTICE = (
+    "Opponents play a night up to that moment, and you take over one of their seats. "
+    "The coach scores each try by what your mistakes cost."
+)
 
 
 class TrainScreen(Page[None]):
@@ -53,13 +61,17 @@ until you get it right, and then after longer and longer gaps.
 
 A drill that your rules have no game for is dealt under the rules named beside it.
 
+Practice is played to the end of the night. At its table, n deals another, and e reviews your \
+decisions so far.
+
 Depth is the smaller of your stack and your rival's, in big blinds (BB). To shove is to go \
 all-in, and to re-shove is to do so over a raise. To open is to be the first to raise, and to \
 limp is only to call the big blind. The bubble is when the next player out just misses the prizes.
 """
     AUTO_FOCUS = "PageMenu"
     DEFAULT_CSS = """
-    TrainScreen #chosen { width: 78; padding: 0 1; margin-bottom: 1; text-wrap: nowrap; }
+    TrainScreen Center > Static { width: 78; height: 1; padding: 0 1; text-wrap: nowrap; }
+    TrainScreen #news { color: $accent; }
     """
     BINDINGS = [
         Binding("enter", "choose", "start", priority=True),
@@ -80,9 +92,11 @@ limp is only to call the big blind. The bubble is when the next player out just 
         self._rules, self._focus, self._first = rules or usual_ruleset(), focus, first
         self._seed = chance.fresh_seed() if seed is None else seed
         self._due, self._can_count = 0, True
+        self._stack: Stack = "any"
+        self._moment, self._tries = "", Tries(self, self._say)
 
     def body(self) -> ComposeResult:
-        yield Center(Static(id="chosen"))
+        yield Center(Static(id="chosen"), Static(id="news", markup=False))
         yield Center(PageMenu())
 
     def on_mount(self) -> None:
@@ -93,6 +107,13 @@ limp is only to call the big blind. The bubble is when the next player out just 
     def on_screen_resume(self) -> None:
         if self._can_count:
             self.start_job(lambda _: missed_due(), self._count_due, failed=self._cannot_count)
+
+    def _say(self, news: str) -> None:
+        self.query_one("#news", Static).update(news)
+
+    def action_back(self) -> None:
+        if not self._tries.stop():
+            self.close()
 
     def _count_due(self, due: int) -> None:
         self._due = due
@@ -132,12 +153,53 @@ limp is only to call the big blind. The bubble is when the next player out just 
         menu = self.query_one(PageMenu)
         key = key or menu.get_option_at_index(menu.highlighted or 1).id or ""
         menu.highlighted = menu.get_option_index(key)
+        self._tries.stop()
         if key == "p":
-            self.app.push_screen(PracticeScreen(None if self._rules.is_cash else self._rules))
+            self._ask_moment()
         elif key == "g":
             self.app.push_screen(ProgressScreen())
         else:
             self._ask_game(_DRILLS[key])
+
+    def _ask_moment(self) -> None:
+        stack = self._stack if isinstance(self._stack, str) else f"{self._stack} BB"
+        choices = [Choice(moment, *words) for moment, words in MOMENTS.items()]
+        choices.append(Choice("stack", f"Your stack: {stack}", "Choose another"))
+        title = f"Practise {self._league.name} from"
+        dialog = ChoiceDialog(title, choices, self._tries.with_scores(_PRACTICE), self._moment)
+        self.ask(dialog, self._practise)
+
+    @property
+    def _league(self) -> Ruleset:
+        return usual_ruleset("tournament") if self._rules.is_cash else self._rules
+
+    def _practise(self, moment: str) -> None:
+        if moment == "stack":
+            self.call_later(self._ask_stack)
+            return
+        rules, you, stack = self._league, self.holdem.settings.name, self._stack
+
+        def dealer(report: Callable[[int], object]) -> Session:
+            self._seed = chance.derive(self._seed, "another")
+            return practice(rules, moment, you, self._seed, stack=stack, report=report)
+
+        self._moment = moment
+        self._tries.deal(f"Practice: {MOMENTS[moment][0].lower()}", dealer)
+
+    def _ask_stack(self) -> None:
+        choices: list[Choice[Stack]] = [
+            *(Choice[Stack](name, name.capitalize(), note) for name, note in STACKS.items()),
+            Choice("typed", "Another", "So many big blinds"),
+        ]
+        self.ask(ChoiceDialog("Your stack", choices, current=self._stack), self._change_stack)
+
+    def _change_stack(self, stack: Stack) -> None:
+        if stack == "typed":
+            prompt = PromptDialog("Your stack", "In big blinds, such as 12.", stack_from)
+            self.ask(prompt, self._change_stack)
+        else:
+            self._stack = stack
+            self.call_later(self._ask_moment)
 
     def _ask_game(self, drill: Drill) -> None:
         games = drill.games(drill.rules_for(self._rules))

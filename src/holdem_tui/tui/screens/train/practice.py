@@ -1,57 +1,75 @@
-"""Practising one moment of a tournament: each try is scored, and one key deals another."""
+"""Playing out one moment of a night: each try is scored, and one key deals another.
+
+The training menu's practice and a season's rehearsal differ only in the night that they deal.
+"""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
 from textual.content import Content
-from textual.widgets import Static
 
-from holdem_tui import chance
-from holdem_tui.coach.practice import (
-    MOMENTS,
-    STACKS,
-    Stack,
-    big_blinds_of,
-    practice,
-    score,
-    stack_from,
-)
+from holdem_tui.coach.practice import big_blinds_of, score
 from holdem_tui.coach.progress.report import Tally
 from holdem_tui.exports import table_lines
 from holdem_tui.play.session import Session
-from holdem_tui.rules.schema.ruleset import Ruleset
-from holdem_tui.text import ordinal
-from holdem_tui.tui.screens.game import PracticeMode
-from holdem_tui.tui.screens.rulesets import known_rulesets, ruleset_dialog, usual_ruleset
+from holdem_tui.text import counted, ordinal
+from holdem_tui.tui.screens.game import GameMode
 from holdem_tui.tui.screens.table import TableScreen
-from holdem_tui.tui.shell.dialogs import Choice, ChoiceDialog, PromptDialog
+from holdem_tui.tui.shell.dialogs import Choice
 from holdem_tui.tui.shell.jobs import Job
 from holdem_tui.tui.shell.page import Page
-from holdem_tui.tui.widgets.lists import PageMenu, menu_line
+from holdem_tui.tui.table.spans import button
 
-_ABOUT = (
-    "Opponents play a night up to the moment that you pick, and you take over one of their "
-    "seats. At the table, n deals another. The coach scores each try by what your mistakes cost."
-)
 _HEADINGS = ("Try", "stack", "finish", "decisions", "mistakes", "lost")
-_TRIES_LISTED = 8
+_TRIES_LISTED = 5
+# It is given a function to call with the number of players left, as it plays down to the moment.
+Dealer = Callable[[Callable[[int], object]], Session]
 
 
-class ScoredMode(PracticeMode):
-    """It calls `ended` when the person is out, or has won."""
+class PracticeMode(GameMode):
+    """A night that is already under way. Once it closes, read `wants_another`."""
+
+    BINDINGS = [
+        # The footer has no room for these two.
+        Binding("p", "pause", "pause", show=False),
+        Binding("t", "tables", "tables and clock", show=False),
+        Binding("n", "mode('another')", "another", tooltip="The same moment, from another night"),
+        Binding("e", "mode('review')", show=False, description="review your decisions so far"),
+    ]
+    # The night is under way, but the person has played none of it.
+    catches_up = False
+    wants_another = is_done = False
 
     def __init__(self, session: Session, title: str, ended: Callable[[], object]) -> None:
+        """It calls `ended` when the person is out, or has won."""
         super().__init__(session, title)
         self._ended = ended
-        self.big_blinds = big_blinds_of(session)
+        self._big_blinds = big_blinds_of(session)
         self._score: Tally | None = None
 
+    def menu(self) -> list[Choice[str]]:
+        return [] if self.is_done else super().menu()
+
+    def ends_early(self) -> bool:
+        return self.view.playback.game.is_out
+
+    def heading(self, place: int) -> str:
+        return "YOU WIN" if place == 1 else f"OUT IN {ordinal(place)} PLACE"
+
     def game_over(self) -> None:
-        super().game_over()
+        heading = self.heading(self.view.playback.game.place())
+        keys = button("n", "Deal another") + button("e", "Review") + button("escape", "Leave")
+        self.is_done = True
+        self.view.show_halt(heading, keys)
         self._ended()
+
+    def action_another(self) -> None:
+        self.wants_another = True
+        self.host.close()
+
+    def action_review(self) -> None:
+        self.host.app.push_screen(self.review_screen())
 
     def show_score(self, score: Tally | None) -> None:
         """None while it is being worked out."""
@@ -61,137 +79,94 @@ class ScoredMode(PracticeMode):
             self.view.action_bar.repaint()
 
     @property
+    def verdict(self) -> str:
+        if not (score := self._score):
+            return "Scoring your last try..."
+        counts = f"{counted(score.mistakes, 'mistake')} in {counted(score.decisions, 'decision')}"
+        return f"Your last try: {counts}, which cost {score.cost:.1f} BB."
+
+    @property
     def row(self) -> tuple[str, ...]:
         finish = ordinal(self.view.playback.game.place()) if self.is_done else "left"
         figures = ("", "", "scoring...")
         if score := self._score:
             figures = (str(score.decisions), str(score.mistakes), f"{score.cost:.1f} BB")
-        return f"{self.big_blinds:.0f} BB", finish, *figures
+        return f"{self._big_blinds:.0f} BB", finish, *figures
 
 
-class PracticeScreen(Page[None]):
-    TITLE = "Practice"
-    HELP = f"{_ABOUT} There, e reviews your decisions so far."
-    AUTO_FOCUS = "PageMenu"
-    DEFAULT_CSS = """
-    PracticeScreen Center > Static { width: 78; height: auto; min-height: 3; padding: 0 1; }
-    PracticeScreen #status { margin-top: 1; min-height: 2; color: $accent; }
+class Tries:
+    """Deals a page's tries, seats the person, and keeps their scores.
+
+    `say` is given a line of news, which is empty when there is none.
     """
-    BINDINGS = [
-        Binding("enter", "choose", "deal", priority=True),
-        *(Binding(str(n + 1), f"choose({n})", show=False) for n in range(len(MOMENTS))),
-        Binding("s", "choose_stack", "stack", tooltip="Choose your stack"),
-        Binding("r", "choose_rules", "other rules", tooltip="Practise another league"),
-    ]
 
-    def __init__(self, rules: Ruleset | None = None, seed: int | None = None) -> None:
-        super().__init__()
-        self.rules = rules or usual_ruleset("tournament")
-        self._seed = chance.fresh_seed() if seed is None else seed
+    def __init__(
+        self,
+        page: Page[Any],
+        say: Callable[[str], object],
+        mode: type[PracticeMode] = PracticeMode,
+        pace: str | None = None,
+    ) -> None:
+        self._page, self._say, self._mode, self._pace = page, say, mode, pace
         self._job: Job | None = None
-        self._stack: Stack = "any"
-        self._tries: list[ScoredMode] = []
+        self._played: list[PracticeMode] = []
 
-    def body(self) -> ComposeResult:
-        yield Center(Static(Content(_ABOUT)))
-        lines = (menu_line(f"{n:2}", *words) for n, words in enumerate(MOMENTS.values(), 1))
-        yield Center(PageMenu(*lines))
-        yield Center(Static(id="status", markup=False))
-        yield Center(Static(id="tries"))
-
-    def on_mount(self) -> None:
-        self._show()
-
-    def _show(self) -> None:
-        stack = self._stack if isinstance(self._stack, str) else f"{self._stack} BB"
-        self.sub_title = f"{self.rules.name} | stack: {stack}"
-        rows = [(str(n), *mode.row) for n, mode in enumerate(self._tries, 1)][-_TRIES_LISTED:]
+    def with_scores(self, text: str) -> Content:
+        """For the dialog that offers another try."""
+        rows = [(str(n), *mode.row) for n, mode in enumerate(self._played, 1)][-_TRIES_LISTED:]
+        if not rows:
+            return Content(text)
         heading, *lines = table_lines([_HEADINGS, *rows], right=range(1, len(_HEADINGS)))
-        tries = Content.assemble((heading, "bold"), "\n", "\n".join(lines))
-        self.query_one("#tries", Static).update(tries if rows else "")
+        return Content.assemble(f"{text}\n\n", (heading, "bold"), "\n", "\n".join(lines))
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose()
-
-    def action_choose(self, index: int | None = None) -> None:
-        menu = self.query_one(PageMenu)
-        menu.highlighted = index = (menu.highlighted or 0) if index is None else index
-        self._stop()
-        self._seed = chance.derive(self._seed, "another")
-        moment, you = list(MOMENTS)[index], self.holdem.settings.name
-        deal = partial(practice, self.rules, moment, you, self._seed, stack=self._stack)
-        self._job = self.start_job(
-            lambda job: deal(report=job.report),
-            lambda session: self._sit_down(session, MOMENTS[moment][0]),
-            progress=lambda left: self._status(f"Playing a night: {left} players left..."),
+    def deal(self, title: str, dealer: Dealer) -> None:
+        self.stop()
+        self._say("Drawing for seats...")
+        self._job = self._page.start_job(
+            lambda job: dealer(job.report),
+            lambda session: self._sit_down(session, title, dealer),
+            progress=lambda left: self._say(f"Playing down to it: {left} left. Esc stops."),
             failed=self._fail,
         )
 
-    def _status(self, words: str) -> None:
-        self.query_one("#status", Static).update(words)
+    def stop(self) -> bool:
+        """Whether a night was being dealt."""
+        job, self._job = self._job, None
+        if job:
+            job.cancel()
+        self._say_score()
+        return job is not None
 
-    def _stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
-        self._status("")
+    def _say_score(self) -> None:
+        if not self._job:
+            self._say(self._played[-1].verdict if self._played else "")
 
     def _fail(self, error: Exception) -> None:
-        self._stop()
+        self.stop()
         raise error
 
-    def _sit_down(self, session: Session, title: str) -> None:
-        self._stop()
-        if self.app.screen is self:
-            title = f"Practice: {title.lower()}"
-            mode: ScoredMode = ScoredMode(session, title, lambda: self._score(mode))
-            self.app.push_screen(TableScreen(mode), lambda _: self._stand_up(mode))
+    def _sit_down(self, session: Session, title: str, dealer: Dealer) -> None:
+        self.stop()
+        if self._page.app.screen is not self._page:
+            return
+        mode: PracticeMode = self._mode(session, title, lambda: self._score(mode))
 
-    def _stand_up(self, mode: ScoredMode) -> None:
-        self._score(mode)
-        if mode.wants_another:
-            self.action_choose()
+        def stood_up(_: None) -> None:
+            self._score(mode)
+            if mode.wants_another:
+                self.deal(title, dealer)
 
-    def _score(self, mode: ScoredMode) -> None:
+        self._page.app.push_screen(TableScreen(mode, self._pace), stood_up)
+
+    def _score(self, mode: PracticeMode) -> None:
         hands, you = list(mode.hands_played()), mode.session.person or ""
-        if mode in self._tries or not hands:
+        if mode in self._played or not hands:
             return
 
         def show(found: Tally | None) -> None:
             mode.show_score(found)
-            self._show()
+            self._say_score()
 
-        self._tries.append(mode)
+        self._played.append(mode)
         show(None)
-        self.start_job(lambda _: score(hands, you), show)
-
-    def action_back(self) -> None:
-        if self._job:
-            self._stop()
-        else:
-            self.close()
-
-    def action_choose_rules(self) -> None:
-        self._stop()
-        leagues = [rules for rules in known_rulesets().values() if not rules.is_cash]
-        self.ask(ruleset_dialog(leagues, self.rules), self._change)
-
-    def _change(self, rules: Ruleset) -> None:
-        self.rules = rules
-        self._show()
-
-    def action_choose_stack(self) -> None:
-        self._stop()
-        choices: list[Choice[Stack]] = [
-            *(Choice[Stack](name, name.capitalize(), note) for name, note in STACKS.items()),
-            Choice("typed", "Another", "So many big blinds"),
-        ]
-        self.ask(ChoiceDialog("Your stack", choices, current=self._stack), self._change_stack)
-
-    def _change_stack(self, stack: Stack) -> None:
-        if stack == "typed":
-            prompt = PromptDialog("Your stack", "In big blinds, such as 12.", stack_from)
-            self.ask(prompt, self._change_stack)
-        else:
-            self._stack = stack
-            self._show()
+        self._page.start_job(lambda _: score(hands, you), show)
