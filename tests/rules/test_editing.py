@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from holdem_tui import HoldemError, load_ruleset
+from holdem_tui.poker.games import GAMES, Street
+from holdem_tui.rules.editing import own_games
 from holdem_tui.rules.editing.difference import differences
 from holdem_tui.rules.editing.draft import ChangedOnDisk, Draft
 from holdem_tui.rules.editing.grids import grid_of
@@ -151,7 +153,10 @@ def test_the_json_schema_describes_every_setting_in_the_units_of_a_file(holdem):
     assert schema["$defs"]["Stakes"]["properties"]["chip"]["default"] == 0.25
 
 
-@pytest.mark.parametrize("key", [key for key, s in SPECS.items() if s.kind in ("rows", "keyed")])
+TABLES = [key for key, s in SPECS.items() if s.kind in ("rows", "keyed") and key != "own_games"]
+
+
+@pytest.mark.parametrize("key", TABLES)
 def test_any_run_of_table_edits_writes_what_was_asked_for(key, draft):
     random, kept = Random(key), 0
     for _ in range(int(os.environ.get("FUZZ_ROUNDS", "120")) // 15):
@@ -184,3 +189,24 @@ def test_a_value_typed_back_as_the_editor_shows_it_changes_nothing(stacks):
         spec = SPECS[setting.key]
         if setting.origin == "changed" and spec.kind not in ("rows", "keyed"):
             assert draft.trying(setting.key, typed_value(spec, setting.text)).ruleset() == rules
+
+
+def test_a_game_is_added_described_in_words_and_deleted():
+    start = Draft.copy_of("kill-pot", "club")
+    draft = own_games.with_field(own_games.with_game_added(start), 0, "name", "Irish Hold'em")
+    draft = own_games.with_field(draft, 0, "streets", own_games.STREETS_EXAMPLE)
+    rules = draft.check().rules
+    game = rules.known_games[rules.games[-1]]
+    assert (game.name, own_games.streets_text(game)) == ("irish-holdem", own_games.STREETS_EXAMPLE)
+    assert [street.name for street in game.streets] == ["Pre-flop", "Flop", "Turn", "River"]
+    assert "streets = [{down = 4}, {board = 3}," in draft.text
+    assert own_games.without_game(draft, 0).text == start.text
+
+
+def test_every_games_streets_are_read_back_from_their_words():
+    for game in GAMES.values():
+        read = own_games.streets_from(own_games.streets_text(game))
+        assert [Street("", **one) for one in read] == [s._replace(name="") for s in game.streets]
+    for typed, cause in {"2 down; 3 wild": "3 wild", "2 down, 3 shared, 1 shared": "twice"}.items():
+        with pytest.raises(HoldemError, match=cause):
+            own_games.streets_from(typed)

@@ -223,3 +223,16 @@ async def test_blinds_are_pasted_over_a_rulesets_own(mine):
         await pilot.press("ctrl+q")
     rules = load_ruleset(mine)
     assert ([level.big_blind for level in rules.levels], rules.level_minutes) == ([50, 200], 15)
+
+
+async def test_a_game_is_added_and_a_quick_enter_waits_for_what_was_typed(mine):
+    async with running(lambda: EditorScreen(Draft.open(mine))) as pilot:
+        editor = pilot.app.screen
+        await go_to(pilot, "own_games")
+        await press(pilot, "enter", "a", "enter")
+        await until(pilot, "That works.")
+        for letter in "irish":
+            pilot.app.post_message(events.Key(letter, letter))
+        pilot.app.post_message(events.Key("enter", None))
+        await until(pilot, lambda: editor.draft.ruleset().games[-1] != "my-game")
+        assert editor.draft.check().rules.games == ("holdem", "irish")

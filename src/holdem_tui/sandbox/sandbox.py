@@ -369,4 +369,4 @@ def session_of(situation: Situation, you: str = "You") -> Session:
 def summary(changes: Sequence[Change], most: int = 6) -> str:
     """The first few changes, on one line."""
     more = f"; and {len(changes) - most} more" if len(changes) > most else ""
-    return "; ".join(map(str, changes[:most])) + more
+    return "; ".join(change.brief for change in changes[:most]) + more

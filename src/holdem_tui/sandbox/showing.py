@@ -43,7 +43,7 @@ def showing(
         row = re.search(r"\.(\d+)$", change.key)
         stage = Stage(base, other, after, int(row[1]) if row else None)
         if scene := _best(scenes_for(key, stage), other, after):
-            return Showing(scene.situation, before, f"{scene.moment}, for {change}.")
+            return Showing(scene.situation, before, f"{scene.moment}, for {change.brief}.")
     return Showing(base, before, f"No one hand shows {changed[0]}: measure it in the workshop.")
 
 

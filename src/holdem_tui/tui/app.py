@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -25,6 +26,8 @@ from holdem_tui.tui.widgets.key_bar import COMMANDS, QUIT, either, keys_of
 from holdem_tui.tui.widgets.look import PALETTES, Look, in_256_colours, textual_theme
 
 Start = Callable[[], Screen[Any]]
+# A box that is being taken away never catches up.
+_MOST_SECONDS_BEHIND = 2
 _ASCII, _NEAREST_256, _NO_COLOUR = AsciiFilter(), Nearest256(), NoColour()
 
 
@@ -134,7 +137,16 @@ class HoldemApp(App[None]):
         else:
             super()._handle_exception(error)
 
+    async def _wait_for_typing(self) -> None:
+        """A priority binding, such as a dialog's enter, overtakes letters not yet in their box."""
+        box, caught_up = self.focused if self.screen_stack else None, asyncio.Event()
+        if box and box.check_consume_key("a", "a") and box.call_later(caught_up.set):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(caught_up.wait(), _MOST_SECONDS_BEHIND)
+
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not (event.is_forwarded or event.is_printable):
+            await self._wait_for_typing()
         is_quit = isinstance(event, events.Key) and event.key in QUIT.key.split(",")
         # With no screens, the app is closing, and keys may still be on their way up to it.
         is_deaf = not self.screen_stack or (self.is_too_small and not is_quit)

@@ -7,6 +7,7 @@ from holdem_tui.rules.editing.origins import row_texts, value_text
 from holdem_tui.rules.schema.catalogue import BOOKKEEPING, DESCRIPTIVE, SPECS, flat_values
 from holdem_tui.rules.schema.relevance import applies
 from holdem_tui.rules.schema.ruleset import Ruleset
+from holdem_tui.text import listed
 
 
 class Change(NamedTuple):
@@ -19,6 +20,26 @@ class Change(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.key}: {self.before} -> {self.after}"
+
+    @property
+    def brief(self) -> str:
+        """For a screen. Of a long list of games, it names only those that come or go.
+
+        >>> Change("games", "holdem, stud, razz", "holdem, stud, irish").brief
+        'games: irish added, razz taken out'
+        """
+        if self.key.startswith("own_games") and self.before == "none":
+            return f"the new game {self.after}"
+        before, after = self.before.split(", "), self.after.split(", ")
+        if self.key != "games" or set(before) == set(after) or not set(before) & set(after):
+            return str(self)
+        changes = {
+            "added": [name for name in after if name not in before],
+            "taken out": [name for name in before if name not in after],
+        }
+        return "games: " + ", ".join(
+            f"{listed(names)} {how}" for how, names in changes.items() if names
+        )
 
 
 def changed_keys(before: Ruleset, after: Ruleset) -> list[str]:

@@ -1,11 +1,9 @@
 """A ruleset's tables as rows and columns of text. Each edit gives the setting's new value."""
 
 import copy
-from itertools import count
 from typing import Any
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.rules.editing.toml_edits import inline_rows
 from holdem_tui.rules.loading.overrides import typed_list
 from holdem_tui.rules.schema.catalogue import SPECS, flat_values
 from holdem_tui.rules.schema.ruleset import Ruleset
@@ -15,7 +13,7 @@ from holdem_tui.text import dollars, ordinal
 
 
 class RowsGrid:
-    """The levels, the breaks or the house's own games."""
+    """The levels or the breaks."""
 
     can_balance = False
 
@@ -27,7 +25,7 @@ class RowsGrid:
         self.cells = [[_text(row[column]) for column in self._columns] for row in self._rows]
 
     def label(self, row: int) -> str:
-        return f"{self.key[:-1].removeprefix('own_').capitalize()} {row + 1}"
+        return f"{self.key[:-1].capitalize()} {row + 1}"
 
     def remark(self, row: int) -> str:
         rules = self._rules
@@ -43,7 +41,7 @@ class RowsGrid:
 
     def with_cell(self, row: int, column: int, typed: str) -> Any:
         rows, name = copy.deepcopy(self._rows), self._columns[column]
-        rows[row][name] = typed_list(typed) if name in ("chips_out", "streets") else typed.strip()
+        rows[row][name] = typed_list(typed) if name == "chips_out" else typed.strip()
         if not typed.strip():
             del rows[row][name]
         return rows
@@ -51,13 +49,7 @@ class RowsGrid:
     def with_row_after(self, row: int) -> Any:
         rows = self._rows
         new: dict[str, Any]
-        if self.key == "own_games":
-            names = (f"game-{number}" for number in count(1))
-            new = {
-                "name": next(n for n in names if n not in self._rules.known_games),
-                "like": "holdem",
-            }
-        elif self.key == "breaks":
+        if self.key == "breaks":
             new = {"after_level": rows[row]["after_level"] + 1 if rows else 1}
         elif not rows:
             chip = min(self._rules.chips)
@@ -153,8 +145,6 @@ def grid_of(key: str, rules: Ruleset) -> RowsGrid | KeyedGrid:
 
 
 def _text(cell: Any) -> str:
-    if isinstance(cell, list) and any(isinstance(entry, dict) for entry in cell):
-        return inline_rows(cell).multiline(False).as_string()
     if isinstance(cell, list):
         return ", ".join(map(str, cell))
     return "" if cell is None else f"{cell:.2f}" if isinstance(cell, float) else str(cell)

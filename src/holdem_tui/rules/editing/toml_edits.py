@@ -34,7 +34,7 @@ def write_value(holder: Any, name: str, value: Any) -> None:
     elif isinstance(value, dict):
         holder[name] = dict(sorted(value.items(), key=lambda row: int(row[0])))
     elif isinstance(value, list) and any(isinstance(row, dict) for row in value):
-        holder[name] = inline_rows(value)
+        holder[name] = inline_rows(value).multiline(not isinstance(holder, InlineTable))
     elif old != value or isinstance(old, bool) != isinstance(value, bool):
         if isinstance(old, AoT):
             del holder[name]

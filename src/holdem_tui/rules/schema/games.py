@@ -1,5 +1,6 @@
 """A game of the house's own, as a ruleset describes it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
 from holdem_tui.poker.game_flaws import LONGEST_SUMMARY, MOST_STREETS, checked
-from holdem_tui.poker.games import GAMES, ForcedBet, Game, described
+from holdem_tui.poker.games import GAMES, ForcedBet, Game, Street, described
 from holdem_tui.poker.rankings import RankingName
 from holdem_tui.rules.schema.fields import AnyCase, Section, Whole, list_entries
 from holdem_tui.text import capitalised, clipped
@@ -88,10 +89,23 @@ def _game_of(own: OwnGame) -> Game:
     fields: dict[str, Any] = {} if own.like else {"forced_bet": "blinds", "rankings": ["high"]}
     fields |= {"title": own.name.replace("-", " ").capitalize(), "summary": "-"}
     fields |= own.model_dump(exclude_none=True)
-    for number, street in enumerate(fields.get("streets", ()), 1):
-        street.setdefault("name", f"Round {number}")
+    streets = fields.get("streets", ())
+    for street, name in zip(streets, _usual_names(own.streets or ()), strict=True):
+        street.setdefault("name", name)
     game = checked(described(fields, GAMES))
     return game if own.summary else replace(game, summary=_summary(game))
+
+
+def _usual_names(streets: Sequence[OwnStreet]) -> list[str]:
+    """Those of one of our games with the same board, up cards and draws; or else numbers."""
+
+    def shape(some: Sequence[OwnStreet | Street]) -> list[tuple[int, int, bool]]:
+        return [(street.board, street.up, bool(street.draw)) for street in some]
+
+    for game in GAMES.values():
+        if shape(game.streets) == shape(streets):
+            return [street.name for street in game.streets]
+    return [f"Round {number}" for number, _ in enumerate(streets, 1)]
 
 
 def _summary(game: Game) -> str:

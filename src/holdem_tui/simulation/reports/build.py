@@ -94,7 +94,7 @@ def _field(plan: Plan) -> str:
 
 def rule_changes(a: Ruleset, b: Ruleset) -> list[str]:
     """The settings that differ, of those that bear on play."""
-    return [str(each) for each in differences(a, b) if each.key not in ("name", "description")]
+    return [each.brief for each in differences(a, b) if each.key not in ("name", "description")]
 
 
 def _about_both(a: Summary, b: Summary) -> Iterator[str]:

@@ -27,6 +27,7 @@ from holdem_tui.rules.validation.problems import BadFile, Problem, key_path, ove
 from holdem_tui.sandbox.situation import Showing, Situation
 from holdem_tui.tui.screens.editor.broken_tests import BrokenTestsScreen, Verdict, verdict_on
 from holdem_tui.tui.screens.editor.grid import GridScreen
+from holdem_tui.tui.screens.editor.own_games import OwnGamesScreen
 from holdem_tui.tui.screens.editor.points import PointsDialog
 from holdem_tui.tui.screens.editor.settings_list import SettingsList, group_of, title_of
 from holdem_tui.tui.screens.editor.validation import DraftStatus, ValueDialog
@@ -176,6 +177,8 @@ class EditorScreen(Page[None]):
         key, spec = setting.key, SPECS[setting.key]
         if spec.kind == "switch":
             self.action_step(1)
+        elif key == "own_games":
+            self.app.push_screen(OwnGamesScreen(self.draft, self._take))
         elif spec.kind in ("rows", "keyed"):
             self.app.push_screen(GridScreen(self.draft, key, self._take))
         elif spec.kind == "choice":

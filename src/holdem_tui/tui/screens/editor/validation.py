@@ -71,6 +71,8 @@ class ValueDialog(Dialog[Draft]):
             self.type_ahead(event.character)
 
     def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value != self._field.value:
+            return  # More has been typed since.
         if self._search:
             self._search.cancel()
         self._show_nearest(None)
