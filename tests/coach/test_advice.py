@@ -1,5 +1,6 @@
 import random
 import re
+import weakref
 from itertools import count, islice
 
 import numpy as np
@@ -13,6 +14,8 @@ from holdem_tui.coach.held_ranges import held_ranges
 from holdem_tui.coach.valuation import solved, valuing
 from holdem_tui.coach.valuation.deals import rivals_in
 from holdem_tui.coach.valuation.figures import Figures
+from holdem_tui.coach.valuation.holdem_playouts import HoldemPlayouts
+from holdem_tui.coach.valuation.rivals import holdem_ranges
 from holdem_tui.coach.valuation.worth import MEASURES, Worth
 from holdem_tui.poker.actions import FOLD
 from holdem_tui.poker.ranges import parse_range
@@ -181,3 +184,13 @@ def test_playouts_overrule_sound_play_only_by_more_than_their_players_faults(lea
     margins, usual = 10 * (1 - np.eye(3)), np.array([0, 0, 1])
     figures = Figures(actions, ("simulated",) * 3, values, margins, usual, usual, 0.8, (2,))
     assert _advice(view, Worth(view), figures, None).best.kind == best
+
+
+def test_playouts_are_freed_without_waiting_for_a_collection():
+    view = spot([2000] * 3, cards={1: "AhKd"})
+    ranges = holdem_ranges(view, {})
+    playouts = HoldemPlayouts(view, Worth(view), [view.legal.check_or_call()], ranges)
+    playouts.trial()
+    kept = weakref.ref(playouts)
+    del playouts
+    assert kept() is None

@@ -6,7 +6,6 @@ corrects that score by what the betting there changes, weighted by the lines tha
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +21,7 @@ from holdem_tui.coach.valuation.worth import VALUE, Worth
 from holdem_tui.poker.actions import Action
 from holdem_tui.poker.cards import DECK, Card
 from holdem_tui.poker.equity import Floats, half_shares
+from holdem_tui.poker.hand import Hand
 from holdem_tui.poker.ranges import BOARD_SIZE
 from holdem_tui.poker.rankings.batch import CARD_MASKS, HOLDING_MASKS, high_of_masks, masks
 from holdem_tui.poker.rankings.lookup import Ints
@@ -34,31 +34,52 @@ _DEALS = 400
 FIRST_WIDTH, _LATER_WIDTH = 60, 6
 # Work is counted in turns worked out. Passing deals through a known one costs this share of that.
 _PASSING = 0.13
+_ANY_CARDS = Staging(0)
 
 Board = tuple[Card, ...]
 
 
-class _Turn:
-    """The table after some more actions, on one board."""
+class _Betting:
+    """The chips after some more actions. No card changes them, so every trial shares these."""
 
-    def __init__(self, playouts: "HoldemPlayouts", line: tuple[Action, ...], board: Board) -> None:
-        self.line, self._board, self._playouts = line, board, playouts
-        hand = replayed(playouts.view, Staging(0, board=board))
-        for action in line:
-            hand.apply(action)
+    def __init__(self, start: View, line: tuple[Action, ...], hand: Hand) -> None:
+        self._start, self._line, self._hand = start, line, hand if hand.to_act else None
         self.to_act = hand.to_act
-        self.view = hand.view(playouts.view.seat if self.to_act is None else None)
-        self._after: dict[Action, _Turn] = {}
+        self.view = hand.view(start.seat if self.to_act is None else None)
+        self._after: dict[Action, _Betting] = {}
+        self._stacks: dict[bytes, Floats] = {}
 
-    @cached_property
-    def play(self) -> RangeStrategy:
-        stop_if_interrupted()
-        self._playouts.work += 1
-        return holdem_play(self.view, self._playouts.reads)
+    def after(self, action: Action) -> "_Betting":
+        if action not in self._after:
+            # The first action goes on with the hand itself. Any other has it dealt again.
+            hand, self._hand = self._hand or self._dealt_again(), None
+            hand.apply(action)
+            self._after[action] = _Betting(self._start, (*self._line, action), hand)
+        return self._after[action]
+
+    def paid_out(self, worth: Worth, ranks: Ints) -> Floats:
+        if (key := ranks.tobytes()) not in self._stacks:
+            self._stacks[key] = worth.paid_out(self.view.put_in, self.view.live, ranks)
+        return self._stacks[key]
+
+    def _dealt_again(self) -> Hand:
+        hand = replayed(self._start, _ANY_CARDS)
+        for action in self._line:
+            hand.apply(action)
+        return hand
+
+
+class _Turn:
+    """Some betting on one board, and what the seat to act does there, once that is asked."""
+
+    def __init__(self, betting: _Betting, board: Board) -> None:
+        self.betting, self.board = betting, board
+        self.play: RangeStrategy | None = None
+        self._after: dict[Action, _Turn] = {}
 
     def after(self, action: Action) -> "_Turn":
         if action not in self._after:
-            self._after[action] = _Turn(self._playouts, (*self.line, action), self._board)
+            self._after[action] = _Turn(self.betting.after(action), self.board)
         return self._after[action]
 
 
@@ -124,7 +145,7 @@ class HoldemPlayouts:
         self.work = self.doubt = 0.0
         self._actions, self._ranges = actions, ranges
         self._known = view.board + view.early_board
-        self._start = _Turn(self, (), self._known)
+        self._start = _Turn(_Betting(view, (), replayed(view, _ANY_CARDS)), self._known)
         self._deck = np.setdiff1d(DECK, seen_by(view))
         self._rng = np.random.default_rng(0)
         self._equities: list[float] = []
@@ -132,6 +153,14 @@ class HoldemPlayouts:
     @property
     def equity(self) -> float:
         return float(np.mean(self._equities))
+
+    def play_at(self, turn: _Turn) -> RangeStrategy:
+        if turn.play is None:
+            stop_if_interrupted()
+            self.work += 1
+            view = turn.betting.view
+            turn.play = holdem_play(view._replace(board=turn.board[: len(view.board)]), self.reads)
+        return turn.play
 
     def trial(self) -> Trial:
         view, rng = self.view, self._rng
@@ -174,16 +203,14 @@ class _Play:
         if not onward:
             return
         # Large pots have more to correct, but a small one too can grow to a whole stack.
-        stakes = np.array([weights.sum() * turn.view.pot**0.5 for turn, weights in onward])
+        stakes = np.array([weights.sum() * turn.betting.view.pot**0.5 for turn, weights in onward])
         chosen = int(stakes.cumsum()[:-1].searchsorted(self._rng.random() * stakes.sum()))
         turn, weights = onward[chosen]
         weights = weights * stakes.sum() / stakes[chosen]
         possible = weights * self._cards.allow(self._shown(number + 1))
         if not possible.any():
             return
-        dealt = _Line(
-            _Turn(self._playouts, turn.line, self._board), possible * weights.sum() / possible.sum()
-        )
+        dealt = _Line(_Turn(turn.betting, self._board), possible * weights.sum() / possible.sum())
         self._check_down(_Line(turn, weights), number, score=0, luck=-1)
         self._check_down(dealt, number + 1, score=-1, luck=1)
         self.street(dealt, number + 1, _LATER_WIDTH)
@@ -191,15 +218,16 @@ class _Play:
     def _follow(self, line: _Line, number: int, enough: float, onward: list[_Line]) -> None:
         """To the end of a street. Lines that have another to play are put in `onward`."""
         turn, weights = line
+        to_act, view = turn.betting.to_act, turn.betting.view
         self._playouts.work += _PASSING
-        is_in = self._view.seat in turn.view.live
+        is_in = self._view.seat in view.live
         # After a fold, only others going out can matter, and most who do are all-in at once.
         is_watched = is_in or (self._worth.is_icm and number == self._view.round)
-        if turn.to_act is None or turn.view.round > number or not is_watched:
+        if to_act is None or view.round > number or not is_watched:
             self._check_down(line, number)
-            if is_in and turn.to_act is not None:
+            if is_in and to_act is not None:
                 onward.append(line)
-            if turn.view.live == (self._view.seat,) and number == self._view.round:
+            if view.live == (self._view.seat,) and number == self._view.round:
                 self._takes_it += float(weights.sum())
             return
         if (chance := weights.sum() / enough) < 1:
@@ -208,17 +236,17 @@ class _Play:
             if not is_followed:
                 return
             weights = weights / chance
-        actions, chances = turn.play
-        for action, taken in zip(actions, chances[:, self._cards.hands[turn.to_act]], strict=True):
+        actions, chances = self._playouts.play_at(turn)
+        for action, taken in zip(actions, chances[:, self._cards.hands[to_act]], strict=True):
             if (going := weights * taken).any():
                 self._follow(_Line(turn.after(action), going), number, enough, onward)
 
     def _check_down(self, line: _Line, number: int, score: float = 1, luck: float = 0) -> None:
-        live = line.turn.view.live
-        ranks, kinds = self._cards.showdowns(self._shown(number), live)
+        betting = line.turn.betting
+        ranks, kinds = self._cards.showdowns(self._shown(number), betting.view.live)
         chances = np.bincount(kinds, line.weights).astype(np.float64, copy=False)
         happens = chances > 0
-        self._stacks.append(self._worth.paid_out(line.turn.view.put_in, live, ranks[:, happens]))
+        self._stacks.append(betting.paid_out(self._worth, ranks[:, happens]))
         self._scores.append(score * chances[happens])
         self._luck.append(luck * chances[happens])
 

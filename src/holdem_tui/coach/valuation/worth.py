@@ -63,10 +63,15 @@ class Worth:
         """The stacks after each of some showdowns. `ranks` has a row for each of `live`."""
         view = self._view
         behind = [view.stacks[seat] + view.put_in[seat] - put_in[seat] for seat in self.seats]
-        stacks = np.tile(np.array(behind, float), (ranks.shape[1], 1))
+        stacks = np.empty((ranks.shape[1], len(behind)))
+        stacks[:] = behind
         for pot in build_pots(put_in, live, view.pot - sum(view.put_in.values())):
+            if len(pot.seats) == 1:
+                stacks[:, self.seats.index(pot.seats[0])] += pot.amount
+                continue
             shares = half_shares(ranks[[live.index(seat) for seat in pot.seats]])
-            stacks[:, [self.seats.index(seat) for seat in pot.seats]] += pot.amount * shares.T
+            for seat, won in zip(pot.seats, pot.amount * shares, strict=True):
+                stacks[:, self.seats.index(seat)] += won
         return stacks
 
     def won_by(self, seat: int, put_in: Mapping[int, int] | None = None) -> Floats:
