@@ -462,3 +462,30 @@ async def test_a_screen_can_be_closed_as_it_opens():
         app.push_screen(SettingsScreen())
         app.action_quit()
     assert app.return_code == 0
+
+
+@pytest.mark.parametrize(
+    ("size", "classes"), [((115, 36), {"-narrow", "-tall"}), ((116, 35), {"-wide", "-short"})]
+)
+async def test_a_screen_has_its_size_classes_before_it_is_first_drawn(size, classes):
+    class Noting(Page):
+        def on_mount(self):
+            self.at_first = set(self.classes)
+
+    async with running(Noting, size) as pilot:
+        assert pilot.app.screen.at_first == classes == set(pilot.app.screen.classes)
+
+
+def test_late_imports_are_kept_out_of_full_collections_and_nothing_else_is():
+    code = """
+import gc
+from holdem_tui.tui.shell.pauses import shorten_pauses
+shorten_pauses()
+import numpy
+gc.collect()
+later = [[]]
+gc.collect()
+searched = set(map(id, gc.get_objects()))
+print(id(vars(numpy)) in searched, id(later) in searched)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False True\n"

@@ -1,7 +1,6 @@
 """The application: settings and themes, the command palette, errors, and how it starts and ends."""
 
 import asyncio
-import gc
 import os
 import signal
 import sys
@@ -21,6 +20,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.tui.shell.base import MIN_HEIGHT, MIN_WIDTH, BaseScreen
 from holdem_tui.tui.shell.filters import NO_COLOUR, AsciiFilter, Nearest256, NoColour
 from holdem_tui.tui.shell.page import Page
+from holdem_tui.tui.shell.pauses import shorten_pauses
 from holdem_tui.tui.shell.settings import Settings, load_settings, save_settings
 from holdem_tui.tui.widgets.key_bar import COMMANDS, QUIT, either, keys_of
 from holdem_tui.tui.widgets.look import PALETTES, Look, in_256_colours, textual_theme
@@ -209,10 +209,7 @@ def require_terminal() -> None:
 def run_app(start: Start | None = None) -> None:
     """Run the app for a command. Check the command's arguments first, so errors go to stderr."""
     require_terminal()
-    # A thinking opponent would otherwise keep the interpreter 5 ms at a time, many times a redraw.
-    sys.setswitchinterval(0.001)
-    # What has been imported stays for good, so no collection need pause play to look through it.
-    gc.freeze()
+    shorten_pauses()
     app = HoldemApp(start)
     app.run()
     if app.return_code:

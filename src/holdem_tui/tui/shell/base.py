@@ -105,6 +105,12 @@ class BaseScreen(Screen[Result]):
     def before_quit(self) -> None:
         """Called on every open screen as the app quits."""
 
+    def on_compose(self) -> None:
+        # Textual gives a screen its size classes only after it has drawn it once without them.
+        breakpoints = self.app.HORIZONTAL_BREAKPOINTS, self.app.VERTICAL_BREAKPOINTS
+        for length, steps in zip(self.app.size, breakpoints, strict=True):
+            self.add_class(*[name for least, name in steps or () if least <= length][-1:])
+
     def on_job_callback(self, message: Job.Callback) -> None:
         if not message.job.cancelled.is_set():
             message.call()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -179,22 +179,32 @@ def empty_table(look: Look, area: Region, table: Region, radius: float, rail: in
     bands, shades = (bands, 4) if look.smooth else ([(0, palette.rail), (rail, palette.felt)], 1)
     radius = min(radius, table.height)
 
-    def colour(x: int, y: int) -> str:
-        across = abs(x + 0.5 - table.x - table.width / 2) - table.width / 2 + radius
-        down = abs(y + 0.5 - 2 * table.y - table.height) - table.height + radius
-        depth = radius - math.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
+    @cache
+    def colour_at(depth: float) -> str:
         shade = palette.background
         for begins, band in bands:
             cover = round(min(max(depth - begins + 0.5, 0), 1) * shades) / shades
             shade = blend(shade, band, cover)
         return shade
 
+    def colour(x: int, y: int) -> str:
+        across = abs(x + 0.5 - table.x - table.width / 2) - table.width / 2 + radius
+        down = abs(y + 0.5 - 2 * table.y - table.height) - table.height + radius
+        depth = radius - math.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
+        return colour_at(min(depth, bands[-1][0] + 1))
+
+    # Past the corners, each column is the same as the one before it.
+    straight = table.x + min(math.ceil(max(radius, bands[-1][0] + 1)), (table.width - 1) // 2)
     for y in table.line_range:
-        for x in range(table.x, table.x + (table.width + 1) // 2):
+        for x in range(table.x, straight + 1):
             upper, lower = colour(x, 2 * y), colour(x, 2 * y + 1)
             glyph, fg = (" ", "") if upper == lower else ("▀", upper)
-            for column in (x, table.x + table.right - 1 - x):
-                canvas.write(column, y, glyph, fg, lower)
+            opposite = table.x + table.right - 1 - x
+            if x == straight:
+                canvas.write(x, y, glyph * (opposite + 1 - x), fg, lower)
+            else:
+                canvas.write(x, y, glyph, fg, lower)
+                canvas.write(opposite, y, glyph, fg, lower)
     return canvas
 
 
