@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 import pytest
 
 from holdem_tui.errors import HoldemError
-from holdem_tui.saves import database
+from holdem_tui.saves import catalogue, database
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import delete_save, latest_save, list_saves, rename_save
 from holdem_tui.saves.opening import open_save
@@ -121,6 +121,17 @@ def a_few_hands_in():
         while len(Archive("game").numbers()) < 3:
             step(save.session)
     return save.path
+
+
+def test_continue_verifies_saves_only_until_one_is_sound(monkeypatch):
+    for name in ("oldest", "sound"):
+        night(name).close()
+    overwrite_inside(a_few_hands_in(), "SELECT state FROM checkpoint")
+    read, verified = catalogue.read_summary, []
+    monkeypatch.setattr(
+        catalogue, "read_summary", lambda path, **how: verified.append(path.stem) or read(path)
+    )
+    assert (latest_save().name, verified) == ("sound", ["game", "sound"])
 
 
 @pytest.mark.parametrize("query", ["SELECT setup FROM game", "SELECT state FROM checkpoint"])

@@ -75,8 +75,12 @@ def list_saves(*, check_hands: bool = True) -> list[SaveSummary]:
 
 def latest_save() -> SaveSummary | None:
     """The game to continue: the last played of those that are sound and unfinished."""
-    saves = list_saves(check_hands=False)
-    return next((save for save in saves if not save.problem and not save.is_over), None)
+    # Verifying a file reads the whole of it, so it is done in order, and only until one passes.
+    for path in sorted(folder.save_files(), key=_last_played_unfinished, reverse=True):
+        save = summary_or_problem(path, check_hands=False)
+        if not save.problem and not save.is_over:
+            return save
+    return None
 
 
 def read_summary(path: Path, *, check_hands: bool = False) -> SaveSummary:
@@ -114,6 +118,14 @@ def delete_save(name: str) -> None:
         path.unlink(missing_ok=True)
         remove_side_files(path)
         lock.discard()
+
+
+def _last_played_unfinished(path: Path) -> float:
+    """From the summary alone. A game that is over, or that cannot be read, comes last."""
+    with suppress(SaveError), reading(path) as database:
+        (played,) = database.execute("SELECT played * (NOT is_over) FROM summary").fetchone()
+        return float(played)
+    return 0
 
 
 def summary_or_problem(path: Path, *, check_hands: bool = True) -> SaveSummary:
