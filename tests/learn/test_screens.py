@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from holdem_tui import deal
@@ -173,6 +175,22 @@ async def test_a_full_review_leaves_room_for_the_reason():
         await pilot.press("tab")
         await until(pilot, "chose to call")
         assert pilot.app.screen.query_one(Pager).size.height >= 8
+
+
+async def test_a_review_lists_the_costliest_while_it_grades_and_every_mistake_at_the_end():
+    more = threading.Event()
+
+    def hands():
+        yield from map(logged, [facing_all_in("7c2d", "call")] * 35)
+        more.wait(60)
+
+    async with running(lambda: ReviewScreen(hands(), "Seat 2")) as pilot:
+        await until(pilot, "35 mistakes")
+        listed = pilot.app.screen.query_one("OptionList")
+        assert (listed.option_count, pilot.app.screen.sub_title) == (30, "still grading...")
+        more.set()
+        await until(pilot, lambda: not pilot.app.screen.sub_title)
+        assert listed.option_count == 35
 
 
 async def test_a_review_of_no_hands_says_so():

@@ -1,6 +1,7 @@
 """Where a decision was made: the game, the position, the depth and the street."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_tui.errors import HoldemError
@@ -152,5 +153,6 @@ def depth(view: View) -> float:
     return min(stacks[view.seat], theirs) / view.setup.big_blind
 
 
+@lru_cache(4096)
 def band_of(big_blinds: float) -> Depths:
     return next(band for band in DEPTH_BANDS if band.holds(big_blinds))

@@ -30,6 +30,10 @@ from holdem_tui.tui.widgets.chart import LineChart, Series
 from holdem_tui.tui.widgets.lists import LineList
 
 _LEFT_OUT = "Not reviewed: {} with two boards, or with your cards or the stacks unknown."
+# Hands that the coach has seen before are graded far faster than the screen can be drawn.
+_SECONDS_BETWEEN_DRAWS = 0.25
+# The list is laid out afresh for each new mistake, so until the end it has only the costliest.
+_LISTED_WHILE_GRADING = 30
 
 
 class ReviewScreen(Page[None]):
@@ -70,6 +74,7 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
         self._not_kept = ""
         self._mistakes: tuple[Graded, ...] = ()
         self._chart = LineChart()
+        self._so_far = self._shown = Review()
 
     def body(self) -> ComposeResult:
         yield Static("Going through your hands...", id="summary", markup=False)
@@ -77,10 +82,10 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
 
     def on_mount(self) -> None:
         self.add_class("-charted")
-        self.start_job(self._work, self._finish, progress=self._show)
+        self._following = self.set_interval(_SECONDS_BETWEEN_DRAWS, self._follow)
+        self.start_job(self._work, self._finish)
 
-    def _work(self, job: Job) -> Review:
-        so_far = Review()
+    def _work(self, _: Job) -> Review:
         for hand in self._hands:
             seat = hand.record and hand.record.seat_of(self._person)
             stop_if_interrupted()
@@ -92,8 +97,8 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
             self._labels[id(hand.record)] = hand.label
             decisions = list(graded(hand.record, seat))
             self._keep(decisions, hand.identity)
-            job.report(so_far := so_far.after(hand.record, seat, decisions))
-        return so_far
+            self._so_far = self._so_far.after(hand.record, seat, decisions)
+        return self._so_far
 
     def _keep(self, decisions: list[Graded], identity: str) -> None:
         try:
@@ -104,9 +109,15 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
     def _label(self, mistake: Graded) -> str:
         return self._labels[id(mistake.record)]
 
+    def _follow(self) -> None:
+        if (found := self._so_far) is not self._shown:
+            self.sub_title = "still grading..."
+            self._show(found, _LISTED_WHILE_GRADING)
+
     def _finish(self, found: Review) -> None:
+        self._following.stop()
         if found.results:
-            self._show(found)
+            self._show(found, len(found.mistakes))
         else:
             self.query_one("#summary", Static).update(
                 self._notes() or "You have not finished a hand yet."
@@ -117,8 +128,8 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
         left_out = _LEFT_OUT.format(counted(self._left_out, "hand")) if self._left_out else ""
         return f"{left_out} {self._not_kept}".strip()
 
-    def _show(self, found: Review) -> None:
-        self.sub_title = "still grading..."
+    def _show(self, found: Review, most_listed: int) -> None:
+        self._shown = found
         self.query_one("#summary", Static).update(_summary(found, self._notes()))
         by_odds = list(map(sub, found.results, found.luck))
         lines = {
@@ -128,19 +139,23 @@ not by the cards that came. "Mistakes too" then gives back what your mistakes co
         }
         series = [Series(name, list(accumulate(each, initial=0.0))) for name, each in lines.items()]
         self._chart.show(series, ("", counted(len(found.results), "hand")))
-        if len(found.mistakes) != len(self._mistakes):
-            self._list(found.mistakes)
+        if found.mistakes:
+            self._list(found.mistakes, most_listed)
 
-    def _list(self, mistakes: tuple[Graded, ...]) -> None:
+    def _list(self, mistakes: tuple[Graded, ...], most: int) -> None:
         """The mistake that the person has moved to stays picked as worse ones come in."""
         listed = self.query_one(OptionList)
         picked = self._mistakes[listed.highlighted] if listed.highlighted else mistakes[0]
+        place = next(at for at, each in enumerate(mistakes) if each is picked)
+        mistakes = mistakes[: max(most, place + 1)]
+        if list(map(id, mistakes)) == list(map(id, self._mistakes)):
+            return
         self._mistakes = mistakes
         listed.set_options(
             self.look.with_cards(line).stylize("bold", 0, line.index(" BB") + len(" BB"))
             for line in table_lines(map(self._row, mistakes), right=[0])
         )
-        listed.highlighted = next(at for at, each in enumerate(mistakes) if each is picked)
+        listed.highlighted = place
         self.refresh_bindings()
 
     def _row(self, mistake: Graded) -> tuple[str, ...]:
