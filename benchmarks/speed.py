@@ -13,7 +13,7 @@ import platform
 import sys
 import tempfile
 
-from speed_rows import app, commands, library
+from speed_rows import app, commands, growth, library
 
 GROUPS = {
     "hands": library.hands,
@@ -23,8 +23,12 @@ GROUPS = {
     "jobs": commands.jobs,
     "scale": commands.scale,
     "files": commands.files,
+    "imports": growth.imports,
+    "coaching": growth.coaching,
+    "seasons": growth.seasons,
     "start": app.start,
     "keys": app.keys,
+    "busy": app.busy_keys,
     "memory": app.memory,
 }
 

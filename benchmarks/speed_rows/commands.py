@@ -70,7 +70,7 @@ def files() -> Iterator[Row]:
     _output("sim home-league --players 9 --runs 3 --field regular --jobs 1 --seed 1 --phh", night)
     peer = peers.pokerkit_replay(night)
     yield beside("checking a PHH file, hands", _checked(night), "PokerKit's replay", peer, 2)
-    large, small = _hand_file(50_000), _hand_file(5_000)
+    large, small = hand_file(50_000), hand_file(5_000)
     yield _slowdown("checking a 50,000-hand file", _checked(large), "5,000 hands", _checked(small))
     most, usual = _peak_megabytes(large), _peak_megabytes(small)
     ours, against = f"{most:.0f} MB", f"5,000 hands, {usual:.0f} MB"
@@ -79,7 +79,7 @@ def files() -> Iterator[Row]:
     )
 
 
-def _hand_file(hands: int) -> str:
+def hand_file(hands: int) -> str:
     path = str(Path(os.environ["HOLDEM_HOME"], f"{hands}.phhs"))
     field = "--field always-call,random"
     _output(f"sim no-limit-cash --runs {hands // 200} --hands 200 {field} --seed 1 --phh", path)

@@ -6,13 +6,24 @@ import select
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 PATIENCE = 120
 _STYLES = re.compile(rb"\x1b\[[0-9;]*m")
+# A terminal that says it has synchronised output is told where each frame ends.
+_HAS_FRAMES, _END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
+
+
+def environment(home: str) -> dict[str, str]:
+    """For a process that keeps its files in `home`, and can import these rows."""
+    folders = filter(None, (str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")))
+    # Bytecode is kept, as it is for an installed package, and so for Textual.
+    ours = {"PYTHONPATH": os.pathsep.join(folders), "PYTHONDONTWRITEBYTECODE": ""}
+    return os.environ | ours | {"HOLDEM_HOME": home}
 
 
 class Terminal:
-    def __init__(self, *arguments: str, columns: int = 120, rows: int = 40) -> None:
+    def __init__(self, *arguments: str, home: str, columns: int = 120, rows: int = 40) -> None:
         import pty
         import termios
 
@@ -24,7 +35,7 @@ class Terminal:
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,
-            env=os.environ | settings,
+            env=environment(home) | settings,
             start_new_session=True,
         )
         os.close(theirs)
@@ -62,3 +73,20 @@ class Terminal:
         while self.read(quiet):
             last = time.perf_counter()
         return last
+
+    def ask_for_frames(self) -> None:
+        self.press(_HAS_FRAMES)
+
+    def frame_with(self, pattern: bytes) -> None:
+        """Wait for the end of the first frame that draws this."""
+        drawn, deadline = b"", time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            *frames, drawn = (drawn + self.read(1)).split(_END_OF_FRAME)
+            if any(re.search(pattern, _STYLES.sub(b"", frame)) for frame in frames):
+                return
+        raise TimeoutError(f"The terminal never showed {pattern!r}.")
+
+    def pass_time(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self.read(left)

@@ -37,3 +37,11 @@ def test_tuning_gives_every_candidate_one_outcome_a_deal():
     for seed in range(4):
         groups = [group for group, _ in outcomes(setup, seed, [], CANDIDATES)]
         assert sorted(each for group in groups for each in group) == sorted(CANDIDATES)
+
+
+def test_a_screen_is_timed_until_its_work_is_done():
+    from speed_rows import growth
+
+    screen = growth.tonight(4)()
+    assert growth.opening(lambda: screen).seconds > 0
+    assert screen._night.entrants == 4

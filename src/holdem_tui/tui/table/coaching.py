@@ -52,6 +52,11 @@ class Coaching:
         self._unwatched = deque(self._new_hands(), _MOST_WAITING)
         self._ungraded: deque[_Played] = deque(maxlen=_MOST_WAITING)
 
+    @property
+    def is_working(self) -> bool:
+        jobs = filter(None, (self._advising, self._grading))
+        return any(job.is_running and not job.cancelled.is_set() for job in jobs)
+
     def follow(self, turn: Turn | None, *, has_panel: bool) -> None:
         """Call it whenever the table changes, with the turn that wants advice, if there is one."""
         hands = self._new_hands()
@@ -105,8 +110,7 @@ class Coaching:
             self.listener(advice)
 
     def _grade_next(self) -> None:
-        jobs = filter(None, (self._advising, self._grading))
-        if self._ungraded and not any(j.is_running and not j.cancelled.is_set() for j in jobs):
+        if self._ungraded and not self.is_working:
             self._grading = self._start(partial(self._grade, self._ungraded[0]))
 
     def _grade(self, hand: _Played, job: Job) -> None:
