@@ -1,7 +1,9 @@
 """One file, or one `--set`, read and type-checked on its own."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,7 @@ VERSION = 1
 DEEPEST_EXTENDS = 16
 NOTHING = ("", "none")
 _MOST_ROWS = 1_000
+_FILES_REMEMBERED = 32
 
 
 @dataclass
@@ -178,6 +181,12 @@ def file_layers(path: Path, text: str | None = None) -> list[Layer]:
 
 
 def _file_layer(path: Path, text: str) -> Layer:
+    return deepcopy(_checked_file(path, text))
+
+
+# The editor loads a draft at each key, and a season its championship at each night.
+@lru_cache(maxsize=_FILES_REMEMBERED)
+def _checked_file(path: Path, text: str) -> Layer:
     layer = Layer(path.name, path, text)
     data, layer.problems = parse_toml(text, layer.source)
     layer.is_broken = data is None
