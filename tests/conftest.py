@@ -1,6 +1,10 @@
+import gc
 import os
 from collections import namedtuple
 from pathlib import Path
+
+# The workers already fill the cores, and numpy's idle threads would spin on them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,7 +25,18 @@ settings.load_profile("seeded")
 # Test cases are listed before any fixture runs, and must not depend on the user's own rulesets.
 os.environ["HOLDEM_HOME"] = str(Path(__file__).with_name("no-such-home"))
 
+ALLOCATIONS_A_COLLECTION = 50_000
 Outcome = namedtuple("Outcome", "status out err")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))
+
+
+def pytest_collection_finish():
+    """The modules and tests stay to the end, so no collection of garbage need look through them."""
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
 
 
 @pytest.fixture(autouse=True)

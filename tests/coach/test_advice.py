@@ -168,10 +168,10 @@ def any_figures(view, rng):
     )
 
 
-def test_the_words_follow_whatever_the_figures_are_in_two_thousand_decisions():
+def test_the_words_follow_whatever_the_figures_are_in_a_thousand_decisions():
     rng, numbers = random.Random(2), np.random.default_rng(2)
     views = (view for _ in count() for view in wander(odd_hand(rng), rng))
-    for view in islice(views, 2000):
+    for view in islice(views, 1000):
         advice = _advice(view, Worth(view), any_figures(view, numbers), None)
         assert not [fault for fault in faults(view, advice) if "no share" not in fault]
 

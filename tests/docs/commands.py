@@ -13,7 +13,11 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # The last of a repeated flag wins, so these shorten a long example and leave the rest as written.
 _ONE_RUN = ["--runs", "1", "--players", "3", "--hands", "10", "--jobs", "1"]
-SHORTER = {"sim": _ONE_RUN, "compare": _ONE_RUN, "arena": ["--hands", "60", "--jobs", "1"]}
+SHORTER = {
+    "sim": _ONE_RUN,
+    "compare": [*_ONE_RUN, "--field", "always-call,always-bet"],
+    "arena": ["--hands", "24", "--jobs", "1"],
+}
 
 _BLOCK = re.compile(r"^```\w+ (run|file=\S+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 

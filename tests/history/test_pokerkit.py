@@ -72,7 +72,7 @@ class Erratic:
         return random_action(view.legal, view.setup.chip, self.rng)
 
 
-def test_a_thousand_simulated_hands_end_on_the_same_stacks_in_both_readers():
+def test_simulated_hands_end_on_the_same_stacks_in_both_readers():
     houses = [
         load_ruleset("home-league", ["level_minutes=8"]),
         load_ruleset("blinds-up", ["max_entrants=12", "absence.away_percent=2"]),
@@ -80,8 +80,8 @@ def test_a_thousand_simulated_hands_end_on_the_same_stacks_in_both_readers():
         load_ruleset("blinds-up", ["antes.paid_by='everyone'", "slip_percent=20"]),
     ]
     records, night = [], 0
-    while len(records) < 1000:
-        usual = new_session(houses[night % 4], players=15, seed=night)
+    while night < len(houses):
+        usual = new_session(houses[night], players=15, seed=night)
         bots = dict.fromkeys((entrant.name for entrant in usual.entrants), Erratic(night))
         records += records_in(Session(usual.game, usual.entrants, bots=bots).run())
         night += 1

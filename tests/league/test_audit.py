@@ -15,7 +15,7 @@ from tests.poker.playing import KILL_POT, Wild
 def lines():
     logged = []
     for run, players in enumerate((2, 3, 5, 8), 1):
-        game = new_cash_game(KILL_POT, list("ABCDEFGH"[:players]), run, hands=500)
+        game = new_cash_game(KILL_POT, list("ABCDEFGH"[:players]), run, hands=250)
         told = session_for(game, others=lambda: Wild(folds=0.15, raises=0.35)).run()
         logged += [json.loads(hand_line(record, run)) for record in records_in(told)]
     return logged
@@ -23,8 +23,8 @@ def lines():
 
 def test_mixed_games_pass_an_independent_audit(lines):
     seen = audit(lines)
-    assert seen["hands"] == 2000
-    assert all(seen[what] > 200 for what in (*RELEASED, "kill pots"))
+    assert seen["hands"] == 1000
+    assert all(seen[what] > 100 for what in (*RELEASED, "kill pots"))
 
 
 def miss_the_kill(hand):

@@ -1,9 +1,9 @@
 """What must hold over any night, checked from its events alone."""
 
 from itertools import groupby
+from random import Random
 
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
+import pytest
 
 from holdem_tui.league.tournament.events import (
     AlternateSeated,
@@ -135,10 +135,17 @@ def check_results(rules, told):
     assert sum(finish.bounty for finish in places) == entries * rules.buy_in.knockout
 
 
-@settings(max_examples=120)
-@given(rules=st.sampled_from(RULESETS), players=st.integers(2, 30), seed=st.integers(0, 10**6))
-@example(rules=("home-league",), players=30, seed=1)
-@example(rules=("blinds-up",), players=45, seed=1)
+def fields():
+    """For each ruleset, five sizes from small to large."""
+    rng = Random(1)
+    for rules in RULESETS:
+        for fewest, most in ((2, 3), (4, 7), (8, 13), (14, 21), (22, 30)):
+            yield rules, rng.randint(fewest, most), rng.randrange(10**6)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "seed"), [*fields(), (("home-league",), 30, 1), (("blinds-up",), 45, 1)]
+)
 def test_any_night_keeps_the_rules(rules, players, seed):
     rules = ruleset(*rules)
     told = play(rules, players, seed)

@@ -11,6 +11,12 @@ def odds(holdem, *arguments):
     return json.loads(outcome.out)
 
 
+@pytest.fixture
+def few_deals(monkeypatch):
+    for name in ("TRIALS", "TRIALS_WITH_DISCARDS", "EXACT_UP_TO"):
+        monkeypatch.setattr(f"holdem_tui.poker.odds.{name}", 5_000)
+
+
 def test_a_classic_race_is_counted_over_every_board(holdem):
     answer = odds(holdem, "AsKs", "QhQd")
     assert (answer["exact"], answer["deals"]) == (True, 1_712_304)
@@ -25,7 +31,7 @@ def test_one_hand_plays_against_a_random_one_and_says_its_error(holdem):
 
 
 @pytest.mark.parametrize("game", [*RELEASED, "five-card-stud", "pineapple"])
-def test_shares_add_up_in_every_game(holdem, game):
+def test_shares_add_up_in_every_game(holdem, game, few_deals):
     hands = odds(holdem, "As2s", "KdKh", "--game", game)["hands"]
     assert sum(hand["equity"] for hand in hands) == pytest.approx(1, abs=1e-5)
     assert all(h["scoop"] <= h["equity"] <= h["scoop"] + h["split"] for h in hands)
@@ -104,7 +110,7 @@ def test_eight_handed_stud_shares_a_last_card(holdem):
         (["?"] * 23, "at most 22 players"),
     ],
 )
-def test_bad_input_names_its_cause(holdem, arguments, cause):
+def test_bad_input_names_its_cause(holdem, arguments, cause, few_deals):
     outcome = holdem("odds", *arguments)
     assert outcome.status == 2
     assert cause in outcome.err

@@ -1,11 +1,10 @@
 """`--dask` on a real cluster on loopback, whose processes are broken in each way in turn."""
 
 import json
+import multiprocessing
 import os
 import shutil
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -22,17 +21,19 @@ distributed = pytest.importorskip("distributed")
 
 PATIENCE = 60
 SERVE = """
-import asyncio, sys
+import asyncio, dask, os
 from distributed import Scheduler, Worker
 
 async def serve():
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    dask.config.set(temporary_directory=FOLDER)
     local = dict(host="127.0.0.1", dashboard=False, dashboard_address="127.0.0.1:0")
-    if sys.argv[1:]:
-        node = Worker(sys.argv[1], nthreads=1, memory_limit=0, **local)
+    if SCHEDULER:
+        node = Worker(SCHEDULER, nthreads=1, memory_limit=0, **local)
     else:
         node = Scheduler(port=0, allowed_failures=FAILURES, **local)
     async with node:
-        print(node.address, flush=True)
+        PIPE.send(node.address)
         await node.finished()
 
 asyncio.run(serve())
@@ -48,6 +49,13 @@ class Hide:
 sys.meta_path.insert(0, Hide)
 """
 
+# Importing Dask is most of a node's cost. A fork server does it once, and never imports the game.
+if "forkserver" in multiprocessing.get_all_start_methods():
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(["distributed", "numpy"])
+else:
+    PROCESSES = multiprocessing.get_context("spawn")
+
 
 class Nodes:
     """The scheduler never has the game, which it must not need."""
@@ -61,21 +69,20 @@ class Nodes:
     def worker(self, setup=""):
         return self._start(setup, self.address)
 
-    def _start(self, setup, *arguments):
-        process = subprocess.Popen(
-            [sys.executable, "-c", f"{setup}\n{SERVE}", *arguments],
-            env=os.environ | {"DASK_TEMPORARY_DIRECTORY": str(self._folder)},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
-        self._processes.append(process)
-        return process, process.stdout.readline().strip()
+    def _start(self, setup, scheduler=None):
+        ours, theirs = PROCESSES.Pipe(duplex=False)
+        given = {"SCHEDULER": scheduler, "FOLDER": str(self._folder), "PIPE": theirs}
+        process = PROCESSES.Process(target=exec, args=(f"{setup}\n{SERVE}", given))
+        with ours:
+            with theirs:
+                process.start()
+            self._processes.append(process)
+            return process, ours.recv()
 
     def stop(self):
         for process in self._processes:
             process.kill()
-            process.communicate()
+            process.join()
 
 
 @pytest.fixture
@@ -170,7 +177,7 @@ def test_a_fault_on_the_way_keeps_the_finished_runs(
     def mishap():
         if harm == "SIGSTOP":
             monkeypatch.setattr(cluster, "SILENT_SECONDS", 2)
-        (worker if victim == "worker" else nodes.scheduler).send_signal(getattr(signal, harm))
+        os.kill((worker if victim == "worker" else nodes.scheduler).pid, getattr(signal, harm))
 
     after_two_runs(mishap)
     log, whole_log = tmp_path / "log", tmp_path / "whole"

@@ -18,6 +18,7 @@ def monkey(tmp_path, monkeypatch):
     return import_module("monkey")
 
 
+@pytest.mark.longest
 def test_a_monkey_reaches_every_screen_and_crashes_nothing(monkey):
     assert monkey.screens_with_no_way() == []
     received, crashes = monkey.run(monkey.WAYS, 10, seed=1)

@@ -92,8 +92,9 @@ def test_its_decision_does_not_depend_on_what_was_solved_before():
 @pytest.mark.filterwarnings("error")
 def test_every_chance_is_a_chance_under_odd_rules(solves):
     rng, master = random.Random(1), load_opponent("master", seed=1)
-    while len(solves) < 12:
-        for view in wander(odd_hand(rng), rng):
+    while len(solves) < 8:
+        # What comes before the flop is the same as for an expert, and has its own test.
+        for view in (view for view in wander(odd_hand(rng), rng) if view.board):
             chances = master.strategy(view).chances
             assert chances.min() >= 0
             assert np.allclose(chances.sum(0), 1)
