@@ -2,22 +2,26 @@
 
     python scripts/check_install.py [wheel] [sdist] [git] [floors]
 
-With no arguments it tries them all. `git` installs what is committed, and `floors` installs the
-wheel with the lowest version of each dependency that pyproject.toml allows.
+With no arguments it tries them all, on the Python that runs it. `git` installs what is committed,
+and `floors` installs the wheel with the lowest version of each dependency that pyproject.toml
+allows. A warning from the game is a failure.
 """
 
 import json
 import os
+import platform
 import subprocess
 import sys
 import tempfile
 import tomllib
+from functools import cache, partial
 from pathlib import Path
 
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("wheel", "sdist", "git", "floors")
+WORKBOOK = ROOT / "tests" / "season" / "workbooks" / "league.xlsx"
 SIMULATIONS = ("home-league --season --runs 1 --set season.weeks=1", "kill-pot --runs 2 --hands 9")
 
 # Run by the installed Python: every kind of shipped file is read, and the app plays and saves.
@@ -79,46 +83,56 @@ def floors(project):
         yield f"{wanted.name}=={bounds[0]}" + (f"; {wanted.marker}" if wanted.marker else "")
 
 
-def run(*command, folder):
+def run(*command, folder, quiet=False):
+    """Returns what it prints. With `quiet`, it may say nothing on standard error."""
     environment = os.environ | {"HOLDEM_HOME": str(folder / "home")}
     words = [str(word) for word in command]
     done = subprocess.run(words, cwd=folder, env=environment, capture_output=True, text=True)
-    if done.returncode:
+    if done.returncode or (quiet and done.stderr):
         sys.exit(f"{' '.join(words)[:200]} failed:\n{done.stdout}{done.stderr}")
     return done.stdout
 
 
-def requirements(source, folder):
+@cache
+def built(kind, folder):
+    run(sys.executable, "-m", "build", f"--{kind}", "--outdir", kind, ROOT, folder=folder)
+    return next((folder / kind).iterdir())
+
+
+def requirements(source, builds):
     if source == "git":
         return [f"git+{ROOT.as_uri()}"]
     if source == "floors":
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        return [*requirements("wheel", folder), *floors(project)]
-    run(sys.executable, "-m", "build", f"--{source}", "--outdir", "dist", ROOT, folder=folder)
-    return list((folder / "dist").iterdir())
+        return [built("wheel", builds), *floors(project)]
+    return [built(source, builds)]
 
 
 def check(source, folder):
-    run(sys.executable, "-m", "venv", "venv", folder=folder)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", folder=folder)
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python, holdem = programs / "python", programs / "holdem"
-    wanted = requirements(source, folder)
-    run(python, "-m", "pip", "install", "--no-compile", *wanted, folder=folder)
-    run(python, "-c", PLAY, folder=folder)
+    pip = (sys.executable, "-m", "pip", "--python", "venv")
+    run(*pip, "install", "--no-compile", *requirements(source, folder.parent), folder=folder)
+    game = partial(run, folder=folder, quiet=True)
+    game(python, "-c", PLAY)
     for flags in SIMULATIONS:
-        json.loads(run(holdem, "sim", *flags.split(), "--json", folder=folder))
-    run(holdem, "rules", "new", "mine", "--from", "kill-pot", folder=folder)
+        json.loads(game(holdem, "sim", *flags.split(), "--json"))
+    json.loads(game(holdem, "league", "read", WORKBOOK, "--json"))
+    game(holdem, "rules", "new", "mine", "--from", "kill-pot")
     if source == "floors":
         run(python, "-c", ON_A_CLUSTER, folder=folder)
 
 
 def main():
-    for source in sys.argv[1:] or SOURCES:
-        if source not in SOURCES:
-            sys.exit(__doc__)
-        with tempfile.TemporaryDirectory() as folder:
-            check(source, Path(folder).resolve())
-        print(f"{source}: installed, the game finds its files and plays.")
+    sources = sys.argv[1:] or SOURCES
+    if not set(sources) <= set(SOURCES):
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as builds:
+        for source in sources:
+            with tempfile.TemporaryDirectory(dir=builds) as folder:
+                check(source, Path(folder).resolve())
+            print(f"{source}: installed on Python {platform.python_version()}, and it plays.")
 
 
 if __name__ == "__main__":

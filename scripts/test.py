@@ -1,4 +1,7 @@
-"""Run the tests, after setting up whatever they need. Arguments go to pytest."""
+"""Run the tests, after setting up whatever they need.
+
+With `--coverage` it also says which lines they reach. Any other arguments go to pytest.
+"""
 
 import os
 import sys
@@ -13,4 +16,8 @@ if __name__ == "__main__":
     # Many tests wait on a screen or another process, so a worker more than the cores pays.
     workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
     in_parallel = ["-q", "-n", str(workers), "--dist", "worksteal"]
-    environment.run("-m", "pytest", *(sys.argv[1:] or in_parallel))
+    arguments = sys.argv[1:] or in_parallel
+    if "--coverage" in arguments:
+        arguments.remove("--coverage")
+        arguments = [*in_parallel, "-p", "scripts.line_coverage", *arguments]
+    environment.run("-m", "pytest", *arguments)

@@ -101,7 +101,7 @@ def _workbook(raw: bytes) -> Iterator[Worksheet]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 _check_size(sheet.total_height, sheet.total_width)
                 rows = _workbook_rows(sheet.to_python(skip_empty_area=False))
                 yield Worksheet(about.name, rows, about.visible != SheetVisibleEnum.Visible)
