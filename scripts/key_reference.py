@@ -70,7 +70,7 @@ SECTIONS = {
     "Play": {
         "HomeScreen": "Home",
         "NewGame": "A new game",
-        "TableScreen": "The table, besides [its betting keys](playing.md#keys)",
+        "TableScreen": "The table, besides [its betting keys](#at-the-table)",
         "SeasonNightMode": "A season's table adds",
         "LogScreen": "The log",
         "LobbyScreen": "Tables and clock",

@@ -27,11 +27,13 @@ from holdem_tui.league.roster.standings import read_standings
 from holdem_tui.league.scoring import place_points
 from holdem_tui.league.season.joining import SoFar, join_league
 from holdem_tui.league.tournament.state import Terms
+from holdem_tui.rules.editing.draft import Draft
 from holdem_tui.sandbox.sandbox import session_of
 from holdem_tui.sandbox.situation_file import parse_situation
 from holdem_tui.saves.desk import create_desk
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.screens.desk.screen import DeskScreen
+from holdem_tui.tui.screens.editor.screen import EditorScreen
 from holdem_tui.tui.screens.game import GameMode
 from holdem_tui.tui.screens.season.tonight import TonightScreen
 from holdem_tui.tui.screens.table import TableScreen
@@ -77,13 +79,14 @@ SPLIT_POT = situation(
     moves = { 5 = ["call", "bet 1", "bet 1", "bet 2"], 7 = ["call", "call", "call"] }""",
     "button = 3",
 )
-# The situation, the calls to make before the picture is taken, the size and the settings.
+# The situation, the calls to make before the picture, the size, the settings and any keys.
 PICTURES = {
     "home": (None, 0, (80, 24), {}),
     "table": (TOURNAMENT, 1, (120, 40), {}),
     "coach": (TOURNAMENT, 1, (120, 40), {"coach": True}),
     "stud": (STUD, 2, (80, 24), {}),
     "split-pot": (SPLIT_POT, 9, (120, 40), {"theme": "light"}),
+    "why": (TOURNAMENT, 1, (80, 24), {}, "w left"),
 }
 WIDTH, HEIGHT, MARGIN = 9, 19, 10
 BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
@@ -98,7 +101,7 @@ class OneHand(GameMode):
         return not self.view.playback.records
 
 
-async def photograph(text, calls, size, settings):
+async def photograph(text, calls, size, settings, keys=""):
     table = None
 
     def start():
@@ -116,6 +119,7 @@ async def photograph(text, calls, size, settings):
             await asyncio.sleep(0.02)
         while app.settings.coach and not ((advice := table._coaching.advice) and advice.is_final):
             await asyncio.sleep(0.1)
+        await pilot.press(*keys.split())
         await pilot.pause()
         return picture_of(app)
 
@@ -182,6 +186,16 @@ async def photograph_desk():
             return picture_of(app)
 
 
+async def photograph_editor():
+    """A copy of the home league, with shorter levels."""
+    draft = Draft.copy_of("home-league", "quick", ["level_minutes=15"])
+    app = HoldemApp(lambda: EditorScreen(draft, lambda _: None), Settings(motion=False))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("/", *"level_minutes", "enter")
+        await pilot.pause(1)
+        return picture_of(app)
+
+
 def picture_of(app):
     return svg(app.screen._compositor.render_strips(), app.look.palette.background)
 
@@ -244,7 +258,8 @@ def main(folder):
         os.environ["HOLDEM_HOME"] = home
         takers = {name: partial(photograph, *picture) for name, picture in PICTURES.items()}
         takers |= {"drill": photograph_drill, "tonight": photograph_tonight}
-        for name, take in (takers | {"desk": photograph_desk}).items():
+        takers |= {"desk": photograph_desk, "editor": photograph_editor}
+        for name, take in takers.items():
             path = folder / f"{name}.svg"
             path.write_text(asyncio.run(take()), encoding="utf-8")
             print(path)

@@ -9,6 +9,7 @@ from tests.history.hands import call_down
 
 PAGE = Path(__file__).parents[2] / "docs" / "formats.md"
 TEXT = PAGE.read_text(encoding="utf-8")
+HANDS = PAGE.with_name("hands.md").read_text(encoding="utf-8")
 
 
 def fields_under(heading):
@@ -18,7 +19,7 @@ def fields_under(heading):
 
 def test_the_library_examples_run():
     failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 10) == (0, True)
+    assert (failed, tried >= 10) == (0, True)
 
 
 def test_the_listed_fields_are_those_of_the_view_and_the_log():
@@ -29,13 +30,13 @@ def test_the_listed_fields_are_those_of_the_view_and_the_log():
 
 
 def test_the_checked_hand_prints_what_the_page_says(holdem, tmp_path, monkeypatch):
-    hand, printed = (TEXT.split(f"```{kind}\n")[1].split("```")[0] for kind in ("toml", "json"))
+    hand, printed = (HANDS.split(f"```{kind}\n")[1].split("```")[0] for kind in ("toml", "json"))
     monkeypatch.chdir(tmp_path)
     Path("steal.phh").write_text(hand)
     assert holdem("hands", "check", "steal.phh", "--json").out == printed
 
 
 def test_the_pages_hand_reads_when_pasted_from_a_web_page(holdem, tmp_path):
-    hand = TEXT.split("```toml\n")[1].split("```")[0]
+    hand = HANDS.split("```toml\n")[1].split("```")[0]
     (tmp_path / "pasted.phh").write_text(hand.replace(" ", "\xa0"), encoding="utf-8")
     assert holdem("hands", "check", tmp_path / "pasted.phh")[:2] == (0, "1 ok\n")

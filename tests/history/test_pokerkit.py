@@ -1,4 +1,4 @@
-"""PokerKit as an oracle. docs/formats.md lists each place where it parts from the house rules."""
+"""PokerKit as an oracle. docs/hands.md lists each place where it parts from the house rules."""
 
 import io
 import random

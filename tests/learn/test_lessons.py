@@ -69,8 +69,9 @@ def test_it_is_the_learner_who_changes_tables():
 def test_every_situation_file_is_in_the_course_and_every_lesson_in_the_docs():
     files = Path(course.__file__).with_name("course").glob("*.toml")
     assert {path.stem for path in files} == SCENES.keys()
-    page = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
-    assert re.findall(r"\| \d+ \| `(.+?)` \|", page) == [lesson.id for lesson in lessons()]
+    page = (Path(__file__).parents[2] / "docs" / "first-night.md").read_text(encoding="utf-8")
+    names = page.split("`holdem learn NAME`")[1].split("\n\n")[0]
+    assert re.findall("`(.+?)`", names) == [lesson.id for lesson in lessons()]
 
 
 def test_a_lesson_is_found_by_name_or_number(holdem):

@@ -31,9 +31,11 @@ def test_the_example_ruleset_and_overrides_load(tmp_path):
 
 
 def test_the_example_situation_opens_and_every_key_is_described():
-    session = Sandbox(parse_situation(blocks("workshop", "toml")[0], "example")).session
+    session = Sandbox(parse_situation(blocks("situations", "toml")[0], "example")).session
     while not session.pending:
         session.advance()
     assert session.pending.view.setup.blinds == (150, 300)
     for model in (Situation, Seat, StagedHand, Bounty):
-        assert all(re.search(rf"`{key}`| {key} =", page("workshop")) for key in model.model_fields)
+        assert all(
+            re.search(rf"`{key}`| {key} =", page("situations")) for key in model.model_fields
+        )

@@ -110,7 +110,7 @@ def test_a_situation_is_played_as_written():
 
 
 def test_the_manuals_situation_is_played():
-    text = dict(marked_blocks(ROOT / "docs" / "workshop.md"))["file=aces.toml"]
+    text = dict(marked_blocks(ROOT / "docs" / "situations.md"))["file=aces.toml"]
     sandbox = Sandbox(parse_situation(text, "aces.toml"))
     to_my_turn(sandbox)
     assert cards_text(sandbox.session.pending.view.cards) == "AhAd"
