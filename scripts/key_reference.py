@@ -36,7 +36,7 @@ JOBS = (
     Job("Stop a long run, and keep its results", "x", "stop"),
     Job("A new result, league, hand or round", "n", "record new new_league enter_hand another"),
     Job("Add a player", "+", "add_player late_entry"),
-    Job("Play it, or rehearse it", "p", "play rehearse"),
+    Job("Play it, or rehearse it", "p", "play rehearse retry"),
     Job("The same again", "g", "again"),
     Job("Why", "w", "why"),
     Job("The rule book", "b", "book"),

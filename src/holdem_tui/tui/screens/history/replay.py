@@ -35,7 +35,7 @@ class ReplayScreen(Page[None]):
 Right and left step through the hand; home and end jump to the deal and to the result. Up and \
 down go to the hand before and after.
 
-r sits you at the table at your next decision, with the same cards, to play it differently. In \
+p sits you at the table at your next decision, with the same cards, to play it differently. In \
 someone else's hand you take the seat of the player to act. Nothing is scored.
 
 > acts next    (D) button    ## a card that you never saw
@@ -53,7 +53,7 @@ someone else's hand you take the seat of the player to act. Nothing is scored.
         Binding("end", "step(1000000)", "go to the result", show=False),
         Binding("down", "hand(1)", "hand", key_display="↑↓", tooltip="Next hand"),
         Binding("up", "hand(-1)", "the hand before", show=False),
-        Binding("r", "retry", "play from here", tooltip="Play again from here, unscored"),
+        Binding("p,r", "retry", "play from here", tooltip="Play again from here, unscored"),
         Binding("w", "why", "why", tooltip="Why: the rule behind any line so far"),
         Binding("e", "export", "export", tooltip="Export this hand as text"),
         Binding("u", "units", "chips or big blinds", show=False),
