@@ -57,7 +57,7 @@ TOURNAMENT = situation(
     [7450, 3900, 5725, 2150, 9200, 4300, 325, 6050, 3675, 5225],
     """cards = { 1 = "AsKh", 5 = "QhQd", 7 = "8c8d" }
     board = "Kd9c4s"
-    moves = { 3 = ["call"], 5 = ["raise 450", "bet 600"], 7 = ["all-in"] }""",
+    moves = { 3 = ["call"], 5 = ["raise 450", "bet 1500"], 7 = ["all-in"] }""",
     "level = 5\nentrants = 24\nbounty = { seat = 5, dollars = 22 }",
 )
 CASH_STACKS = [42.25, 31.5, 38.75, 27, 61.5, 35.25, 44, 39.75]
