@@ -17,7 +17,7 @@ from unittest import mock
 from holdem_tui import load_ruleset
 from holdem_tui.play.start import new_session
 from holdem_tui.saves.folder import path_for
-from holdem_tui.saves.opening import create_save
+from holdem_tui.saves.opening import create_save, open_save
 from speed_rows.measuring import Row
 from speed_rows.terminal import Terminal, environment
 
@@ -59,6 +59,9 @@ def start() -> Iterator[Row]:
                 session.advance()
         for number in range(1, SAVES):
             shutil.copy(save.path, path_for(f"copy-{number}"))
+        # One of them was played later than the rest.
+        time.sleep(3)
+        open_save(save.name).close()
         yield _start_row(f"the same, with {SAVES} saved games", home, "Continue")
 
 

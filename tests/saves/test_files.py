@@ -1,6 +1,7 @@
 """Names, listing, and files that cannot be used."""
 
 import json
+import os
 import random
 import sqlite3
 import subprocess
@@ -13,6 +14,7 @@ from holdem_tui.errors import HoldemError
 from holdem_tui.saves import catalogue, database
 from holdem_tui.saves.archive import Archive
 from holdem_tui.saves.catalogue import delete_save, latest_save, list_saves, rename_save
+from holdem_tui.saves.folder import find_save
 from holdem_tui.saves.opening import open_save
 from tests.saves.games import files, night, run_sql, saved_log, step
 
@@ -56,6 +58,9 @@ def test_continue_is_the_last_unfinished_game_played():
         list(save.session.run())
     assert latest_save().name == "new"
     open_save("old").close()
+    assert latest_save().name == "old"
+    # As when a file has been copied here.
+    os.utime(find_save("new"), (4e9, 4e9))
     assert latest_save().name == "old"
 
 
@@ -123,9 +128,10 @@ def a_few_hands_in():
     return save.path
 
 
-def test_continue_verifies_saves_only_until_one_is_sound(monkeypatch):
+def test_continue_passes_over_a_damaged_save_and_opens_no_older_one(monkeypatch):
     for name in ("oldest", "sound"):
         night(name).close()
+    os.utime(find_save("oldest"), (1e9, 1e9))
     overwrite_inside(a_few_hands_in(), "SELECT state FROM checkpoint")
     read, verified = catalogue.read_summary, []
     monkeypatch.setattr(

@@ -70,6 +70,7 @@ def _run(arguments: list[str]) -> None:
     # Importing Textual makes many objects and no garbage, and looking for some slows the start.
     gc.disable()
     try:
+        import holdem_tui.tui.screens.home  # noqa: F401
         from holdem_tui.tui.app import run_app
     finally:
         gc.enable()

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from holdem_tui.saves import folder
 from holdem_tui.saves.database import damaged_hands, open_for_writing, reading
 from holdem_tui.saves.failures import SaveError, io_errors
-from holdem_tui.saves.journal import JOURNAL, WAL, has_side_file, remove_side_files
+from holdem_tui.saves.journal import JOURNAL, WAL, has_side_file, remove_side_files, side_file
 from holdem_tui.saves.lock import Lock
 from holdem_tui.text import counted, has_control_characters
 
 COLUMNS = ("Name", "Game", "Played", "Progress")
 # The kind of save that holds a real night, run from the director's desk.
 DESK = "desk"
+# In seconds. Some file systems keep times no finer than this.
+_FILE_TIME_LAG = 2
 
 
 class SaveSummary(NamedTuple):
@@ -75,12 +77,15 @@ def list_saves(*, check_hands: bool = True) -> list[SaveSummary]:
 
 def latest_save() -> SaveSummary | None:
     """The game to continue: the last played of those that are sound and unfinished."""
-    # Verifying a file reads the whole of it, so it is done in order, and only until one passes.
-    for path in sorted(folder.save_files(), key=_last_played_unfinished, reverse=True):
+    # A summary reads the whole file. No game was played after its file was last written, so the
+    # older files need not be opened.
+    found: list[SaveSummary] = []
+    for written, path in sorted(((_written(p), p) for p in folder.save_files()), reverse=True):
+        if any(save.played.timestamp() > written + _FILE_TIME_LAG for save in found):
+            break
         save = summary_or_problem(path, check_hands=False)
-        if not save.problem and not save.is_over:
-            return save
-    return None
+        found += [save] * (not save.problem and not save.is_over)
+    return max(found, key=lambda save: save.played, default=None)
 
 
 def read_summary(path: Path, *, check_hands: bool = False) -> SaveSummary:
@@ -120,22 +125,20 @@ def delete_save(name: str) -> None:
         lock.discard()
 
 
-def _last_played_unfinished(path: Path) -> float:
-    """From the summary alone. A game that is over, or that cannot be read, comes last."""
-    with suppress(SaveError), reading(path) as database:
-        (played,) = database.execute("SELECT played * (NOT is_over) FROM summary").fetchone()
-        return float(played)
-    return 0
-
-
 def summary_or_problem(path: Path, *, check_hands: bool = True) -> SaveSummary:
     try:
         return read_summary(path, check_hands=check_hands)
     except SaveError as error:
-        changed = 0.0
+        return SaveSummary(path.stem, _moment(_written(path)), problem=error.problem)
+
+
+def _written(path: Path) -> float:
+    """In format 1, the last moves may be in the write-ahead log alone."""
+    times = [0.0]
+    for file in (path, side_file(path, WAL)):
         with suppress(OSError):
-            changed = path.stat().st_mtime
-        return SaveSummary(path.stem, _moment(changed), problem=error.problem)
+            times.append(file.stat().st_mtime)
+    return max(times)
 
 
 def _moment(seconds: float) -> datetime:

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import ExitStack, closing, suppress
-from hashlib import sha256
 from pathlib import Path
 
 from holdem_tui.saves.failures import IN_USE, SaveError, io_errors
@@ -12,7 +11,10 @@ from holdem_tui.saves.folder import folded
 class Lock:
     def __init__(self, save: Path) -> None:
         """Raises `SaveError` if it is held."""
-        from filelock import FileLock, Timeout  # slow to import, and listing saves takes no lock
+        # Slow to import, and listing saves takes no lock.
+        from hashlib import sha256
+
+        from filelock import FileLock, Timeout
 
         key = sha256(folded(save.stem).encode(errors="surrogatepass")).hexdigest()[:16]
         self.path = save.parent / ".locks" / f"{key}.lock"

@@ -13,6 +13,7 @@ from textual.widgets import OptionList, Static
 
 from holdem_tui.poker.cards import parse_cards
 from holdem_tui.saves.catalogue import latest_save, list_saves
+from holdem_tui.saves.folder import save_files
 from holdem_tui.text import clipped
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.widgets.art import HUGE, LARGE, MEDIUM, draw_card, empty_table
@@ -158,7 +159,7 @@ class HomeScreen(Page[None]):
             yield SystemCommand(place.label, place.note, partial(self.call_later, self._go, place))
 
     def on_mount(self) -> None:
-        self._is_asking = self._is_asking and not list_saves(check_hands=False)
+        self._is_asking = self._is_asking and not save_files()
         self.on_screen_resume()
 
     def on_screen_resume(self) -> None:
