@@ -33,8 +33,8 @@ SETTINGS = [
 SETTINGS += ["stakes.ante=1", "stakes.bring_in=1"]
 # The player waits once in so many hands, in each of the first so many rounds by turns. The number
 # of hands is prime, so that each game has its share.
-PATIENT_EVERY, ROUNDS = 139, 4
-UNQUEUED_EVERY = 5
+PATIENT_EVERY, ROUNDS = 199, 4
+UNQUEUED_EVERY = 10
 
 
 def hands_graded() -> int:

@@ -1,7 +1,10 @@
 """The coach at the table."""
 
+from collections import OrderedDict
+
 import pytest
 
+from holdem_tui.coach import review
 from holdem_tui.tui.screens.rulebook.coach import CoachScreen
 from holdem_tui.tui.table import coaching
 from holdem_tui.tui.table.controls import KeyGuard
@@ -71,3 +74,21 @@ async def test_a_hand_is_graded_as_play_goes_on(monkeypatch):
         await press(pilot, "f")
         ((decision,),) = await until(pilot, lambda: kept)
     assert decision.is_mistake and decision.made.kind == "fold"
+
+
+async def test_grading_waits_while_the_opponents_play(monkeypatch):
+    resting_at_the_move, waited = [], []
+    monkeypatch.setattr(OneHand, "is_graded", True)
+    monkeypatch.setattr(review, "_remembered", OrderedDict())
+    async with running(lambda: one_hand(night(SHORT, cards={1: "AsAh"})), coach=False) as pilot:
+        await until(pilot, "YOUR TURN")
+        session, is_resting = pilot.app.screen.session, pilot.app.screen.runner.is_resting
+        answer = session.answer
+        session.answer = lambda move: (
+            resting_at_the_move.append(is_resting.is_set()) or answer(move)
+        )
+        is_resting.wait = waited.append
+        await press(pilot, "f")
+        await until(pilot, lambda: waited)
+        await until(pilot, is_resting.is_set)
+    assert resting_at_the_move == [False]

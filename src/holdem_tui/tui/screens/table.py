@@ -110,7 +110,7 @@ and the table says so.
             mode.session, self.start_job, self.pacer.wake, self.holdem.show_error
         )
         self.loop = GameLoop(self, self.view, self.runner, self.pacer, mode)
-        self._coaching = Coaching(self, self.view, grades=mode.is_graded)
+        self._coaching = Coaching(self, self.view, self.runner.is_resting, grades=mode.is_graded)
         # The turn for which the person has asked the coach, though it is off.
         self._asked_about: Turn | None = None
         self.view.changed = self._coach

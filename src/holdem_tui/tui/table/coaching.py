@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
-from threading import Lock
+from threading import Event, Lock
 from typing import NamedTuple
 
+from holdem_tui.ai.model.interruption import giving_way
 from holdem_tui.coach import words
 from holdem_tui.coach.advice import advising, change_for_reads
 from holdem_tui.coach.options import Advice, Option
@@ -36,10 +37,16 @@ class _Played(NamedTuple):
 
 
 class Coaching:
-    """It does one thing at a time, and the turn in hand comes first."""
+    """It does one thing at a time, and the turn in hand comes first.
 
-    def __init__(self, host: BaseScreen[None], view: TableView, *, grades: bool) -> None:
+    Grading gives way to the opponents too: `is_resting` is set while none is thinking.
+    """
+
+    def __init__(
+        self, host: BaseScreen[None], view: TableView, is_resting: Event, *, grades: bool
+    ) -> None:
         self._host, self._view, self._grades = host, view, grades
+        self._is_resting = is_resting
         self.advice: Advice | None = None
         # Called with each closer advice.
         self.listener: Callable[[Advice], None] | None = None
@@ -115,7 +122,9 @@ class Coaching:
 
     def _grade(self, hand: _Played, job: Job) -> None:
         if hand.seat not in hand.record.setup.absent:
-            record_hand(list(graded(*hand)))
+            with giving_way(self._is_resting):
+                decisions = list(graded(*hand))
+            record_hand(decisions)
         # A job that was cancelled may have a successor on the same hand.
         with suppress(ValueError):
             self._ungraded.remove(hand)

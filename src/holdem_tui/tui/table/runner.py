@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import threading
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
@@ -54,6 +55,9 @@ class SessionRunner:
         self.has_changed = False
         # Play on to the end, reporting each round as progress.
         self.is_finishing = False
+        # Clear while the worker thread is playing, which other threads would slow.
+        self.is_resting = threading.Event()
+        self.is_resting.set()
         self._start_job, self._wake, self._show_error = start_job, wake, show_error
         self._job: Job | None = None
         self._deferred: list[Callable[[Session], object]] = []
@@ -137,6 +141,13 @@ class SessionRunner:
         return batch._replace(events=batch.events[shown:])
 
     def _work(self, session: Session, answer: Answer | None, job: Job) -> Batch:
+        self.is_resting.clear()
+        try:
+            return self._play(session, answer, job)
+        finally:
+            self.is_resting.set()
+
+    def _play(self, session: Session, answer: Answer | None, job: Job) -> Batch:
         if answer is not None:
             session.answer(answer)
         while True:
