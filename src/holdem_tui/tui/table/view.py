@@ -1,6 +1,7 @@
 """The widgets of the table, kept in step with the playback."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -191,5 +192,10 @@ def _player_stats(playback: Playback) -> Listing:
     names = [seat.name for seat in playback.table.seats.values()] if playback.table else []
     seen = map(playback.statistics.of, names)
     figures = [(percent(each.vpip), percent(each.pfr), str(each.hands)) for each in seen]
-    lines = table_lines([("plays", "raises", "hands"), *figures], right=range(3), gap=1)
-    return Listing("Habits", list(zip(["", *names], lines, strict=True)))
+    return Listing("Habits", list(zip(["", *names], _habit_lines(*figures), strict=True)))
+
+
+# They change once a hand, and laying them out would be nearly half of each turn's redraw.
+@lru_cache(1)
+def _habit_lines(*figures: tuple[str, str, str]) -> list[str]:
+    return table_lines([("plays", "raises", "hands"), *figures], right=range(3), gap=1)
