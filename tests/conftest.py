@@ -7,9 +7,11 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
+import typer
 from hypothesis import HealthCheck, settings
 
 from holdem_tui.cli.main import main
+from holdem_tui.cli.program import program
 from holdem_tui.coach.valuation import holdem_playouts, solved, valuing
 from holdem_tui.tui.screens.game import GameMode
 
@@ -57,9 +59,16 @@ def hasty_coach(monkeypatch):
     monkeypatch.setattr(GameMode, "is_graded", False)
 
 
+@pytest.fixture(scope="session")
+def parser():
+    """Typer would build it again for each command, which takes longer than most of them."""
+    return typer.main.get_command(program())
+
+
 @pytest.fixture
-def holdem(capsys):
+def holdem(capsys, monkeypatch, parser):
     """Run a `holdem` command in this process."""
+    monkeypatch.setattr(typer.main, "get_command", lambda _: parser)
 
     def run(*arguments):
         status = 0

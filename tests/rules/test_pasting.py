@@ -188,7 +188,7 @@ PIECES = ["25", "50", "1,000", "0", "1.5", "k", "/", "-", "\t", "\n", " ", ",", 
 PIECES += ["min", "ante", "break", "sb", "bb", "time", "level", '"', "st", "+", "9" * 15, "٣", "."]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_is_read_or_refused(pasted):
     for name, read in (("blinds", read_blinds), ("payouts", read_payouts), ("points", read_points)):

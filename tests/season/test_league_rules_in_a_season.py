@@ -135,4 +135,6 @@ def test_a_season_with_every_rule_matches_a_second_reckoning():
     seen = check_every_rule(1, field)
     assert all(seen[rule] for rule in ("rebuys", "re-entries", "late penalties", "high hands"))
     with pytest.raises(Mismatch, match="points in week 1"):
-        check_every_rule(1, field, ["rebuys.fixes_place=false"])
+        check_every_rule(
+            1, field, ["rebuys.fixes_place=false", "season.weeks=2", "season.min_weeks=1"]
+        )

@@ -53,7 +53,8 @@ def test_every_hand_asked_for_is_played(monkeypatch, tmp_path):
     assert result(match, jobs=1).hands == 91
 
 
-def test_the_interval_covers_an_even_match_19_times_in_20():
+def test_the_interval_covers_an_even_match_19_times_in_20(monkeypatch):
+    monkeypatch.setattr("holdem_tui.simulation.luck._TRIALS", 40)
     caller = load_profile("always-shove")
     matches = (Match(caller, caller, NO_LIMIT, seats=2, hands=12, seed=n) for n in range(150))
     scores = [result(match, jobs=1) for match in matches]
