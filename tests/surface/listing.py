@@ -49,7 +49,7 @@ from holdem_tui.saves import desk
 from holdem_tui.saves.database import create_tables
 from holdem_tui.simulation.summary import MEASURE_SETS
 from holdem_tui.tui.shell.settings import Settings
-from tests.history.test_formats_page import TEXT, fields_under
+from tests.history.test_formats_page import HANDS, fields_under
 
 ONE_RUN = "--runs 1 --players 2 --field always-shove --seed 1 --jobs 1 --json"
 # Their keys vary from run to run, so `measures()` lists them.
@@ -153,7 +153,7 @@ def json_paths(value, path=""):
 def printed(holdem):
     shutil.copytree(Path(__file__).parents[1] / "saves" / "format-1", paths.saves())
     shutil.copy(Path(__file__).with_name("format-1") / "spot.toml", "spot.toml")
-    Path("steal.phh").write_text(TEXT.split("```toml\n")[1].split("```")[0])
+    Path("steal.phh").write_text(HANDS.split("```toml\n")[1].split("```")[0])
     Path("sheet.csv").write_text("Name,W1\nAnn,9\nBo,5\nCy,4\n")
     Path("wrong.toml").write_text('ruleset = "home-league"\nhands = [{expect = {next_level = 9}}]')
     new = "league new ours --rules home-league --roster sheet.csv --name Bo --seed 1"
