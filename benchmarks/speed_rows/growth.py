@@ -131,13 +131,13 @@ def progress(played: list[tuple[HandRecord, int]], hands: int) -> Opener:
     return ProgressScreen
 
 
-def imported(hands: int) -> Opener:
-    path = Path(hand_file(hands))
+def imported(file_of: Callable[[int], Path], hands: int) -> Opener:
+    path = file_of(hands)
     return lambda: ImportedListScreen(read := ImportedHands(path), read.players[0])
 
 
-def statistics(hands: int) -> Opener:
-    return partial(StatisticsScreen, ImportedHands(Path(hand_file(hands))).logbook(None))
+def statistics(file_of: Callable[[int], Path], hands: int) -> Opener:
+    return partial(StatisticsScreen, ImportedHands(file_of(hands)).logbook(None))
 
 
 def league(players: int) -> Season:
@@ -166,8 +166,9 @@ def coaching() -> Iterator[Row]:
 
 
 def imports() -> Iterator[Row]:
-    yield grown("opening a file of", 2_000, "hands", imported)
-    yield grown("statistics of", 2_000, "hands", statistics)
+    file_of = {hands: Path(hand_file(hands)) for hands in (200, 2_000, 20_000)}.__getitem__
+    yield grown("opening a file of", 2_000, "hands", partial(imported, file_of))
+    yield grown("statistics of", 2_000, "hands", partial(statistics, file_of))
 
 
 def seasons() -> Iterator[Row]:
