@@ -175,6 +175,12 @@ def test_a_kicker_is_named_only_when_it_decides(hole, rival, board, words):
     assert HIGH.describe(value(HIGH, hole, board), value(HIGH, rival, board)) == words
 
 
+def test_a_full_house_from_many_cards_takes_a_higher_pair_over_a_second_three():
+    assert HIGH.value(parse_cards("AsAh6s6h3s"), parse_cards("Ad3h3d")) == HIGH.value(
+        parse_cards("AsAhAd6s6h"), ()
+    )
+
+
 def test_stud_boards_count_pairs_but_not_draws():
     assert value(HIGH, "2c2d3h4h") > value(HIGH, "AhKhQhJh") > value(HIGH, "AhKhQhTh")
     assert value(RAZZ_LOW, "8c7d") > value(RAZZ_LOW, "KcQd") > value(RAZZ_LOW, "AcAd")
