@@ -1,6 +1,7 @@
 """Standings, laid out as leagues keep them. The names and figures are made up."""
 
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given, settings
@@ -290,6 +291,20 @@ def test_a_workbook_is_read_from_the_worksheet_that_has_the_standings(suffix):
     assert points(reading) == {"Zoë": 60.125, "Bo": 45, "Cy": 12}
     assert (reading.next_week, reading.players[1].weekly_points) == (4, (None, 40, 5))
     assert "worksheet Rules: not the standings" in reading.ignored
+
+
+def test_a_formulas_error_is_nobodys_name(read):
+    spare = read("Name,W1,Total / Ann,7,7 / Bo,3,3 / #N/A,#N/A,#N/A / #NUM!,,#NUM!")
+    assert points(spare) == {"Ann": 7, "Bo": 3} and len(spare.ignored) == 2
+    assert "has no name" in read("Name,Points / Ann,7 / #REF!,5 / Bo,3").problem.message
+
+
+def test_a_formulas_error_in_a_workbook_is_not_a_night_missed(tmp_path):
+    path = tmp_path / "broken.xlsx"
+    with ZipFile(HERE / "workbooks" / "league.xlsx") as sound, ZipFile(path, "w") as broken:
+        for name in sound.namelist():
+            broken.writestr(name, sound.read(name).replace(b'"n"><v>40<', b'"e"><v>#REF!<'))
+    assert "Line 5: #REF!, in column D" in read_standings(path, Answers()).problem.message
 
 
 @pytest.mark.skipif(not CASES.is_dir(), reason="the sample sheets are not here")

@@ -14,6 +14,7 @@ _MISSED = re.compile(
     r"|no[ -]?show|n/?s|np|out|away|missed|bye|off|no|sick|tb[ad]|cancell?ed",
     re.I,
 )
+_ERROR = re.compile(r"#(N/A|[\w/]+[!?])")
 _MONEY = re.compile(r"[$€£¥]|\b(usd|eur|gbp)\b", re.I)
 _UNIT = re.compile(r"(?<=[\d ½])(p|pt|pts|pnts|points?|pkt|punkte|puntos)\.?$", re.I)
 # A dropped week is often in brackets, and a win starred.
@@ -37,6 +38,11 @@ class Result(NamedTuple):
 def is_missed(text: str) -> bool:
     """Empty, or a mark such as DNP."""
     return bool(_MISSED.fullmatch(text))
+
+
+def is_error(text: str) -> bool:
+    """What a formula shows when it fails, such as #REF!."""
+    return bool(_ERROR.fullmatch(text))
 
 
 def is_money(text: str) -> bool:

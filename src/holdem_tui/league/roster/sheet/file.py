@@ -103,7 +103,7 @@ def _workbook(raw: bytes) -> Iterator[Worksheet]:
             if about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 _check_size(sheet.total_height, sheet.total_width)
-                rows = _workbook_rows(sheet.to_python(skip_empty_area=False))
+                rows = _workbook_rows(sheet.to_python(skip_empty_area=False, preserve_errors=True))
                 yield Worksheet(about.name, rows, about.visible != SheetVisibleEnum.Visible)
     except (CalamineError, OSError, ValueError, OverflowError) as error:
         advice = "Save the sheet as .xlsx or CSV, with no password."
@@ -116,6 +116,8 @@ def _workbook_rows(lines: Iterable[Iterable[object]]) -> list[Row]:
 
 
 def _as_text(value: object) -> str:
+    # A formula's error, such as #REF!, reads as it would in a CSV.
+    value = getattr(value, "value", value)
     if isinstance(value, date):
         return f"{value:%Y-%m-%d}"
     if isinstance(value, float):

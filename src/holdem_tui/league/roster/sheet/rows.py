@@ -127,7 +127,9 @@ class _Sorter:
             later = (self.label(one) for one in self.table.rows if one.line > row.line)
             self._is_below_totals = bool(self.players) and self.label(row) not in later
             return "not a player"
-        if not name or (not any(letter.isalnum() for letter in name) and not figures):
+        is_only_marks = not any(letter.isalnum() for letter in name) and not figures
+        # A lookup leaves an error in each of the rows that it has to spare.
+        if not name or is_only_marks or cells.is_error(name):
             beside = (row.at(at) for at in self._figures if at < self._table_ends)
             if any(map(cells.number, beside)) and row is not self.table.rows[-1]:
                 raise Ambiguous(
