@@ -91,7 +91,8 @@ class PracticeMode(GameMode):
         figures = ("", "", "scoring...")
         if score := self._score:
             figures = (str(score.decisions), str(score.mistakes), f"{score.cost:.1f} BB")
-        return f"{self._big_blinds:.0f} BB", finish, *figures
+        # Rounded down, as in the table's header.
+        return f"{int(self._big_blinds)} BB", finish, *figures
 
 
 class Tries:
