@@ -82,7 +82,10 @@ class PracticeMode(GameMode):
     def verdict(self) -> str:
         if not (score := self._score):
             return "Scoring your last try..."
-        counts = f"{counted(score.mistakes, 'mistake')} in {counted(score.decisions, 'decision')}"
+        decisions, mistakes = counted(score.decisions, "decision"), score.mistakes
+        if not mistakes:
+            return f"Your last try: no mistake in {decisions}."
+        counts = f"{counted(mistakes, 'mistake')} in {decisions}"
         return f"Your last try: {counts}, which cost {score.cost:.1f} BB."
 
     @property
