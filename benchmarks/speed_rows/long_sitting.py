@@ -20,6 +20,7 @@ from holdem_tui.poker.view import View
 from holdem_tui.saves.opening import create_save
 from holdem_tui.tui.app import HoldemApp
 from holdem_tui.tui.screens.table import TableScreen
+from holdem_tui.tui.shell.memory import share_one_heap
 from holdem_tui.tui.shell.pauses import shorten_pauses
 from holdem_tui.tui.shell.settings import Settings
 from speed_rows.unattended import Unattended
@@ -80,6 +81,7 @@ def main() -> None:
     rules = load_ruleset("no-limit-cash", SETTINGS)
     sitter = Sitter(create_save(new_session(rules, person="You", seed=1, hands=int(sys.argv[1]))))
     shorten_pauses()
+    share_one_heap()
     app = HoldemApp(lambda: TableScreen(sitter, "instant"), Settings(coach=True))
     app.run(headless=True, size=(120, 40))
     counts = {"advised": sitter.advised, "graded": hands_graded()}

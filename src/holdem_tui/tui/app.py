@@ -19,6 +19,7 @@ from holdem_tui import paths
 from holdem_tui.errors import HoldemError
 from holdem_tui.tui.shell.base import MIN_HEIGHT, MIN_WIDTH, BaseScreen
 from holdem_tui.tui.shell.filters import NO_COLOUR, AsciiFilter, Nearest256, NoColour
+from holdem_tui.tui.shell.memory import share_one_heap
 from holdem_tui.tui.shell.page import Page
 from holdem_tui.tui.shell.pauses import shorten_pauses
 from holdem_tui.tui.shell.settings import Settings, load_settings, save_settings
@@ -210,6 +211,7 @@ def run_app(start: Start | None = None) -> None:
     """Run the app for a command. Check the command's arguments first, so errors go to stderr."""
     require_terminal()
     shorten_pauses()
+    share_one_heap()
     app = HoldemApp(start)
     app.run()
     if app.return_code:

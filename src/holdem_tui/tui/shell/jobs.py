@@ -1,6 +1,7 @@
 """Slow work, off the thread that draws."""
 
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
@@ -10,6 +11,10 @@ from textual.message import Message
 from textual.message_pump import MessagePump
 
 from holdem_tui.ai.model.interruption import Interrupted, interrupted_by
+from holdem_tui.tui.shell.memory import give_back_freed_memory
+
+# In seconds of work. A shorter job leaves too little memory behind to be worth giving back.
+_LONG_JOB = 0.2
 
 
 class Job:
@@ -55,6 +60,7 @@ class Job:
 
     def _run(self, thread: "SimpleQueue[Job]") -> None:
         outcome: Callable[[], object]
+        began = time.thread_time()
         try:
             with interrupted_by(self.cancelled):
                 outcome = partial(self._done, self._work(self))
@@ -67,6 +73,8 @@ class Job:
         # Before the call, which may start the next job.
         _idle.append(thread)
         self._call_back(outcome)
+        if time.thread_time() - began > _LONG_JOB:
+            give_back_freed_memory()
 
     def _call_back(self, call: Callable[[], object]) -> None:
         if not self.cancelled.is_set():
@@ -81,7 +89,7 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-# A thread is used again and again: each new one may get a heap of its own, which never shrinks.
+# A thread is used again and again, since each new one costs time and memory.
 _idle: list[SimpleQueue[Job]] = []
 
 
