@@ -31,6 +31,9 @@ PRELUDE = """
 import os, signal, sys, threading, time
 from holdem_tui.saves.opening import open_save
 from tests.saves.games import play_hands, step
+if sys.platform != "win32":
+    # Under nohup it would be ignored, and the test would wait for ever.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 """
 
 
