@@ -1,7 +1,7 @@
 """Measure the game's speed and memory, beside other poker libraries in the same run.
 
     pip install -e '.[bench]'
-    python benchmarks/speed.py            # every group, in about ten minutes
+    python benchmarks/speed.py            # every group, in about 25 minutes
     python benchmarks/speed.py ranking    # one or more of them
 
 It prints a Markdown table. If a figure is past its limit, it names that and exits with 1.

@@ -4,7 +4,7 @@ import gc
 import sys
 
 # A thinking opponent would otherwise keep the interpreter 5 ms at a time, many times a redraw.
-_LONGEST_TURN = 0.001
+_LONGEST_TURN = 0.0005
 # A full collection stops every thread. Python would make one for 10 of the next smaller kind.
 _YOUNGER_TO_A_FULL = 50
 _FULL = 2
