@@ -11,7 +11,7 @@ from holdem_tui.poker.cards import Card
 from holdem_tui.poker.dealer import Dealer
 from holdem_tui.poker.pots import Pot, build_pots, divide
 from holdem_tui.poker.rulings import Ruling
-from holdem_tui.poker.setup import Post, Setup, Staging
+from holdem_tui.poker.setup import Post, PostKind, Setup, Staging
 from holdem_tui.poker.showdown import Showdown
 from holdem_tui.poker.view import View
 from holdem_tui.text import counted
@@ -175,18 +175,20 @@ class Hand:
     def _fold(self, rule: Ruling = Ruling.NONE) -> None:
         seat = self._seat()
         self._betting.fold()
-        self._record(self._round, seat, "fold", self._chips.bets[seat], 0, False, rule)
+        self._record(seat, "fold", self._chips.bets[seat], 0, False, rule)
         self._dealer.muck(seat)
         self._advance()
 
     def _wager(self, seat: int, kind: ActionKind, total: int, rule: Ruling = Ruling.NONE) -> None:
         added, is_all_in = self._betting.wager_to(total)
-        self._record(self._round, seat, kind, total, added, is_all_in, rule)
+        self._record(seat, kind, total, added, is_all_in, rule)
         self._advance()
 
-    def _record(self, *fields: object) -> None:
-        # All of an `Acted`. Its own constructor would be a tenth of the work of a hand.
-        acted = tuple.__new__(e.Acted, fields)
+    def _record(
+        self, seat: int, do: PostKind | ActionKind, to: int, added: int, all_in: bool, rule: Ruling
+    ) -> None:
+        # A named tuple's own constructor is slow, and this is the commonest event.
+        acted = tuple.__new__(e.Acted, (self._round, seat, do, to, added, all_in, rule))
         self._actions.append(acted)
         self.events.append(acted)
 
@@ -200,7 +202,7 @@ class Hand:
             chips.wager(seat, paid)
         if paid:
             total = 0 if post.dead else chips.bets[seat]
-            self._record(1, seat, post.kind, total, paid, not chips.stacks[seat], post.rule)
+            self._record(seat, post.kind, total, paid, not chips.stacks[seat], post.rule)
 
     def _open_first_round(self) -> betting.BettingRound:
         setup, chips, street = self.setup, self._chips, self._game.streets[0]

@@ -25,6 +25,9 @@ class Showdown:
             {seat: ranking.value(cards[seat], board) for seat in pots[0].seats}
             for ranking in game.halves
         ]
+        # For each half of each pot: who may win it and their values; and the best shown so far.
+        self._contests = [(pot.seats, values) for pot in pots for values in self._values]
+        self._to_tie = [1] * len(self._contests)
         self._mucking = mucking
         self.shown: set[int] = set()
         self._mucked: set[int] = set()
@@ -32,24 +35,18 @@ class Showdown:
     def reveal(self, order: Sequence[int], already_up: set[int]) -> Iterator[Shown | Mucked]:
         everyone_shows = self._setup.showdown == "everyone"
         rule = Ruling.EVERYONE_SHOWS if everyone_shows else Ruling.SHOW_IN_ORDER
-        # For each half of each pot: who may win it, their values, and the best shown so far.
-        contests = [(pot.seats, values) for pot in self._pots for values in self._values]
-        to_tie = [1] * len(contests)
-        for seat in (*already_up, *order):
-            if seat in self.shown:
+        for seat in already_up:
+            self._takes_a_lead(seat)
+        self.shown |= already_up
+        for seat in order:
+            if seat in already_up:
                 continue
-            is_up, can_win = seat in already_up, False
-            if is_up or seat not in self._mucking:
-                for index, (seats, values) in enumerate(contests):
-                    if seat in seats and values[seat] >= to_tie[index]:
-                        to_tie[index], can_win = values[seat], True
-                if is_up or can_win or everyone_shows:
-                    self.shown.add(seat)
-            if seat not in self.shown:
+            if seat not in self._mucking and (self._takes_a_lead(seat) or everyone_shows):
+                self.shown.add(seat)
+                yield Shown(seat, self._cards[seat], rule)
+            else:
                 self._mucked.add(seat)
                 yield Mucked(seat, rule)
-            elif not is_up:
-                yield Shown(seat, self._cards[seat], rule)
 
     def award(self, aggressors: Sequence[int] = ()) -> Iterator[PotWon]:
         """An odd chip goes to the last of `aggressors` among a pot's winners, if there is one."""
@@ -76,6 +73,14 @@ class Showdown:
                     index, half, amount, shares, pot.seats, best[half], is_halved, odd_chips, rule
                 )
                 yield won._replace(to_aggressor=True) if latest.keys() & odd_chips else won
+
+    def _takes_a_lead(self, seat: int) -> bool:
+        """Make this the hand to tie wherever it is at least as good as those shown, if anywhere."""
+        leads = False
+        for index, (seats, values) in enumerate(self._contests):
+            if seat in seats and values[seat] >= self._to_tie[index]:
+                self._to_tie[index], leads = values[seat], True
+        return leads
 
     def _share(
         self, amount: int, winners: list[int], half: int, latest: Mapping[int, int]
